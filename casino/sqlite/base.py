@@ -1,0 +1,27 @@
+"""Django's SQLite backend, set up to hold money."""
+
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any
+
+from django.db.backends.sqlite3 import base
+
+BUSY_SECONDS = 20
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    def get_connection_params(self) -> dict[str, Any]:
+        self.settings_dict["OPTIONS"] = {
+            # A transaction that reads before it writes would fail at once if another had written.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": BUSY_SECONDS,
+            # FULL, because a power cut that undid a reveal would let a seen link be dealt again.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        }
+        return super().get_connection_params()
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Connection:
+        # Made here and not in the settings, so that a command with no database creates nothing.
+        Path(conn_params["database"]).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        connection: Connection = super().get_new_connection(conn_params)
+        return connection

@@ -1,0 +1,46 @@
+"""The trainer's words for its formats, choices and grades."""
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from games.bubble import formats, generator, grading
+from games.poker.spot import ONE_HAND, WHOLE_POOL
+
+IMPORTED = "imported"
+
+FORMATS = {
+    "pko": _("Progressive knockout"),
+    "knockout": _("Flat knockout"),
+    "sng6": _("6-player sit-and-go"),
+    "sng9": _("9-player sit-and-go"),
+    "satellite": _("Satellite"),
+    "field": _("Large-field bubble"),
+    formats.LESSON: _("The lesson’s table"),
+}
+SOURCES = {**FORMATS, IMPORTED: _("Your own hand")}
+KINDS = {grading.CALL: _("Call or fold"), grading.SHOVE: _("Shove or fold")}
+BOUNTY_MODELS = {WHOLE_POOL: _("Whole pool"), ONE_HAND: _("One hand")}
+DIFFICULTIES = {
+    generator.EASY: _("Easy: clearer hands"),
+    generator.NORMAL: _("Normal: close hands"),
+    generator.HARD: _("Hard: range hidden"),
+}
+RANGE_STYLES = {
+    generator.EQUILIBRIUM: _("Equilibrium range"),
+    generator.GIVEN: _("Given range"),
+    "tight": _("Tight range"),
+    "loose": _("Loose range"),
+}
+ANSWERS = {grading.CALL: _("Call"), grading.SHOVE: _("Shove"), grading.FOLD: _("Fold")}
+BANDS = {
+    grading.BEST: _("Best"),
+    "inaccuracy": _("Inaccuracy"),
+    "mistake": _("Mistake"),
+    "blunder": _("Blunder"),
+}
+ENDS = {
+    "fold": pgettext_lazy("if you", "fold"),
+    "win": pgettext_lazy("if you", "win"),
+    "tie": pgettext_lazy("if you", "tie"),
+    "lose": pgettext_lazy("if you", "lose"),
+}

@@ -1,0 +1,141 @@
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.bubble import grading, labels
+from games.poker.game import HANDS, Profile
+from games.poker.range_writer import write_range
+from games.poker.ranges import gather, listed
+from games.poker.shoving import price_decision
+from games.poker.spot import Spot
+from games.table.models import Player, Round, new_public_id
+
+
+def profile_as_text(profile: Profile | None) -> dict[str, list[str]]:
+    if profile is None:
+        return {}
+    return {
+        "shove": list(map(write_range, profile.shove)),
+        "call": list(map(write_range, profile.call)),
+    }
+
+
+def profile_from_text(ranges: dict[str, list[str]]) -> Profile | None:
+    if not ranges:
+        return None
+    shove, call = ([gather(listed(text)) for text in ranges[key]] for key in ("shove", "call"))
+    return Profile(np.reshape(shove, (-1, HANDS)), np.reshape(call, (-1, HANDS)))
+
+
+class Preferences(models.Model):
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    filters = models.JSONField(default=dict)
+
+    class Meta:
+        verbose_name_plural = "preferences"
+
+    def __str__(self) -> str:
+        return f"preferences of player {self.pk}"
+
+
+class Question(models.Model):
+    """A decision with its price, kept so that it is never solved twice."""
+
+    public_id = models.CharField(max_length=32, unique=True, default=new_public_id)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="questions")
+    round = models.OneToOneField(Round, models.CASCADE, null=True, related_name="question")
+    format = models.CharField(max_length=20)
+    spot_data = models.JSONField()
+    ranges = models.JSONField(help_text="Every seat's strategy, as range text.")
+    range_style = models.CharField(max_length=20)
+    hides_range = models.BooleanField(default=False)
+    cards = models.CharField(max_length=4)
+    currency = models.CharField(max_length=3, default="$", blank=True)
+    kind = models.CharField(max_length=5, help_text="The answer that goes all in: call or shove.")
+    gain = models.FloatField(help_text="The model's estimate of going all in, over folding.")
+    stack_value = models.FloatField()
+    depth = models.FloatField(help_text="The effective stack in big blinds.")
+    covers = models.BooleanField(help_text="Whether the hero has more chips than every rival.")
+    due_at = models.DateTimeField(null=True, help_text="When to ask it again, if ever.")
+    streak = models.PositiveSmallIntegerField(default=0, help_text="Right answers since a miss.")
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "due_at"], name="review_queue")]
+
+    def __str__(self) -> str:
+        return f"{self.format} question {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("bubble:review", args=[self.public_id])
+
+    @classmethod
+    def priced(cls, spot: Spot, profile: Profile | None, **fields: Any) -> "Question":
+        """An unsaved question."""
+        assert spot.hero is not None
+        rivals = grading.rivals_of(spot)
+        return cls(
+            spot_data=spot.to_dict(),
+            ranges=profile_as_text(profile),
+            kind=grading.all_in_answer(spot),
+            gain=price_decision(spot, profile).gain,
+            stack_value=grading.stack_value(spot),
+            depth=grading.effective_depth(spot, spot.hero, rivals),
+            covers=all(spot.seats[spot.hero].stack > spot.seats[seat].stack for seat in rivals),
+            **fields,
+        )
+
+    @cached_property
+    def spot(self) -> Spot:
+        return Spot.from_dict(self.spot_data)
+
+    @cached_property
+    def profile(self) -> Profile | None:
+        return profile_from_text(self.ranges)
+
+    @property
+    def format_name(self) -> str:
+        return str(labels.SOURCES[self.format])
+
+    @property
+    def all_in_name(self) -> str:
+        return str(labels.ANSWERS[self.kind])
+
+    def loss_share(self, answer: str) -> float:
+        return grading.loss_of(answer, self.gain) / self.stack_value
+
+
+class Attempt(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="attempts")
+    question = models.ForeignKey(Question, models.CASCADE, related_name="attempts")
+    answer = models.CharField(max_length=5)
+    loss_share = models.FloatField(help_text="What it gave up, over the value of the stack.")
+    serial = models.PositiveIntegerField(
+        null=True, help_text="Its place among the player's dealt questions; empty for a repeat."
+    )
+    answered_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "serial"], name="one_per_serial")]
+
+    def __str__(self) -> str:
+        return f"{self.answer} on question {self.question_id}"
+
+    @property
+    def band(self) -> str:
+        return grading.band_of(self.loss_share)
+
+    @property
+    def band_name(self) -> str:
+        return str(labels.BANDS[self.band])
+
+    @property
+    def answer_name(self) -> str:
+        return str(labels.ANSWERS[self.answer])
+
+    @property
+    def is_right(self) -> bool:
+        return self.band == grading.BEST

@@ -1,0 +1,69 @@
+from dataclasses import asdict
+from typing import Any
+
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from games.bubble import example, play
+from games.bubble.explanation import Explanation
+from games.bubble.forms import AnswerForm, FilterForm, QuestionForm
+from games.bubble.models import Question
+from games.bubble.scene import Scene
+from games.table.boards import Board, Seat
+
+
+def scene_of(question: Question) -> Scene:
+    return Scene(
+        question.spot, question.cards, question.currency, question.profile, question.range_style
+    )
+
+
+def question_context(question: Question, *, is_answered: bool) -> dict[str, Any]:
+    """Until it is answered, a template is given nothing that could give the answer away."""
+    scene = scene_of(question)
+    context = {
+        "scene": scene,
+        "format_name": question.format_name,
+        "all_in": question.kind,
+        "hides_range": question.hides_range and not is_answered,
+    }
+    if is_answered:
+        context |= {"why": Explanation(scene), "attempt": question.attempts.order_by("id").first()}
+    return context
+
+
+def describe(request: HttpRequest, seat: Seat, form: Form | None) -> dict[str, Any]:
+    player = seat.chain.player
+    filters = (
+        form
+        if isinstance(form, FilterForm)
+        else FilterForm(initial=asdict(play.filters_of(player)))
+    )
+    context = {
+        "action": reverse("bubble:answer" if seat.open_round else "bubble:deal"),
+        "filters": filters,
+    }
+    shown = seat.open_round or seat.last_round
+    if shown is None:
+        return {**context, "preview": Scene(example.SPOT)}
+    return {**context, **question_context(shown.question, is_answered=not shown.is_open)}
+
+
+BOARD = Board(play.GAME, describe)
+
+
+@require_safe
+def board(request: HttpRequest) -> HttpResponse:
+    return BOARD.show(request)
+
+
+@require_POST
+def deal(request: HttpRequest) -> HttpResponse:
+    return BOARD.act(request, QuestionForm(request.POST), play.deal)
+
+
+@require_POST
+def answer(request: HttpRequest) -> HttpResponse:
+    return BOARD.act(request, AnswerForm(request.POST), play.give_answer)

@@ -1,0 +1,89 @@
+"""A run as the board shows it."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from django.utils.translation import gettext_lazy as _
+
+from games.fair import money
+from games.hilo import rules
+
+MOVE_NAMES = {
+    rules.HIGHER: _("Higher"),
+    rules.LOWER: _("Lower"),
+    rules.SAME: _("Same"),
+    rules.SKIP: _("Skip"),
+}
+NAMES_WITH_TIES = {rules.HIGHER: _("Higher or same"), rules.LOWER: _("Lower or same")}
+
+
+@dataclass(frozen=True)
+class Button:
+    run: rules.Run
+    move: str
+
+    @property
+    def winners(self) -> str:
+        return self.run.calls[self.move]
+
+    @property
+    def label(self) -> str:
+        tie_wins = self.run.cards[-1][0] in self.winners
+        return str((tie_wins and NAMES_WITH_TIES.get(self.move)) or MOVE_NAMES[self.move])
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(len(self.winners), len(rules.RANKS))
+
+    @property
+    def shown_multiplier(self) -> int:
+        """The house's cut is taken once a run, so only the first call shows it."""
+        if self.run.wins:
+            return rules.step_for(len(self.winners))
+        return self.run.multiplier_after(self.move)
+
+    @property
+    def payout(self) -> int:
+        return money.payout(self.run.stake, self.run.multiplier_after(self.move))
+
+    @property
+    def is_cut_by_maximum(self) -> bool:
+        whole = money.uncapped_payout(self.run.stake, self.run.multiplier_after(self.move))
+        return whole > money.MAX_PAYOUT
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One card of the strip, with the move that turned it and what came of that."""
+
+    card: str
+    move: str | None = None
+    outcome: str = "start"
+    multiplier: int = 0
+
+    @property
+    def move_name(self) -> str:
+        return str(MOVE_NAMES[self.move]) if self.move else ""
+
+
+def buttons(run: rules.Run) -> list[Button]:
+    return [Button(run, move) for move in run.calls]
+
+
+def strip(run: rules.Run) -> list[Turn]:
+    turns = [Turn(run.cards[0])]
+    for state in rules.states(run.stake, run.rtp, run.moves, run.cards)[1 : len(run.cards)]:
+        move = state.moves[-1]
+        outcome = "skipped" if move == rules.SKIP else "won" if state.multiplier else "lost"
+        turns.append(Turn(state.cards[-1], move, outcome, state.multiplier))
+    return turns
+
+
+def rank_lights(run: rules.Run | None) -> list[dict[str, object]]:
+    """Each rank, and whether it wins the upper and the lower button."""
+    upper, lower = run.calls.values() if run else ("", "")
+    shown = run.cards[-1][0] if run else None
+    return [
+        {"rank": rank, "upper": rank in upper, "lower": rank in lower, "is_on_show": rank == shown}
+        for rank in rules.RANKS
+    ]

@@ -1,0 +1,46 @@
+from typing import Any
+
+from django.conf import settings
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from games.hilo import display, play, rules
+from games.hilo.forms import BetForm, MoveForm
+from games.table.boards import Board, Seat, stake_text
+
+
+def describe(request: HttpRequest, seat: Seat, form: Form | None) -> dict[str, Any]:
+    shown = seat.open_round or seat.last_round
+    run = play.run_of(shown) if shown else None
+    open_run = run if seat.open_round else None
+    return {
+        "action": reverse("hilo:move" if open_run else "hilo:bet"),
+        "step": len(open_run.moves) if open_run else 0,
+        "run": run,
+        "is_capped": run and run.ending is rules.Ending.CAPPED,
+        "stake": stake_text(seat, form),
+        "rtp": rules.format_rtp(open_run.rtp if open_run else settings.HILO_RTP),
+        "buttons": display.buttons(open_run) if open_run else [],
+        "lights": display.rank_lights(open_run),
+        "strip": display.strip(run) if run else [],
+    }
+
+
+BOARD = Board(play.GAME, describe)
+
+
+@require_safe
+def board(request: HttpRequest) -> HttpResponse:
+    return BOARD.show(request)
+
+
+@require_POST
+def bet(request: HttpRequest) -> HttpResponse:
+    return BOARD.act(request, BetForm(request.POST), play.bet)
+
+
+@require_POST
+def move(request: HttpRequest) -> HttpResponse:
+    return BOARD.act(request, MoveForm(request.POST), play.make_move)

@@ -1,0 +1,67 @@
+import secrets
+from typing import Any
+
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from games.keno import display, play, rules
+from games.keno.forms import BetForm, DraftForm, words_in
+from games.table.boards import Board, Seat, stake_text
+
+
+def draft_in(form: Form) -> display.Draft:
+    """As much of a form that was sent back as the grid can show."""
+    level = form.data.get("level", "").strip().lower()
+    words = words_in(form["picks"].data or [])
+    return display.Draft(
+        level if level in rules.LEVELS else display.Draft.level,
+        [value for value in rules.NUMBERS if str(value) in words],
+    )
+
+
+def describe(request: HttpRequest, seat: Seat, form: Form | None) -> dict[str, Any]:
+    ticket = play.ticket_of(seat.last_round) if seat.last_round and form is None else None
+    if ticket:
+        draft = display.Draft(ticket.level, ticket.picks)
+    else:
+        draft = display.Draft() if form is None else draft_in(form)
+    return {
+        "action": reverse("keno:bet"),
+        "draft_action": reverse("keno:draft"),
+        "ticket": ticket,
+        "draft": draft,
+        "stake": stake_text(seat, form),
+        "levels": display.LEVEL_NAMES,
+        "tiles": display.tiles(draft.picks, ticket.balls if ticket else ()),
+        "paytable": display.paytable(
+            draft.level, len(draft.picks), ticket.hits if ticket else None
+        ),
+        "every_paytable": display.every_paytable,
+    }
+
+
+BOARD = Board(play.GAME, describe)
+
+
+@require_safe
+def board(request: HttpRequest) -> HttpResponse:
+    return BOARD.show(request)
+
+
+@require_POST
+def bet(request: HttpRequest) -> HttpResponse:
+    return BOARD.act(request, BetForm(request.POST), play.bet)
+
+
+@require_POST
+def draft(request: HttpRequest) -> HttpResponse:
+    """Quick pick, clear, or a fresh paytable, for a browser without JavaScript."""
+    data = request.POST.copy()
+    if data.get("edit") == "clear":
+        data.setlist("picks", [])
+    if data.get("edit") == "quick":
+        count = min(len(data.getlist("picks")) or rules.MAX_PICKS, rules.MAX_PICKS)
+        data.setlist("picks", list(map(str, secrets.SystemRandom().sample(rules.NUMBERS, count))))
+    return BOARD.show(request, DraftForm(data))

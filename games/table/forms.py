@@ -1,0 +1,79 @@
+import secrets
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
+
+from games.fair.chain import HASH, normalise_hash
+from games.fair.draws import check_salt
+from games.fair.money import check_stake, parse_cents
+from games.table.errors import invalid
+from games.text import InputError
+
+
+class ParsedField(forms.Field):
+    """Text that a function of the rules turns into a value, or refuses with its reason."""
+
+    def __init__(self, parse: Callable[[str], Any], **options: Any) -> None:
+        super().__init__(**options)
+        self.parse = parse
+
+    def to_python(self, value: Any) -> Any:
+        if value is None or not str(value).strip():
+            return None
+        try:
+            return self.parse(str(value))
+        except InputError as error:
+            raise invalid(error) from error
+
+
+class WordField(forms.ChoiceField):
+    """One of a few words, in any letter case."""
+
+    def to_python(self, value: Any) -> str:
+        return str(value or "").strip().lower()
+
+
+class SaltField(forms.Field):
+    """Never trimmed or normalised: every code point goes into the draws as it was sent."""
+
+    def clean(self, value: Any) -> str:
+        salt = str(value or "")
+        try:
+            check_salt(salt)
+        except InputError as error:
+            raise invalid(error) from error
+        return salt
+
+
+def parse_stake(text: str) -> int:
+    stake = parse_cents(text)
+    check_stake(stake)
+    return stake
+
+
+def server_salt() -> str:
+    """For a browser without JavaScript; with it, the browser makes its own."""
+    return secrets.token_hex(8)
+
+
+class HeadForm(forms.Form):
+    """Every action names the commitment that it was made from."""
+
+    head = forms.Field(required=False)
+
+    def clean_head(self) -> str:
+        head = normalise_hash(self.cleaned_data["head"] or "")
+        if not HASH.fullmatch(head):
+            raise ValidationError(_("The form did not name a commitment. Please try again."))
+        return head
+
+
+class DealForm(HeadForm):
+    salt = SaltField()
+
+
+class StakeForm(DealForm):
+    stake = ParsedField(parse_stake, error_messages={"required": _("Type a stake.")})

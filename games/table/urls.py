@@ -1,0 +1,14 @@
+from django.urls import path
+
+from games.table import views
+
+app_name = "table"
+urlpatterns = [
+    path("rounds/<slug:public_id>/", views.round_page, name="round"),
+    path("rounds/<slug:public_id>.json", views.round_receipt, name="receipt"),
+    path("history/", views.history_page, name="history"),
+    path("history/receipt.json", views.own_receipt, name="own_receipt"),
+    path("history.json", views.history_json, name="history_json"),
+    path("history.csv", views.history_csv, name="history_csv"),
+    path("wallet/refill/<slug:game>/", views.refill, name="refill"),
+]
