@@ -1,0 +1,79 @@
+// Filling in a ticket, with no round trip: picks, the level, and the paytable that follows them.
+
+import { announce, on } from "../site/dom.js";
+import { gettext } from "../site/text.js";
+
+const MAX_PICKS = 10;
+const COLUMNS = 8;
+
+const boxes = () => [...document.querySelectorAll(".tile input")];
+const picked = () => boxes().filter((box) => box.checked);
+
+function clearDraw() {
+  for (const tile of document.querySelectorAll(".tile[data-order]")) {
+    delete tile.dataset.order;
+    tile.querySelector(".tile-news").remove();
+  }
+}
+
+function setHeadline(text) {
+  document.getElementById("headline").textContent = text;
+  document.querySelector(".tiles").removeAttribute("aria-describedby");
+}
+
+export function showTicket() {
+  const level = document.querySelector("[name=level]:checked").value;
+  const count = Math.min(picked().length, MAX_PICKS);
+  const paytable = document.getElementById(`paytable-${level}-${count}`).content.cloneNode(true);
+  document.getElementById("paytable").replaceChildren(paytable);
+  setHeadline(count ? gettext("Picked: %(count)s of 10", { count }) : gettext("Pick 1 to 10 numbers. Ten balls are drawn."));
+  clearDraw();
+  document.dispatchEvent(new CustomEvent("glasshouse:ticket"));
+}
+
+export function setPicks(numbers) {
+  for (const box of boxes()) box.checked = numbers.includes(Number(box.value));
+  showTicket();
+  announce(numbers.length ? [...numbers].sort((one, other) => one - other).join(", ") : gettext("Cleared."));
+}
+
+function randomNumbers(count) {
+  const keys = crypto.getRandomValues(new Uint32Array(boxes().length));
+  const shuffled = boxes().map((box) => Number(box.value)).sort((one, other) => keys[one - 1] - keys[other - 1]);
+  return shuffled.slice(0, count);
+}
+
+on("change", ".tile input, [name=level]", (input) => {
+  const isOneTooMany = input.name === "picks" && input.checked && picked().length > MAX_PICKS;
+  if (isOneTooMany) input.checked = false;
+  showTicket();
+  if (!isOneTooMany) return;
+  setHeadline(gettext("Ten is the most. Unpick one first."));
+  announce(gettext("Ten is the most. Unpick one first."));
+});
+
+on("click", "#quick-pick, #clear", (button, event) => {
+  event.preventDefault();
+  setPicks(button.id === "clear" ? [] : randomNumbers(Math.min(picked().length || MAX_PICKS, MAX_PICKS)));
+});
+
+// The grid is one stop for the Tab key, and the arrows move about in it.
+function makeTabStop(chosen) {
+  for (const box of boxes()) box.tabIndex = box === chosen ? 0 : -1;
+}
+
+on("focusin", ".tile input", makeTabStop);
+
+on("keydown", ".tile input", (box, event) => {
+  const offset = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS }[event.key];
+  if (!offset) return;
+  event.preventDefault();
+  boxes()[boxes().indexOf(box) + offset]?.focus();
+});
+
+function restoreTabStop() {
+  makeTabStop(boxes().find((box) => box === document.activeElement) ?? boxes()[0]);
+}
+
+document.addEventListener("htmx:afterSwap", restoreTabStop);
+restoreTabStop();

@@ -1,0 +1,38 @@
+// Builds elements from text, never from markup, so that whatever a user typed stays text.
+
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children.flat().filter((child) => child !== null && child !== undefined));
+  return made;
+}
+
+export function icon(name) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const picture = document.createElementNS(namespace, "svg");
+  picture.setAttribute("class", "icon");
+  picture.setAttribute("aria-hidden", "true");
+  picture.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#icon-${name}`);
+  return picture;
+}
+
+/** Listen on the document, so that the handler outlives any swap of the element. */
+export function on(type, selector, handler, options) {
+  const listener = (event) => {
+    const target = event.target.closest?.(selector);
+    if (target) handler(target, event);
+  };
+  document.addEventListener(type, listener, options);
+}
+
+export function announce(text) {
+  const region = document.getElementById("announcer");
+  region.append(element("p", {}, text));
+  while (region.children.length > 3) region.firstChild.remove();
+}
+
+export function download(name, text) {
+  const address = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  element("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}

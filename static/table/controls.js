@@ -1,0 +1,83 @@
+// How any board feels in the hand: focus, keys, double clicks, and the stake's buttons.
+
+import { announce, on } from "../site/dom.js";
+import { load, save } from "../site/storage.js";
+import { MAX_STAKE } from "../verifier/fair.js";
+import { parseCents, typedAmount } from "./amounts.js";
+
+const DOUBLE_CLICK_MILLISECONDS = 500;
+const board = () => document.getElementById("board");
+let lastPress = -Infinity;
+let hadFocus = false;
+
+// The reply can arrive between the halves of a double click. The second half would then land on a
+// fresh board, where the server could not tell it from a second bet.
+function guardPress(button, event) {
+  const isEcho = event.detail > 1 && event.timeStamp - lastPress < DOUBLE_CLICK_MILLISECONDS;
+  if (isEcho || button.ariaDisabled === "true") event.preventDefault();
+  else lastPress = event.timeStamp;
+}
+on("click", "#play [type=submit]:not([formaction])", guardPress, { capture: true });
+
+function isTyping(target) {
+  return target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
+}
+
+document.addEventListener("keydown", (event) => {
+  const isActivation = ["Enter", " "].includes(event.key) && event.target.closest("#play");
+  if (event.repeat && isActivation && event.key !== " ") return event.preventDefault();
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isTyping(event.target) || load("setting:keys") === false) return;
+  const controls = [...document.querySelectorAll("[data-key]:enabled, a[data-key]")];
+  const control = controls.find(({ dataset }) => dataset.key === event.key.toLowerCase());
+  if (!control) return;
+  event.preventDefault();
+  control.click();
+});
+
+on("click", "[data-scale-stake]", (button) => {
+  const field = document.getElementById("stake");
+  const stake = parseCents(field.value) ?? 100n;
+  const wanted = button.dataset.scaleStake === "half" ? stake / 2n : stake * 2n;
+  const limits = [wanted, MAX_STAKE, BigInt(board().dataset.balance)];
+  const allowed = limits.reduce((least, each) => (each < least ? each : least));
+  field.value = typedAmount(allowed > 0n ? allowed : 1n);
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+function applySettings() {
+  for (const box of document.querySelectorAll("[data-setting]")) {
+    box.checked = load(`setting:${box.dataset.setting}`) ?? box.defaultChecked;
+  }
+  document.documentElement.classList.toggle("is-instant", load("setting:instant") === true);
+}
+
+on("change", "[data-setting]", (box) => {
+  save(`setting:${box.dataset.setting}`, box.checked);
+  applySettings();
+});
+
+document.addEventListener("htmx:beforeRequest", ({ detail }) => {
+  if (detail.target.id === "board") board().ariaBusy = "true";
+});
+
+document.addEventListener("htmx:afterRequest", () => board().removeAttribute("aria-busy"));
+
+document.addEventListener("htmx:beforeSwap", () => {
+  hadFocus = board().contains(document.activeElement);
+});
+
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.id !== "board") return;
+  const invalid = board().querySelector("input[aria-invalid=true]");
+  if (invalid) invalid.focus();
+  else if (hadFocus && !board().contains(document.activeElement)) {
+    (document.getElementById("main-action") ?? board()).focus({ preventScroll: true });
+  }
+  const news = [...board().querySelectorAll(".toast, .field-error")];
+  for (const item of news.length ? news : board().querySelectorAll("[data-announce]")) {
+    announce(item.textContent.replace(/\s+/g, " ").trim());
+  }
+});
+
+applySettings();

@@ -1,0 +1,40 @@
+// Checks each receipt that a page lists, such as a history's rows or a round's own page.
+
+import { say } from "../site/text.js";
+import { findWitnessed } from "./archive.js";
+import { readHash } from "./fields.js";
+import { Walker, checkReceipt } from "./receipts.js";
+import { STATUS_WORDS, showVerdict, statusMark } from "./report.js";
+import { ifReadable, overall } from "./verdicts.js";
+import { checkWitness } from "./witness.js";
+
+export function receiptIn(place) {
+  try {
+    return JSON.parse(place.dataset.receipt);
+  } catch {
+    return null;
+  }
+}
+
+export function headOf(receipt) {
+  return receipt && ifReadable(() => readHash(receipt, "head"));
+}
+
+export function showMark(place, checks) {
+  const status = overall(checks);
+  place.dataset.mark = status;
+  place.title = say(STATUS_WORDS[status]);
+  place.replaceChildren(statusMark(status));
+}
+
+export async function markReceipts(places) {
+  const walker = new Walker();
+  // Lists run newest first, and the walker is quick when it meets the oldest first.
+  for (const place of [...places].reverse()) {
+    const receipt = receiptIn(place);
+    const witnessed = await findWitnessed(headOf(receipt) ?? "");
+    const checks = [...checkReceipt(receipt, walker), ...checkWitness(receipt, witnessed?.record)];
+    if ("verdict" in place.dataset) showVerdict(place, receipt, checks);
+    else showMark(place, checks);
+  }
+}

@@ -1,0 +1,109 @@
+// The four checks that show a receipt to be consistent. witness.js has the fifth.
+
+import { excerpt, phrase } from "../site/text.js";
+import { CHAIN_LENGTH, drawsFor, hashText } from "./fair.js";
+import { DoubtfulText, isObject, isVoid, readHash, readInteger, readText, readWord } from "./fields.js";
+import { bubble } from "./rounds/bubble.js";
+import { hilo } from "./rounds/hilo.js";
+import { keno } from "./rounds/keno.js";
+import { MATCH, MISMATCH, attempt, mismatch, unreadable } from "./verdicts.js";
+
+// A new game is one module in rounds/, and one entry here.
+export const GAMES = { hilo, keno, bubble };
+export const MAX_STEPS = 100_000_000;
+
+export function tooManySteps() {
+  return unreadable(phrase("That would take more than the limit of 100 million hashing steps."));
+}
+
+/** Remembers where each link led, so that a chain whose rounds come in order is walked once. */
+export class Walker {
+  ends = new Map();
+  steps = 0;
+
+  endOf(link, steps) {
+    if (this.steps > MAX_STEPS) throw tooManySteps();
+    let current = link;
+    let left = steps;
+    for (; left && !this.ends.has(current + left); left--) current = hashText(current);
+    this.steps += steps - left;
+    const end = this.ends.get(current + left) ?? current;
+    this.ends.set(link + steps, end);
+    return end;
+  }
+}
+
+export function readRound(receipt) {
+  const round = readInteger(receipt, "round");
+  if (round >= 1 && round <= CHAIN_LENGTH) return round;
+  throw mismatch(phrase("A round is numbered 1 to 1000, not %(round)s.", { round }));
+}
+
+export function checkSalt(salt) {
+  const length = salt.length > 1000 ? salt.length : [...salt].length;
+  if (length < 1 || length > 128) {
+    throw mismatch(phrase("A salt is 1 to 128 characters long, and this one has %(length)s.", { length }));
+  }
+  if (/[\p{Cc}\p{Cs}]/u.test(salt)) {
+    throw mismatch(phrase("A salt cannot hold control characters, such as a tab or a line break."));
+  }
+}
+
+export function readDraws(receipt) {
+  const [link, salt, round] = [readHash(receipt, "link"), readText(receipt, "salt"), readRound(receipt)];
+  checkSalt(salt);
+  return drawsFor(link, salt, round);
+}
+
+export function readGame(receipt) {
+  if (!isObject(receipt)) {
+    throw unreadable(phrase("This is not a receipt: a receipt is an object with keys and values."));
+  }
+  const format = readInteger(receipt, "format");
+  if (format !== 1) throw unreadable(phrase("This verifier reads format 1, not format %(format)s.", { format }));
+  const game = readWord(receipt, "game");
+  if (!Object.hasOwn(GAMES, game)) {
+    throw unreadable(phrase("“%(game)s” is not a game that this verifier knows.", { game: excerpt(game) }));
+  }
+  isVoid(receipt);
+  return GAMES[game];
+}
+
+export function checkHead(receipt) {
+  const [link, head] = [readHash(receipt, "link"), readHash(receipt, "head")];
+  const found = hashText(link);
+  if (found === head) return;
+  throw mismatch(phrase("The revealed hash gives %(found)s, not the commitment %(head)s.", { found, head }));
+}
+
+export function checkAnchor(receipt, walker = new Walker()) {
+  const [link, anchor, round] = [readHash(receipt, "link"), readHash(receipt, "anchor"), readRound(receipt)];
+  const found = walker.endOf(link, round);
+  if (found === anchor) return;
+  const values = { round, found, anchor };
+  throw mismatch(phrase("At step %(round)s the revealed hash reaches %(found)s, not the anchor %(anchor)s.", values));
+}
+
+function checkDraws(receipt, game) {
+  const draw = readDraws(receipt);
+  try {
+    game.checkDraws(receipt, draw);
+  } catch (fault) {
+    if (fault.status !== MISMATCH || !(receipt.salt instanceof DoubtfulText)) throw fault;
+    throw unreadable(
+      phrase("The draws do not follow from this salt, but saving may have replaced some of its characters. Export it again, and save it as UTF-8."),
+    );
+  }
+}
+
+export function checkReceipt(receipt, walker = new Walker()) {
+  let game;
+  const known = attempt("receipt", () => (game = readGame(receipt)));
+  if (known.status !== MATCH) return [known];
+  const checks = [
+    attempt("head", () => checkHead(receipt)),
+    attempt("anchor", () => checkAnchor(receipt, walker)),
+    attempt("draws", () => checkDraws(receipt, game)),
+  ];
+  return game.checkPayout ? [...checks, attempt("payout", () => game.checkPayout(receipt))] : checks;
+}

@@ -1,0 +1,88 @@
+import { excerpt, phrase } from "../../site/text.js";
+import { isObject, present, readInteger, readItems, readText, sameValue } from "../fields.js";
+import { mismatch, unreadable } from "../verdicts.js";
+
+const MAX_DRAWS = 2000;
+const MAX_OPTIONS = 2 ** 32;
+const SUITS = [..."cdhs"];
+
+function asDraw(value) {
+  if (!isObject(value)) throw unreadable(phrase("Each of “draws” needs “for”, “options” and “chose”."));
+  const label = readText(value, "for");
+  const options = present(value, "options");
+  if (Array.isArray(options)) return { label, options, size: options.length, chose: present(value, "chose") };
+  return { label, options: null, size: readInteger(value, "options"), chose: readInteger(value, "chose") };
+}
+
+function readDraws(receipt) {
+  const stated = readItems(receipt, "draws", asDraw, MAX_DRAWS);
+  if (!stated.length || stated.some(({ size }) => size < 1 || size > MAX_OPTIONS)) {
+    throw mismatch(phrase("A question needs at least one draw, and each draw at least one option."));
+  }
+  return stated;
+}
+
+function readSpot(receipt) {
+  const spot = present(receipt, "spot");
+  if (!isObject(spot)) throw unreadable(phrase("“spot” must be an object with keys and values."));
+  return spot;
+}
+
+function redraw(stated, draw) {
+  return stated.map(({ label, options, size }, cursor) => {
+    const step = draw(cursor, size);
+    step.drawn = options ? options[step.index] : step.index;
+    step.result = `${excerpt(label)}: ${excerpt(JSON.stringify(step.drawn))}`;
+    return step;
+  });
+}
+
+/** A class's holdings are ordered by the first card's suit, and then by the second's. */
+function cardsOf([high, low, kind], index) {
+  const fits = (first, second) => (kind === "s" ? first === second : kind ? first !== second : first < second);
+  const holdings = SUITS.flatMap((first) =>
+    SUITS.filter((second) => fits(first, second)).map((second) => [high + first, low + second]),
+  );
+  return holdings[index] ?? [];
+}
+
+export const bubble = {
+  name: phrase("Bubble"),
+  drawsTitle: phrase("The table and the hand follow from the revealed hash and the salt"),
+  drawsNote: phrase("This proves which option each draw took. It does not prove that the options were fair, or the grade."),
+  essentials: (receipt) => [readDraws(receipt), present(receipt, "spot"), receipt.answer ?? null],
+  // Which option a draw picks depends on how many there were, and only the receipt says.
+  outcome: () => [],
+  steps: (receipt, draw) => redraw(readDraws(receipt), draw),
+
+  checkDraws(receipt, draw) {
+    const stated = readDraws(receipt);
+    for (const { cursor, drawn } of redraw(stated, draw)) {
+      const { label, chose } = stated[cursor];
+      if (sameValue(drawn, chose)) continue;
+      throw mismatch(
+        phrase("Draw %(place)s (%(label)s) is %(stated)s on the receipt, but gives %(drawn)s.", {
+          place: cursor + 1,
+          label: excerpt(label),
+          stated: excerpt(JSON.stringify(chose)),
+          drawn: excerpt(JSON.stringify(drawn)),
+        }),
+      );
+    }
+    const spot = readSpot(receipt);
+    const isOtherHand = ({ label, options, chose }) => label === "hand" && options && !sameValue(chose, present(spot, "hand"));
+    if (stated.some(isOtherHand)) throw mismatch(phrase("The hand in the spot is not the hand that was drawn."));
+  },
+
+  claims(receipt) {
+    const chosen = Object.fromEntries(readDraws(receipt).map(({ label, chose }) => [label, chose]));
+    const cards = cardsOf(String(chosen.hand), chosen.suits);
+    const { seats } = readSpot(receipt);
+    const stacks = Array.isArray(seats) ? seats.map((seat, index) => [`stack ${index + 1}`, String(seat?.stack)]) : [];
+    return {
+      bet: {},
+      moves: receipt.answer ? [receipt.answer] : [],
+      shown: Object.fromEntries([...cards.map((card, index) => [`card ${index + 1}`, card]), ...stacks]),
+    };
+  },
+};

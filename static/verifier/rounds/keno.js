@@ -1,0 +1,99 @@
+import { excerpt, phrase } from "../../site/text.js";
+import { decimalText, payoutFor } from "../fair.js";
+import { asInteger, isVoid, readDecimal, readItems, readWord } from "../fields.js";
+import { mismatch } from "../verdicts.js";
+import { amount, checkStake, expectAmount, payoutLine } from "./money.js";
+import { PAYTABLES } from "./paytables.js";
+
+const NUMBERS = 40;
+const BALLS = 10;
+
+function drawBalls(draw) {
+  const pool = Array.from({ length: NUMBERS }, (_, index) => index + 1);
+  return Array.from({ length: BALLS }, (_, cursor) => {
+    const step = draw(cursor, pool.length);
+    step.result = pool[step.index];
+    pool[step.index] = pool.at(-1);
+    pool.pop();
+    return step;
+  });
+}
+
+function readTicket(receipt) {
+  return {
+    stake: readDecimal(receipt, "stake"),
+    level: readWord(receipt, "level"),
+    picks: readItems(receipt, "picks", asInteger, BALLS).sort((one, other) => one - other),
+    balls: readItems(receipt, "balls", asInteger, BALLS),
+  };
+}
+
+function checkTicket({ stake, level, picks }) {
+  checkStake(stake);
+  if (!Object.hasOwn(PAYTABLES, level)) {
+    const values = { level: excerpt(level) };
+    throw mismatch(phrase("A level is classic, low, medium or high, not “%(level)s”.", values));
+  }
+  if (!picks.length || picks[0] < 1 || picks.at(-1) > NUMBERS || new Set(picks).size < picks.length) {
+    throw mismatch(phrase("A ticket has 1 to 10 different numbers from 1 to 40."));
+  }
+}
+
+function settle(ticket) {
+  checkTicket(ticket);
+  const hits = ticket.picks.filter((pick) => ticket.balls.includes(pick)).length;
+  const multiplier = BigInt(PAYTABLES[ticket.level][ticket.picks.length - 1][hits]);
+  return { hits, multiplier, payout: payoutFor(ticket.stake, multiplier) };
+}
+
+export const keno = {
+  name: phrase("Keno"),
+  drawsTitle: phrase("The balls follow from the revealed hash and the salt"),
+  drawsNote: phrase("The index picks from the balls left, and the last of them moves into the gap."),
+  essentials: readTicket,
+  outcome: drawBalls,
+  steps: (receipt, draw) => drawBalls(draw),
+
+  checkDraws(receipt, draw) {
+    const stated = readItems(receipt, "balls", asInteger, BALLS);
+    if (stated.length !== BALLS) {
+      throw mismatch(phrase("Keno draws ten balls, and the receipt has %(count)s.", { count: stated.length }));
+    }
+    for (const { cursor, result } of drawBalls(draw)) {
+      if (stated[cursor] === result) continue;
+      const values = { place: cursor + 1, stated: stated[cursor], drawn: result };
+      throw mismatch(phrase("Ball %(place)s is %(stated)s on the receipt, but the draw gives %(drawn)s.", values));
+    }
+  },
+
+  checkPayout(receipt) {
+    const ticket = readTicket(receipt);
+    if (isVoid(receipt)) throw mismatch(phrase("A keno ticket settles at once, so it cannot be void."));
+    const { multiplier, payout } = settle(ticket);
+    expectAmount(receipt, "multiplier", multiplier);
+    expectAmount(receipt, "payout", payout);
+  },
+
+  payoutWorking(receipt) {
+    const ticket = readTicket(receipt);
+    const { hits, multiplier } = settle(ticket);
+    const values = { hits, picks: ticket.picks.length, level: ticket.level, multiplier: amount(multiplier) };
+    return [
+      phrase("Hits: %(hits)s of %(picks)s. The “%(level)s” table pays ×%(multiplier)s for that.", values),
+      payoutLine(ticket.stake, multiplier),
+    ];
+  },
+
+  /** What the receipt says the player sent and saw, in the form that the browser records. */
+  claims(receipt) {
+    const { stake, level, picks, balls } = readTicket(receipt);
+    return {
+      bet: { stake: decimalText(stake), level, picks: picks.join(", ") },
+      moves: [],
+      shown: {
+        ...Object.fromEntries(balls.map((ball, index) => [`ball ${index + 1}`, String(ball)])),
+        payout: decimalText(readDecimal(receipt, "payout")),
+      },
+    };
+  },
+};

@@ -1,0 +1,34 @@
+// What the games with a stake check and explain alike.
+
+import { localNumber, phrase } from "../../site/text.js";
+import { MAX_PAYOUT, MAX_STAKE, decimalText, payoutFor } from "../fair.js";
+import { readDecimal } from "../fields.js";
+import { mismatch } from "../verdicts.js";
+
+export function checkStake(stake) {
+  if (stake < 1n || stake > MAX_STAKE) throw mismatch(phrase("A stake is from 0.01 to 1,000.00."));
+}
+
+export function expectAmount(receipt, key, expected) {
+  const stated = readDecimal(receipt, key);
+  if (stated === expected) return;
+  const values = { key, stated: decimalText(stated), expected: decimalText(expected) };
+  throw mismatch(phrase("“%(key)s” is %(stated)s, but the rules give %(expected)s.", values));
+}
+
+export function amount(units, places = 2) {
+  return localNumber(decimalText(units, places));
+}
+
+/** The last line of any payout's working. */
+export function payoutLine(stake, multiplier) {
+  const values = {
+    stake: amount(stake),
+    multiplier: amount(multiplier),
+    exact: amount(stake * multiplier, 4),
+    payout: amount(payoutFor(stake, multiplier)),
+  };
+  return (stake * multiplier) / 100n > MAX_PAYOUT
+    ? phrase("Payout: %(stake)s × %(multiplier)s = %(exact)s, cut to the maximum of %(payout)s.", values)
+    : phrase("Payout: %(stake)s × %(multiplier)s = %(exact)s, rounded down to %(payout)s.", values);
+}
