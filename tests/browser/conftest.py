@@ -1,0 +1,46 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.browser.support import Tab
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+ADVICE = (
+    "No Chromium: install one on PATH, or run `.venv/bin/python -m playwright install chromium`."
+)
+
+
+def pytest_itemcollected(item):
+    item.add_marker("browser")
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, playwright):
+    on_path = next(filter(None, map(shutil.which, NAMES)), None)
+    if not on_path and not Path(playwright.chromium.executable_path).exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(ADVICE)
+    return {**browser_type_launch_args, "executable_path": on_path}
+
+
+@pytest.fixture
+def open_tab(new_context, live_server):
+    """Opens a page in a browser of its own, and fails the test on any unexpected console error."""
+    tabs = []
+
+    def opener(address, *, beside=None, **options):
+        options = {
+            "viewport": {"width": 1280, "height": 800},
+            "base_url": live_server.url,
+            **options,
+        }
+        tabs.append(Tab(beside.page.context if beside else new_context(**options)))
+        tabs[-1].page.goto(address)
+        return tabs[-1]
+
+    yield opener
+    for tab in tabs:
+        # A request still on its way would meet the database being emptied.
+        tab.page.goto("about:blank")
+    assert [error for tab in tabs for error in tab.unexpected_errors()] == []

@@ -1,0 +1,85 @@
+import html
+import json
+import re
+
+from playwright.sync_api import expect
+
+from games.hilo.rules import card_at
+from games.table import dealing, guests
+from games.table.models import Player
+from tests.support import salt_where
+
+PHONE = {"viewport": {"width": 360, "height": 740}}
+expect.set_options(timeout=15_000)
+
+
+class Tab:
+    def __init__(self, context):
+        self.page = context.new_page()
+        self.errors = []
+        self.allowed_errors = "$^"
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def unexpected_errors(self):
+        return [error for error in self.errors if not re.search(self.allowed_errors, error)]
+
+    @property
+    def player(self):
+        cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
+        return Player.objects.get(tokens=guests.digest(cookies[guests.COOKIE]))
+
+    def chain(self, game):
+        return dealing.current_chain(self.player, game)
+
+    def swap(self, action):
+        """Do something, and wait for the new board that it brings."""
+        self("#board").evaluate("board => board.dataset.old = ''")
+        action()
+        expect(self("#board[data-old]")).to_have_count(0)
+
+    def press(self, selector):
+        self.swap(lambda: self(selector).click())
+
+    def keno(self):
+        if not self(".tile :checked").count():
+            self("#quick-pick").click()
+        self.press("#main-action")
+
+    def start_winning_run(self):
+        """Bet with a salt whose first two cards let the upper call win."""
+
+        def fits(draws):
+            return card_at(draws, 0)[0] == "7" and card_at(draws, 1)[0] == "9"
+
+        self("#salt").fill(salt_where(self.chain("hilo"), fits))
+        self.press("#main-action")
+
+    def expect_verdict(self, status, failed=()):
+        expect(self("[data-verdict]")).to_have_attribute("data-verdict", status)
+        wrong = self("[data-check]:not([data-status=match])")
+        assert wrong.evaluate_all("all => all.map(each => each.dataset.check)") == list(failed)
+
+    def alter_reply(self, pattern, change):
+        """Rewrite the server's next reply to an action."""
+
+        def rewrite(route):
+            reply = route.fetch()
+            altered = change(reply.text())
+            assert altered != reply.text()
+            route.fulfill(status=reply.status, content_type="text/html", body=altered)
+
+        self.page.route(pattern, rewrite, times=1)
+
+
+def with_receipt(change):
+    """A change to a board that alters only the receipt inside it."""
+
+    def rewrite(match):
+        receipt = json.loads(html.unescape(match[1]))
+        return f'data-receipt="{html.escape(json.dumps(receipt | change(receipt)))}"'
+
+    return lambda board: re.sub(r'data-receipt="([^"]+)"', rewrite, board, count=1)

@@ -1,0 +1,59 @@
+"""The browser's verifier against the known answers, and against the server's Python."""
+
+import pytest
+
+from games.fair import money
+from games.keno.paytables import PAYTABLES
+from tests.fair.test_money import REFUSED, TYPED
+from tests.support import known
+
+
+@pytest.fixture
+def run(open_tab):
+    page = open_tab("/").page
+
+    def evaluate(module, function, argument=None):
+        return page.evaluate(
+            f"async data => ({function})(await import('/static/{module}'), data)", argument
+        )
+
+    return evaluate
+
+
+def test_every_known_receipt_matches(run):
+    checks = run(
+        "verifier/receipts.js", "(m, all) => all.map(r => m.checkReceipt(r))", known("receipts")
+    )
+    assert [[check["status"] for check in each] for each in checks] == [["match"] * 4] * 10 + [
+        ["match"] * 3
+    ]
+
+
+def test_every_known_multiplier_is_reproduced(run):
+    figures = known("hilo")
+    cases = [
+        *((c["winning_ranks"], 1, 10_000, c["step"]) for c in figures["calls"]),
+        *((c["winning_ranks"], 1, 9900, c["at_0.99"]["multiplier"]) for c in figures["calls"]),
+        *((c["winning_ranks"], 1, 9850, c["at_0.985"]["multiplier"]) for c in figures["calls"]),
+        *(
+            (c["winning_ranks"], c["calls"], 9900, c["multiplier"])
+            for c in figures["ladders_at_0.99"]
+        ),
+    ]
+    function = """(m, cases) => cases.map(([ranks, calls, rtp]) =>
+        Number(m.multiplierFor(Array(calls).fill(m.stepFor(ranks)), BigInt(rtp))))"""
+    found = run("verifier/rounds/hilo.js", function, [list(case) for case in cases])
+    assert list(map(money.two_decimals, found)) == [case[3] for case in cases]
+
+
+def test_the_two_copies_of_the_paytables_agree(run):
+    expected = {level: [list(row) for row in rows.values()] for level, rows in PAYTABLES.items()}
+    assert run("verifier/rounds/paytables.js", "m => m.PAYTABLES") == expected
+
+
+def test_a_typed_stake_is_read_as_the_server_reads_it(run):
+    function = "(m, texts) => texts.map(m.parseCents).map(cents => cents && Number(cents))"
+    assert run("table/amounts.js", function, [*TYPED, *REFUSED]) == [
+        *TYPED.values(),
+        *[None] * len(REFUSED),
+    ]

@@ -1,0 +1,120 @@
+"""A dishonest house, played by rewriting the server's replies on their way to the browser."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from games.fair import money
+from games.fair.chain import link_at, walk
+from games.fair.draws import Draws
+from games.keno import rules
+from games.table.models import Round
+from tests.browser.support import with_receipt
+
+
+def redealt(receipt, **changes):
+    """The changes, with the balls and payout that make the receipt consistent again."""
+    forged = receipt | changes
+    balls = rules.draw_balls(Draws(forged["link"], forged["salt"], forged["round"]))
+    ticket = rules.Ticket(
+        money.parse_cents(forged["stake"]), forged["level"], forged["picks"], balls
+    )
+    return changes | rules.details(ticket)
+
+
+def another_chain(receipt):
+    anchor, link = link_at("5" * 64, 0), link_at("5" * 64, 1)
+    return redealt(receipt, anchor=anchor, head=anchor, link=link)
+
+
+FORGERIES = {
+    "a ball": (
+        lambda r: {"balls": [r["balls"][1], r["balls"][0], *r["balls"][2:]]},
+        ["draws", "witness"],
+        "ball",
+    ),
+    "a payout": (lambda r: {"payout": "77.77"}, ["payout", "witness"], "payout"),
+    "the salt": (lambda r: redealt(r, salt="the house's"), ["witness"], "recorded salt"),
+    "the stake": (lambda r: redealt(r, stake="0.50"), ["witness"], "recorded stake"),
+    "the whole chain": (another_chain, ["witness"], "recorded anchor"),
+    "the round and anchor": (
+        lambda r: redealt(r, round=5, anchor=walk(r["link"], 5)),
+        ["witness"],
+        "recorded round",
+    ),
+}
+
+
+@pytest.mark.parametrize(("forge", "failed", "named"), FORGERIES.values(), ids=FORGERIES)
+def test_a_forged_keno_receipt_is_a_mismatch(open_tab, forge, failed, named):
+    tab = open_tab("/keno/")
+    tab.alter_reply("**/bet/", with_receipt(forge))
+    tab.keno()
+    tab.expect_verdict("mismatch", failed)
+    expect(tab("[data-check=witness]")).to_contain_text(named)
+    tab.page.reload()
+    expect(tab("#notices")).to_contain_text("Round 1 did not check out")
+
+
+def test_a_ball_shown_that_is_not_on_the_receipt_is_a_mismatch(open_tab):
+    tab = open_tab("/keno/")
+    tab.alter_reply(
+        "**/bet/", lambda board: re.sub(r'(data-shown="ball 1">)\d+', r"\g<1>41", board)
+    )
+    tab.keno()
+    tab.expect_verdict("mismatch", ["witness"])
+
+
+def test_a_changed_setting_is_a_mismatch(open_tab):
+    tab = open_tab("/hilo/")
+    tab.start_winning_run()
+    tab.press("#call-1")
+    lowered = {"rtp": "0.90", "multiplier": "1.66", "payout": "1.66"}
+    tab.alter_reply("**/move/", with_receipt(lambda receipt: lowered))
+    tab.press("#main-action")
+    tab.expect_verdict("mismatch", ["witness"])
+    expect(tab("[data-check=witness]")).to_contain_text("recorded rtp")
+
+
+def test_a_wrong_card_shown_mid_run_is_a_mismatch(open_tab):
+    tab = open_tab("/hilo/")
+    tab.start_winning_run()
+    tab.alter_reply("**/move/", lambda board: board.replace('card-rank">9<', 'card-rank">8<', 1))
+    tab.press("#call-1")
+    tab.press("#main-action")
+    tab.expect_verdict("mismatch", ["witness"])
+    expect(tab("[data-check=witness]")).to_contain_text("showed card 2 as 8")
+
+
+def test_a_move_that_the_browser_did_not_send_is_a_mismatch(open_tab):
+    tab = open_tab("/hilo/")
+    tab.start_winning_run()
+    tab.page.route(
+        "**/move/",
+        lambda route: route.continue_(post_data=route.request.post_data.replace("higher", "lower")),
+    )
+    tab.press("#call-1")
+    tab.expect_verdict("mismatch", ["witness"])
+
+
+def test_a_swapped_hand_is_a_mismatch(open_tab):
+    tab = open_tab("/bubble/")
+    tab.alter_reply(
+        "**/deal/", lambda board: re.sub(r'card-rank">\w+', 'card-rank">X', board, count=1)
+    )
+    tab.press("#main-action")
+    tab.press("#fold")
+    tab.expect_verdict("mismatch", ["witness"])
+
+
+def test_a_round_that_vanishes_leaves_a_notice(open_tab):
+    tab = open_tab("/keno/")
+    tab.allowed_errors = "404|ERR_FAILED|htmx:"
+    tab.page.route("**/bet/", lambda route: (route.fetch(), route.abort()), times=1)
+    tab("#quick-pick").click()
+    tab("#main-action").click()
+    expect(tab("#banner")).not_to_be_empty()
+    Round.objects.get().delete()
+    tab.page.reload()
+    expect(tab("#notices")).to_contain_text("no receipt for round 1")

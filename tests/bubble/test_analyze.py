@@ -1,0 +1,34 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.poker.spots import lesson
+from tests.support import DATA, ROOT, known, manage
+
+
+def test_it_prints_the_lessons_price_and_creates_no_file(tmp_path):
+    done = manage("analyze", DATA / "lesson-spot.json", data_dir=tmp_path / "data")
+    assert json.loads(done.stdout) == known("lesson")["lesson"]
+    assert not list(tmp_path.iterdir())
+
+
+def test_it_reads_a_file_saved_as_utf_16(tmp_path):
+    (tmp_path / "spot.json").write_text(json.dumps(lesson()), encoding="utf-16")
+    assert '"fold"' in manage("analyze", tmp_path / "spot.json", data_dir=tmp_path).stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("", "not valid JSON"), ("[]", "must be an object"), ('{"ante":1,"ante":2}', "appears twice")],
+)
+def test_bad_input_exits_2_with_one_line(tmp_path, text, cause):
+    done = manage("analyze", "-", stdin=text, data_dir=tmp_path)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr
+
+
+def test_the_poker_package_needs_no_django():
+    code = "import sys, games.poker; print('django' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).strip() == b"False"

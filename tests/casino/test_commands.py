@@ -1,0 +1,61 @@
+import socket
+
+import pytest
+from django.core.management import call_command
+
+from casino import cli
+from tests.servers import Server, Visitor
+from tests.support import manage
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        {"HILO_RTP": "0.5"},
+        {"DEBUG": "maybe"},
+        {"DATABASE_URL": "mysql://user:hunter2@localhost/casino"},
+        {"DATABASE_URL": "hunter2"},
+        {"ALLOWED_HOSTS": "https://casino.example"},
+        {"TRUSTED_PROXY": "my-proxy"},
+    ],
+    ids=str,
+)
+def test_a_bad_setting_exits_2_with_one_line_that_names_it(tmp_path, setting):
+    done = manage("serve", data_dir=tmp_path, **setting)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert f"GLASSHOUSE_{next(iter(setting))}" in done.stderr
+    assert "hunter2" not in done.stderr
+
+
+def test_an_unknown_command_exits_2(tmp_path):
+    assert manage("sevre", data_dir=tmp_path).returncode == 2
+
+
+def test_a_crash_exits_3(monkeypatch):
+    monkeypatch.setattr(cli, "execute", lambda arguments: 1 / 0)
+    with pytest.raises(SystemExit, match="3"):
+        cli.manage(["manage.py", "audit"])
+
+
+def test_a_busy_port_gets_a_clear_message(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = manage("serve", "--port", port, data_dir=tmp_path)
+    assert done.returncode == 2
+    assert f"Port {port} is already in use" in done.stderr
+
+
+def test_serve_migrates_a_new_folder_and_an_open_run_survives_a_restart(tmp_path):
+    with Server(tmp_path / "new") as server:
+        visitor = Visitor(server)
+        head = visitor.head("hilo")
+        assert visitor.post("/hilo/bet/", head=head, salt="s", stake="5").status == 303
+        assert visitor.get("/static/site/tokens.css").status == 200
+    with Server(tmp_path / "new") as visitor.server:
+        assert visitor.post("/hilo/move/", head=head, step=0, move="skip").status == 303
+
+
+@pytest.mark.django_db
+def test_the_migrations_are_up_to_date(capsys):
+    call_command("makemigrations", "--check", "--dry-run")
+    assert "No changes" in capsys.readouterr().out

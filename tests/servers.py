@@ -1,0 +1,80 @@
+"""Real servers on loopback, in processes of their own, and a small client for them."""
+
+import gzip
+import re
+import subprocess
+import sys
+import tempfile
+from http.client import HTTPConnection
+from http.cookies import SimpleCookie
+from urllib.parse import urlencode
+
+from tests.support import ROOT, environment
+
+
+class Server:
+    def __init__(self, data_dir, **settings):
+        self.log = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        self.process = subprocess.Popen(
+            [sys.executable, ROOT / "manage.py", "serve", "--port", "0"],
+            env=environment(data_dir, **settings),
+            stdout=subprocess.PIPE,
+            stderr=self.log,
+            text=True,
+        )
+        started = re.search(r"http://127.0.0.1:(\d+)", self.process.stdout.readline())
+        assert started, self.logged()
+        self.url, self.port = started[0], int(started[1])
+
+    def logged(self):
+        self.log.seek(0)
+        return self.log.read()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *details):
+        self.kill()
+        self.process.stdout.close()
+        self.log.close()
+
+
+class Visitor:
+    def __init__(self, server, cookies=(), headers=()):
+        self.server, self.cookies, self.headers = server, dict(cookies), dict(headers)
+
+    def request(self, method, address, body=None, headers=()):
+        cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        connection = HTTPConnection("127.0.0.1", self.server.port, timeout=60)
+        try:
+            connection.request(
+                method, address, body, {"Cookie": cookies, **self.headers, **dict(headers)}
+            )
+            reply = connection.getresponse()
+            reply.body = reply.read()
+        finally:
+            connection.close()
+        is_packed = reply.headers["Content-Encoding"] == "gzip"
+        reply.text = (gzip.decompress(reply.body) if is_packed else reply.body).decode()
+        for line in reply.headers.get_all("Set-Cookie", []):
+            self.cookies.update({name: each.value for name, each in SimpleCookie(line).items()})
+        return reply
+
+    def get(self, address, **query):
+        return self.request("GET", f"{address}?{urlencode(query)}" if query else address)
+
+    def post(self, address, headers=(), **fields):
+        body = urlencode({"csrfmiddlewaretoken": self.cookies["csrftoken"], **fields}, doseq=True)
+        form = {"Content-Type": "application/x-www-form-urlencoded"}
+        return self.request("POST", address, body, {**form, **dict(headers)})
+
+    def head(self, game):
+        return head_in(self.get(f"/{game}/").text)
+
+
+def head_in(page):
+    return re.search(r'name="head" value="(\w+)"', page)[1]

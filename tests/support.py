@@ -1,0 +1,115 @@
+"""Known answers, and a guest who plays through the same routes that a browser uses."""
+
+import itertools
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from django.test import Client
+
+from games.fair.chain import link_at
+from games.table import dealing, guests, wallet
+from games.table.models import Chain, LedgerEntry, Player
+
+ROOT = Path(__file__).resolve().parent.parent
+DATA = Path(__file__).with_name("data")
+SAMPLES = ROOT.parent / "shared" / "samples"
+needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="the public samples are not here")
+HTMX = {"HX-Request": "true"}
+
+
+def known(name):
+    return json.loads((DATA / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def receipt_of(game, number):
+    return next(r for r in known("receipts") if (r["game"], r["round"]) == (game, number))
+
+
+def environment(data_dir, **settings):
+    clean = {k: v for k, v in os.environ.items() if not k.startswith(("GLASSHOUSE_", "DJANGO_"))}
+    chosen = {f"GLASSHOUSE_{name}": str(value) for name, value in settings.items()}
+    return {**clean, "GLASSHOUSE_DATA_DIR": str(data_dir), "PYTHONUTF8": "1", **chosen}
+
+
+def manage(*arguments, data_dir, stdin="", **settings):
+    """Run a command as a user would, in a process of its own."""
+    return subprocess.run(
+        [sys.executable, ROOT / "manage.py", *map(str, arguments)],
+        env=environment(data_dir, **settings),
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+        check=False,
+    )
+
+
+def move_chain_to(chain, number):
+    """Put a chain where it would stand just before round `number`."""
+    head = link_at(chain.seed, number - 1)
+    Chain.objects.filter(pk=chain.pk).update(settled=number - 1, head=head)
+
+
+def salt_where(chain, is_wanted):
+    """A salt for which the chain's next draws pass a test. Only the house could search for one."""
+    salts = (f"salt-{count}" for count in itertools.count())
+    return next(salt for salt in salts if is_wanted(dealing.draws_for(chain, salt)))
+
+
+class Guest:
+    def __init__(self):
+        self.client = Client()
+        self.client.get("/keno/")
+
+    @property
+    def player(self):
+        return Player.objects.get(tokens=guests.digest(self.client.cookies[guests.COOKIE].value))
+
+    def chain(self, game):
+        return dealing.current_chain(self.player, game)
+
+    def get(self, address, **query):
+        return self.client.get(address, query)
+
+    def post(self, address, headers=None, **fields):
+        fields = {"head": self.chain(address.split("/")[1]).head, "salt": "salt", **fields}
+        sent = {name: value for name, value in fields.items() if value is not None}
+        return self.client.post(address, sent, headers=headers)
+
+    def keno(self, **fields):
+        return self.post("/keno/bet/", **{"stake": "1", "level": "low", "picks": [1, 2], **fields})
+
+    def hilo(self, **fields):
+        return self.post("/hilo/bet/", **{"stake": "1", **fields})
+
+    def move(self, move, **fields):
+        opened = self.player.rounds.filter(game="hilo", status="open").first()
+        step = len(opened.state["moves"]) if opened else 0
+        return self.post("/hilo/move/", **{"step": step, "move": move, **fields})
+
+    def deal(self, **fields):
+        return self.post("/bubble/deal/", **{"format": "lesson", **fields})
+
+    def answer(self, answer, **fields):
+        return self.post("/bubble/answer/", answer=answer, **fields)
+
+    def finish_run(self):
+        while opened := self.player.rounds.filter(game="hilo", status="open").first():
+            self.move("same" if opened.state["cards"][-1][0] in "AK" else "higher")
+
+    def last_round(self):
+        return self.player.rounds.latest("id")
+
+    def download(self, address, **query):
+        return b"".join(self.get(address, **query).streaming_content)
+
+    def receipts(self, **query):
+        return json.loads(self.download("/history.json", **query))
+
+    def set_balance(self, cents):
+        player = self.player
+        wallet.post(player, {LedgerEntry.Kind.GRANT: cents - player.balance})
