@@ -1,5 +1,6 @@
 """The command line: exit 2 with one line for bad input or settings, 3 for a crash."""
 
+import io
 import os
 import sys
 import traceback
@@ -30,6 +31,9 @@ def execute(arguments: list[str]) -> None:
 
 def manage(arguments: list[str] | None = None) -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "casino.settings")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A salt may hold characters that this terminal cannot show.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         execute(arguments or sys.argv)
     except (ImproperlyConfigured, PermissionError) as error:

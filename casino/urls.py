@@ -8,5 +8,6 @@ urlpatterns = [
     path("hilo/", include("games.hilo.urls")),
     path("keno/", include("games.keno.urls")),
     path("bubble/", include("games.bubble.urls")),
+    path("verify/", include("games.verifier.urls")),
     path("", include("games.table.urls")),
 ]

@@ -1,9 +1,10 @@
 """The rules of Hi-Lo. Receipt format 1 fixes them: a change here needs a new format."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
 
 from games.fair import money
 from games.fair.draws import Draws
@@ -48,7 +49,8 @@ def card_at(draws: Draws, position: int) -> str:
     return RANKS[rank] + SUITS[suit]
 
 
-def calls_on(rank: str) -> dict[str, str]:
+@cache
+def calls_on(rank: str) -> Mapping[str, str]:
     """The two calls open on a rank, the upper one first, each with the ranks that win it."""
     if rank == "A":
         return {HIGHER: RANKS[1:], SAME: rank}
@@ -75,8 +77,7 @@ class Ending(Enum):
     VOID = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Run:
+class Run(NamedTuple):
     stake: int
     rtp: int
     cards: tuple[str, ...]
@@ -86,7 +87,7 @@ class Run:
     ending: Ending | None = None
 
     @property
-    def calls(self) -> dict[str, str]:
+    def calls(self) -> Mapping[str, str]:
         return calls_on(self.cards[-1][0])
 
     @property
@@ -126,20 +127,20 @@ class Run:
         self.check(move)
         moves, cards = (*self.moves, move), (*self.cards, next_card)
         if move == CASHOUT:
-            return replace(self, moves=moves, ending=Ending.CASHED_OUT)
+            return self._replace(moves=moves, ending=Ending.CASHED_OUT)
         if move == SKIP:
             return Run(self.stake, self.rtp, cards, moves, self.product, self.wins)
         winners = self.calls[move]
         if next_card[0] not in winners:
-            return replace(self, moves=moves, cards=cards, ending=Ending.LOST)
+            return self._replace(moves=moves, cards=cards, ending=Ending.LOST)
         product = self.product * step_for(len(winners))
         won = Run(self.stake, self.rtp, cards, moves, product, self.wins + 1)
-        return replace(won, ending=Ending.CAPPED) if won.payout == money.MAX_PAYOUT else won
+        return won._replace(ending=Ending.CAPPED) if won.payout == money.MAX_PAYOUT else won
 
     def voided(self) -> "Run":
         if self.ending:
             raise InputError("The run had already ended, so it cannot be void.")
-        return replace(self, ending=Ending.VOID)
+        return self._replace(ending=Ending.VOID)
 
 
 def states(stake: int, rtp: int, moves: Iterable[str], cards: Iterable[str]) -> list[Run]:

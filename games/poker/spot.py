@@ -162,9 +162,9 @@ def read_seats(value: object, name: str, fewest: int, most: int) -> tuple[Seat, 
 
 
 def read_index(value: object, name: str) -> int:
-    if isinstance(value, bool) or not isinstance(value, int):
+    if isinstance(value, bool) or not isinstance(value, int | float) or value % 1 != 0:
         raise InputError("%(name)s must be a seat's index, counted from 0.", name=name)
-    return value
+    return int(value)
 
 
 def read_text(value: object, name: str) -> str:

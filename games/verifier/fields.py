@@ -48,8 +48,10 @@ def as_word(value: object, key: str) -> str:
 
 
 def as_integer(value: object, key: str) -> int:
+    if type(value) is int:
+        return value
     # JavaScript cannot tell 7.0 from 7, so neither does this.
-    if type(value) is int or (type(value) is float and value.is_integer()):
+    if type(value) is float and value.is_integer():
         return int(value)
     if isinstance(value, str) and INTEGER.fullmatch(value.strip()):
         return int(value)
@@ -57,7 +59,8 @@ def as_integer(value: object, key: str) -> int:
 
 
 def text(receipt: Receipt, key: str) -> str:
-    return as_text(present(receipt, key), key)
+    value = receipt.get(key)
+    return value if type(value) is str else as_text(present(receipt, key), key)
 
 
 def word(receipt: Receipt, key: str) -> str:
@@ -69,6 +72,10 @@ def integer(receipt: Receipt, key: str) -> int:
 
 
 def hash_value(receipt: Receipt, key: str) -> str:
+    value = receipt.get(key)
+    # Nearly every hash is already in this form, and a long history has a million to read.
+    if type(value) is str and HASH.fullmatch(value):
+        return value
     value = normalise_hash(text(receipt, key))
     if len(value) != 64:
         raise UnreadableError(

@@ -3,7 +3,7 @@
 import { announce, on } from "../site/dom.js";
 import { load, save } from "../site/storage.js";
 import { MAX_STAKE } from "../verifier/fair.js";
-import { parseCents, typedAmount } from "./amounts.js";
+import { parseCents, typedAmount } from "../verifier/amounts.js";
 
 const DOUBLE_CLICK_MILLISECONDS = 500;
 const board = () => document.getElementById("board");

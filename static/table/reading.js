@@ -3,7 +3,7 @@
 import { decimalText } from "../verifier/fair.js";
 import { readDecimal } from "../verifier/fields.js";
 import { ifReadable } from "../verifier/verdicts.js";
-import { parseCents } from "./amounts.js";
+import { parseCents } from "../verifier/amounts.js";
 
 export function board() {
   return document.getElementById("board");

@@ -1,11 +1,19 @@
 """The browser's verifier against the known answers, and against the server's Python."""
 
+import json
+from collections import Counter
+from random import Random
+
 import pytest
 
 from games.fair import money
 from games.keno.paytables import PAYTABLES
+from games.verifier.receipts import check_receipt
+from games.verifier.verdicts import Status, overall
 from tests.fair.test_money import REFUSED, TYPED
 from tests.support import known
+from tests.verifier.receipts import GAMES, altered, honest_chain
+from tests.verifier.test_operators import CLAIMS
 
 
 @pytest.fixture
@@ -53,7 +61,31 @@ def test_the_two_copies_of_the_paytables_agree(run):
 
 def test_a_typed_stake_is_read_as_the_server_reads_it(run):
     function = "(m, texts) => texts.map(m.parseCents).map(cents => cents && Number(cents))"
-    assert run("table/amounts.js", function, [*TYPED, *REFUSED]) == [
+    assert run("verifier/amounts.js", function, [*TYPED, *REFUSED]) == [
         *TYPED.values(),
         *[None] * len(REFUSED),
     ]
+
+
+def test_both_verifiers_give_the_same_checks_on_2000_receipts(run):
+    random = Random(2000)
+    honest = [each for game in GAMES for _ in range(5) for each in honest_chain(random, game, 30)]
+    receipts = honest + [altered(random, random.choice(honest)) for _ in range(2000 - len(honest))]
+    expected = [[[check.name, check.status] for check in check_receipt(each)] for each in receipts]
+    function = (
+        "(m, text) => JSON.parse(text).map(r => m.checkReceipt(r).map(c => [c.name, c.status]))"
+    )
+    found = run("verifier/receipts.js", function, json.dumps(receipts))
+    assert [
+        each for each, one, other in zip(receipts, expected, found, strict=True) if one != other
+    ] == []
+    verdicts = Counter(overall(status for _, status in checks) for checks in expected)
+    assert min(verdicts[status] for status in Status) > 250
+
+
+def test_both_verifiers_give_the_same_checks_on_other_operators(run):
+    function = (
+        "(m, all) => all.map(claim => m.checkClaim(claim, () => {}).checks.map(c => c.status))"
+    )
+    found = run("verifier/operators.js", function, [claim for claim, _ in CLAIMS])
+    assert found == [statuses for _, statuses in CLAIMS]

@@ -1,5 +1,3 @@
-import re
-
 from games.fair import money
 from games.fair.draws import Draws
 from games.hilo import rules
@@ -8,15 +6,20 @@ from games.verifier import fields
 from games.verifier.fields import Receipt
 from games.verifier.verdicts import UnreadableError
 
-CARD = re.compile(r"([a2-9tjqk]|10)([cdhs])")
+SPELLINGS = {
+    spelling.lower() + suit: rank + suit
+    for rank in rules.RANKS
+    for spelling in (rank, rank.replace("T", "10"))
+    for suit in rules.SUITS
+}
 CARDS_WITHOUT_A_RECEIPT = 20
 
 
 def as_card(value: object, key: str) -> str:
-    match = CARD.fullmatch(fields.as_word(value, key))
-    if not match:
+    card = SPELLINGS.get(fields.as_word(value, key))
+    if not card:
         raise UnreadableError("“%(value)s” is not a card like Th or 7c.", value=excerpt(value))
-    return match[1].replace("10", "t").upper() + match[2]
+    return card
 
 
 def read_cards(receipt: Receipt) -> list[str]:

@@ -36,6 +36,7 @@ function drawCard(draw, position) {
   const rank = draw(2 * position, RANKS.length);
   const suit = draw(2 * position + 1, SUITS.length);
   rank.result = RANKS[rank.index];
+  rank.isPartial = true;
   suit.result = rank.result + SUITS[suit.index];
   return [rank, suit];
 }

@@ -1,0 +1,1 @@
+"""Speed targets, each a ratio of two things timed in one run."""

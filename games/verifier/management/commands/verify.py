@@ -1,0 +1,64 @@
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand
+from tqdm import tqdm
+
+from games.table.commands import read_input, refusal
+from games.text import InputError, excerpt
+from games.verifier.documents import MAX_MEGABYTES, Entry, read_document
+from games.verifier.histories import History, Report
+from games.verifier.verdicts import Status, overall
+
+EXIT_CODES = {Status.MATCH: 0, Status.MISMATCH: 1, Status.NOT_CHECKED: 2}
+WORDS = {Status.MATCH: "match", Status.MISMATCH: "mismatch", Status.NOT_CHECKED: "not checked"}
+
+
+def describe(entry: Entry) -> str:
+    value = entry.value if isinstance(entry.value, dict) else {}
+    known = {key: excerpt(item) for key, item in value.items() if isinstance(item, str | int)}
+    name = known.get("scheme") or f"{known.get('game', 'receipt')} round {known.get('round', '?')}"
+    return f"{entry.source}, entry {entry.position} ({name})"
+
+
+def summary(report: Report, status: Status, unread: int) -> str:
+    parts = [f"{report.counts[each]:,} {word}" for each, word in WORDS.items()]
+    extras = {"void": len(report.void), "missing": report.missing, "unread": unread}
+    parts += [f"{count:,} {word}" for word, count in extras.items() if count]
+    return f"{WORDS[status].upper()}: {', '.join(parts)}"
+
+
+class Command(BaseCommand):
+    help = "Check receipts, histories, and other operators' rounds. Needs no database."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("files", nargs="+", metavar="FILE", help="- reads standard input")
+
+    def handle(self, *args: Any, files: list[str], **options: Any) -> None:
+        documents = [self.read(name) for name in files]
+        try:
+            history = History([entry for entries in documents for entry in entries])
+        except InputError as error:
+            raise refusal(error) from error
+        with tqdm(
+            total=history.work, delay=1, leave=False, bar_format="{l_bar}{bar}| {remaining}"
+        ) as bar:
+            report = history.check(bar.update)
+        for entry, check in report.faults:
+            self.stdout.write(f"{describe(entry)}: {WORDS[check.status]}: {check.reason}")
+        for entry in report.void:
+            self.stdout.write(f"{describe(entry)}: void")
+        unread = documents.count([])
+        status = overall([report.status, *[Status.NOT_CHECKED] * unread])
+        self.stdout.write(summary(report, status, unread))
+        if status is not Status.MATCH:
+            sys.exit(EXIT_CODES[status])
+
+    def read(self, name: str) -> list[Entry]:
+        try:
+            return read_document(read_input(name, MAX_MEGABYTES), name)
+        except InputError as error:
+            self.stdout.write(f"{name}: not checked: {error}")
+            return []

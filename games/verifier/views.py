@@ -1,0 +1,53 @@
+import json
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_http_methods, require_safe
+from django.views.i18n import JSONCatalog
+
+from games.fair.chain import HASH, normalise_hash
+from games.table import guests
+from games.table.apps import installed_games
+from games.table.models import Round
+from games.verifier import lookup, offline
+from games.verifier.server_checks import check_on_server
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def verify(request: HttpRequest) -> HttpResponse:
+    context: dict[str, Any] = {"games": installed_games(), "typed": request.POST}
+    if request.method == "POST":
+        typed = {key: str(request.POST[key]) for key in request.POST}
+        context["finding"] = check_on_server(guests.find_player(request), typed)
+    elif wanted := request.GET.get("round", "").replace("\0", ""):
+        played = Round.objects.settled().filter(public_id=wanted).first()
+        context["typed"] = {"text": played.receipt_json if played else f"/rounds/{wanted[:32]}/"}
+    return render(request, "verifier/verify.html", context)
+
+
+@require_safe
+def look_up(request: HttpRequest) -> HttpResponse:
+    wanted = normalise_hash(request.GET.get("hash", ""))
+    if not HASH.fullmatch(wanted):
+        raise Http404
+    played = lookup.own_round(guests.find_player(request), wanted)
+    return JsonResponse({"receipt": played.receipt if played else None})
+
+
+@require_safe
+def offline_file(request: HttpRequest) -> HttpResponse:
+    catalog = JSONCatalog.as_view(packages=["casino"])(request)
+    context = {
+        **offline.parts(),
+        "games": installed_games(),
+        "catalog": json.loads(catalog.getvalue()),
+        "is_offline": True,
+    }
+    response = render(request, "verifier/offline.html", context)
+    response["Content-Security-Policy"] = f"{context['policy']}; frame-ancestors 'none'"
+    response["Content-Disposition"] = str(
+        content_disposition_header(True, "glasshouse-verifier.html")
+    )
+    return response

@@ -1,0 +1,105 @@
+// Receipts from the CSV export, also after a spreadsheet has saved it again in its own way.
+
+import { excerpt, phrase } from "../site/text.js";
+import { splitAmount } from "./amounts.js";
+import { Damaged, DoubtfulText } from "./fields.js";
+import { unreadable } from "./verdicts.js";
+
+const SEPARATORS = ",;\t|";
+const HEADER_WITHIN_LINES = 20;
+const TRUE_WORDS = ["true", "1", "verdadero", "wahr", "vrai"];
+const FALSE_WORDS = ["false", "0", "falso", "falsch", "faux"];
+
+function changed(cell, key) {
+  const values = { key, value: excerpt(cell) };
+  return new Damaged(phrase("“%(key)s” is “%(value)s”, which is ambiguous or was changed by a spreadsheet.", values));
+}
+
+function readAmount(cell, key) {
+  const parts = splitAmount(cell.replace(/[\u00a0\u202f]/g, " "));
+  return parts ? `${parts.whole || 0}.${parts.decimals || 0}` : changed(cell, key);
+}
+
+function readCount(cell, key) {
+  const amount = readAmount(cell, key);
+  return typeof amount === "string" ? amount.replace(/\.0+$/, "") : amount;
+}
+
+function readStructure(cell, key) {
+  try {
+    return JSON.parse(cell);
+  } catch {
+    return new Damaged(phrase("The cell “%(key)s” was cut short or is no longer JSON.", { key }));
+  }
+}
+
+function readSalt(cell) {
+  if (!cell.trimStart().startsWith("s:")) {
+    return new Damaged(phrase("The salt has lost its “s:” prefix, so it may have been changed too."));
+  }
+  const salt = cell.trimStart().slice(2);
+  return /[?\ufffd]|[ÂÃâð][^ -~]/.test(salt) ? new DoubtfulText(salt) : salt;
+}
+
+const READERS = {
+  stake: readAmount,
+  multiplier: readAmount,
+  payout: readAmount,
+  format: readCount,
+  round: readCount,
+  // Where the comma is the decimal mark, a spreadsheet reads 0.985 as 985.
+  rtp: (cell, key) => (/^[0-9]{3,5}$/.test(cell) ? changed(cell, key) : cell.replaceAll(",", ".")),
+  void: (cell) => TRUE_WORDS.includes(cell.toLowerCase()) || (FALSE_WORDS.includes(cell.toLowerCase()) ? false : cell),
+};
+
+function readCell(untrimmed, key) {
+  if (key === "salt") return readSalt(untrimmed);
+  const cell = untrimmed.trim();
+  if (Object.hasOwn(READERS, key)) return READERS[key](cell, key);
+  return "[{".includes(cell[0]) ? readStructure(cell, key) : cell;
+}
+
+/** Titles may stand above the header. */
+function findHeader(text) {
+  const line = /[^\r\n]*(?:\r\n?|\n|$)/y;
+  for (let count = 0; count < HEADER_WITHIN_LINES; count++) {
+    const cells = line.exec(text)[0].slice(0, 2000);
+    for (const separator of SEPARATORS) {
+      const columns = cells.split(separator).map((cell) => cell.replace(/^[\s"']+|[\s"']+$/g, "").toLowerCase());
+      if (columns.includes("game") && columns.includes("link")) return { columns, separator, start: line.lastIndex };
+    }
+  }
+  throw unreadable(phrase("This is neither JSON nor a CSV history with “game” and “link” columns."));
+}
+
+/** Where a quoted cell that opens at `at` closes, or the end of the text if it never does. */
+function closingQuote(text, at) {
+  let end = text.indexOf('"', at + 1);
+  while (end >= 0 && text[end + 1] === '"') end = text.indexOf('"', end + 2);
+  return end < 0 ? text.length : end;
+}
+
+function splitRows(text, separator, start) {
+  const rows = [[]];
+  const cellEnd = new RegExp(`[${separator}\r\n]|$`, "g");
+  for (let at = start; at <= text.length; ) {
+    while (text[at] === " ") at++;
+    const quoteEnd = text[at] === '"' ? closingQuote(text, at) : at - 1;
+    cellEnd.lastIndex = Math.min(quoteEnd + 1, text.length);
+    const end = cellEnd.exec(text).index;
+    const quoted = quoteEnd > at ? text.slice(at + 1, quoteEnd).replaceAll('""', '"') : "";
+    rows.at(-1).push(quoted + text.slice(quoteEnd + 1, end));
+    if (text[end] !== separator) rows.push([]);
+    at = end + 1;
+  }
+  return rows.filter((row) => row.some((cell) => cell.trim()));
+}
+
+export function readRows(text) {
+  const { columns, separator, start } = findHeader(text);
+  const rows = splitRows(text, separator, start);
+  // Where the file stops in the middle of a cell, what is left of that cell means nothing.
+  if (rows.at(-1)?.length < columns.length && !"\r\n".includes(text.at(-1))) rows.at(-1).pop();
+  const filled = (row) => columns.flatMap((key, index) => (row[index]?.trim() ? [[key, readCell(row[index], key)]] : []));
+  return rows.map((row) => Object.fromEntries(filled(row)));
+}

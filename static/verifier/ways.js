@@ -1,0 +1,75 @@
+// Turns each of the verify page's forms into a finding. `host` is what the page can call on:
+// `work(message)` runs a task in the worker, and `site`, absent offline, reaches the server.
+
+import { phrase } from "../site/text.js";
+import { checkSize } from "./documents.js";
+import { readHash } from "./fields.js";
+import { checkAnchor, checkHead, readDraws, readGame } from "./receipts.js";
+import { attempt, unreadable } from "./verdicts.js";
+
+const ROUND_ADDRESS = /^\S*\/rounds\/([0-9a-f]{32})\S*$/;
+const GROUPED = /^\d{1,3}([,. ]\d{3})+$/;
+
+function filledIn(form) {
+  return Object.fromEntries([...new FormData(form)].filter(([, value]) => value !== ""));
+}
+
+function wholeNumber(text) {
+  return GROUPED.test(text?.trim()) ? text.replace(/\D/g, "") : text;
+}
+
+export async function checkFiles(host, files, isWholeHistory = false) {
+  checkSize(files.reduce((total, file) => total + file.size, 0));
+  return host.work({ task: "documents", files, archive: (await host.site?.witnessed()) ?? [], isWholeHistory });
+}
+
+const checkText = (host, text) => checkFiles(host, [new Blob([text])]);
+
+async function checkHash(host, text) {
+  const hash = readHash({ hash: text }, "hash");
+  if (!host.site) throw unreadable(phrase("Looking up a hash needs the site. Offline, you can check whether it leads to an anchor."));
+  const receipt = await host.site.lookUp(hash);
+  // The server only points at a round. That the hash is in it is checked here.
+  if (![receipt?.link, receipt?.head].includes(hash)) {
+    throw unreadable(phrase("This hash is not from any of your settled rounds. If you know its anchor, check whether it leads there."));
+  }
+  const note = receipt.link === hash
+    ? phrase("This hash dealt your %(game)s round %(round)s.", { game: readGame(receipt).name, round: receipt.round })
+    : phrase("This hash was the commitment for your %(game)s round %(round)s.", { game: readGame(receipt).name, round: receipt.round });
+  return { ...(await checkText(host, JSON.stringify(receipt))), note };
+}
+
+export const WAYS = {
+  async paste(host, form) {
+    const { text: area, files } = form.elements;
+    const text = area.value.trim();
+    if (!text && files.files.length) return checkFiles(host, [...files.files]);
+    if (text.length < 200 && /^\w+$/.test(text)) return checkHash(host, text);
+    const id = text.length < 300 && ROUND_ADDRESS.exec(text)?.[1];
+    if (!id) return checkText(host, area.value);
+    if (!host.site) throw unreadable(phrase("This file cannot open an address. Download the round’s receipt, and paste that."));
+    return checkText(host, await host.site.receipt(id));
+  },
+
+  typed(host, form) {
+    const receipt = { ...filledIn(form), format: 1 };
+    receipt.round = wholeNumber(receipt.round);
+    const game = readGame(receipt);
+    const steps = game.outcome(readDraws(receipt));
+    const tests = Object.entries({ head: checkHead, anchor: checkAnchor }).filter(([key]) => key in receipt);
+    return { kind: "typed", receipt, game, steps, checks: tests.map(([key, test]) => attempt(key, () => test(receipt))) };
+  },
+
+  chain(host, form) {
+    const inputs = filledIn(form);
+    return host.work({ task: "search", inputs: { ...inputs, steps: wholeNumber(inputs.steps) ?? 1000 } });
+  },
+
+  operator(host, form) {
+    const { scheme, expected, ...given } = filledIn(form);
+    const inputs = { client_seed: "", ...given, nonce: wholeNumber(given.nonce) };
+    const suits = { "♦": "D", "♥": "H", "♠": "S", "♣": "C" };
+    const items = expected?.replace(/[♦♥♠♣]/g, (suit) => suits[suit]).match(/[a-z0-9]+/gi);
+    return checkText(host, JSON.stringify({ scheme, inputs, expected: items }));
+  },
+};

@@ -1,0 +1,172 @@
+import json
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from games.fair.draws import Draws
+from games.table.models import Round
+from tests.support import SAMPLES, needs_samples, receipt_of
+from tests.verifier.receipts import damaged_forms, keno_details, mixed_history, saved_forms
+
+KENO = receipt_of("keno", 3)
+HISTORY = mixed_history(Random(1))
+
+
+@pytest.fixture(params=["site", "file"])
+def verifier(request, open_tab, client, tmp_path):
+    """The page on the site, and the offline file with no network."""
+    if request.param == "site":
+        return open_tab("/verify/")
+    (tmp_path / "verifier.html").write_bytes(client.get("/verify/offline.html").content)
+    return open_tab((tmp_path / "verifier.html").as_uri(), offline=True)
+
+
+def paste(tab, text):
+    tab("#paste-text").fill(text)
+    tab("#paste .is-primary").click()
+
+
+def upload(tab, *contents):
+    files = [
+        {"name": f"{n}.txt", "mimeType": "text/plain", "buffer": data}
+        for n, data in enumerate(contents)
+    ]
+    tab("#files").set_input_files(files)
+
+
+def fill_in(tab, way, **fields):
+    if not tab(f"#{way}").is_visible():
+        tab(f"#way-{way}").click()
+    for name, value in fields.items():
+        field = tab(f"#{way}-{name}")
+        field.select_option(value) if name in ("game", "scheme", "hashing") else field.fill(
+            str(value)
+        )
+    tab(f"#{way} .is-primary").click()
+
+
+def expect_result(tab, status, words=""):
+    expect(tab("#result [data-verdict]")).to_have_attribute("data-verdict", status, timeout=90_000)
+    expect(tab("#result")).to_contain_text(words)
+
+
+def test_a_verdict_shows_what_differs_and_clears_on_an_edit(verifier):
+    paste(verifier, json.dumps(KENO))
+    expect_result(verifier, "match", "12.34 × 0.40 = 4.9360, rounded down to 4.93")
+    verifier("#paste-text").press("Space")
+    expect(verifier("#result")).to_be_empty()
+    paste(verifier, json.dumps(KENO | {"balls": [19, *KENO["balls"][1:]]}))
+    expect_result(verifier, "mismatch", "Ball 1 is 19 on the receipt, but the draw gives 18")
+
+
+def test_a_round_typed_by_hand_is_dealt_again(verifier):
+    typed = receipt_of("hilo", 1)
+    fill_in(
+        verifier, "typed", **{key: typed[key] for key in ("game", "round", "link", "salt", "head")}
+    )
+    expect_result(verifier, "match")
+    assert verifier(".outcome li").all_inner_texts()[:4] == typed["cards"]
+
+
+def test_a_hash_is_walked_to_its_anchor_and_a_long_walk_can_be_stopped(verifier):
+    fill_in(verifier, "chain", link=f"0x{KENO['link'].upper()}", anchor=KENO["anchor"])
+    expect_result(verifier, "match", "at step 3")
+    fill_in(verifier, "chain", anchor="f" * 64, steps="100,000,001")
+    expect_result(verifier, "not-checked", "100 million")
+    fill_in(verifier, "chain", steps="100 000 000")
+    expect(verifier("#progress-text")).to_contain_text("%")
+    verifier("#stop").click()
+    expect_result(verifier, "not-checked", "Stopped")
+
+
+def test_files_give_the_verdicts_that_the_command_gives(verifier):
+    for data in saved_forms(HISTORY).values():
+        upload(verifier, data)
+        expect_result(verifier, "match")
+    for data, cause in damaged_forms(HISTORY).values():
+        upload(verifier, data)
+        expect_result(verifier, "not-checked", cause)
+    upload(verifier, json.dumps(HISTORY[:2] + HISTORY[5:]).encode())
+    expect_result(verifier, "not-checked", "Rounds 3 to 5 of this chain are missing")
+
+
+def test_a_dropped_file_is_checked_and_one_too_large_is_refused(verifier):
+    drop = """([text, copies]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(Array(copies).fill(text), "dropped.json"));
+        document.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+    }"""
+    verifier.page.evaluate(drop, [json.dumps(HISTORY), 1])
+    expect(verifier("[data-count=match]")).to_have_text("75")
+    verifier.page.evaluate(drop, [" " * 2**20, 101])
+    expect_result(verifier, "not-checked", "limit of 100 MB")
+
+
+@needs_samples
+def test_every_public_sample_of_other_operators_matches(verifier):
+    samples = json.loads((SAMPLES / "operators.json").read_text())
+    upload(verifier, json.dumps(samples).encode())
+    expect_result(verifier, "match")
+    expect(verifier("[data-count=match]")).to_have_text("31")
+    inputs, balls = samples[0]["inputs"], " ".join(map(str, samples[0]["expected"]))
+    fill_in(verifier, "operator", scheme=samples[0]["scheme"], expected=balls, **inputs)
+    expect_result(verifier, "match")
+
+
+def test_a_round_is_found_by_its_page_its_address_and_its_hash(open_tab):
+    tab = open_tab("/keno/")
+    tab.keno()
+    tab.expect_verdict("match")
+    tab(".panel-link a").click()
+    address = tab.page.url
+    tab("text=Open in the verifier").click()
+    expect_result(tab, "match", "This is the round you played")
+    paste(tab, address)
+    expect_result(tab, "match")
+    paste(tab, Round.objects.get().receipt["link"])
+    expect_result(tab, "match", "This hash dealt your Keno round 1")
+    paste(tab, "ab" * 32)
+    expect_result(tab, "not-checked", "not from any of your settled rounds")
+
+
+def test_a_rewritten_history_is_caught_by_what_the_browser_witnessed(open_tab):
+    tab = open_tab("/keno/")
+    for _ in range(2):
+        tab.keno()
+        tab.expect_verdict("match")
+    tab.page.goto("/history/")
+    with tab.page.expect_download() as download:
+        tab("#download-witnessed").click()
+    witnessed = download.value.path().read_bytes()
+    tab("text=Check them all").click()
+    expect_result(tab, "match", "is the one that this browser played")
+
+    played = Round.objects.get(number=2)
+    forged = played.receipt | keno_details(Random(1), Draws(played.receipt["link"], played.salt, 2))
+    Round.objects.filter(number=2).update(receipt_json=json.dumps(forged))
+    tab.page.reload()
+    expect_result(tab, "mismatch", "This browser recorded")
+    elsewhere = open_tab("/verify/")
+    upload(elsewhere, tab.page.request.get("/history.csv").body(), witnessed)
+    expect_result(elsewhere, "mismatch", "two different receipts")
+
+    played.delete()
+    tab.page.reload()
+    expect_result(tab, "not-checked", "the history leaves it out")
+
+
+def test_it_works_on_an_origin_without_crypto_subtle(
+    browser_type, browser_type_launch_args, live_server, settings
+):
+    settings.ALLOWED_HOSTS = ["casino.test"]
+    rules = ["--host-resolver-rules=MAP casino.test 127.0.0.1", "--no-proxy-server"]
+    with browser_type.launch(**browser_type_launch_args, args=rules) as browser:
+        page = browser.new_page(base_url=live_server.url.replace("localhost", "casino.test"))
+        page.goto("/keno/")
+        assert page.evaluate("typeof crypto.subtle") == "undefined"
+        page.click("#quick-pick")
+        page.click("#main-action")
+        expect(page.locator("[data-verdict=match]")).to_be_visible()
+        page.goto("/verify/?history")
+        expect(page.locator("[data-verdict=match]")).to_be_visible()

@@ -1,0 +1,35 @@
+import hmac
+import json
+import re
+from decimal import Decimal
+from math import prod
+
+from games.verifier.receipts import check_receipt
+from tests.support import ROOT
+
+MANUAL = (ROOT / "docs/fairness.md").read_text(encoding="utf-8")
+RECEIPT = json.loads(re.search(r"```json\n(.*?)```", MANUAL, re.DOTALL)[1])
+
+
+def test_the_worked_round_matches():
+    assert [check.status for check in check_receipt(RECEIPT)] == ["match"] * 4
+
+
+def test_its_table_follows_from_the_recipe_on_the_page():
+    rows = re.findall(r"\| (\d) \| `(\w{16})` \| ([\d.]+) \| (\d+) \| (\d+) \| `(\w)` \|", MANUAL)
+    for cursor, start, fraction, options, index, _ in rows:
+        message = f"{RECEIPT['salt']}-{RECEIPT['round']}-{cursor}"
+        assert (
+            hmac.new(RECEIPT["link"].encode(), message.encode(), "sha256").hexdigest()[:16] == start
+        )
+        assert f"{int(start, 16) / 2**64:.6f}" == fraction
+        assert int(float(fraction) * int(options)) == int(index)
+    assert "".join(row[-1] for row in rows) == "".join(RECEIPT["cards"])
+
+
+def test_its_arithmetic_is_right():
+    factors, exact, result = re.search(
+        r"floor2\(([\d. ×]+)\) = floor2\((.+)\) = (.+)`", MANUAL
+    ).groups()
+    assert prod(map(Decimal, factors.split("×"))) == Decimal(exact)
+    assert exact[:4] == result == RECEIPT["multiplier"]
