@@ -138,6 +138,7 @@ class Explanation:
             "cash": price.bounty_cash,
             "carried": carried,
             "carried_value": carried * chip_share,
+            "whole": price.bounty_cash + carried * chip_share,
             "chip_share": chip_share,
             "on_win": price.value.win - price.icm.win,
             "on_fold": price.value.fold - price.icm.fold,

@@ -101,8 +101,8 @@ class Question(models.Model):
         return str(labels.SOURCES[self.format])
 
     @property
-    def all_in_name(self) -> str:
-        return str(labels.ANSWERS[self.kind])
+    def is_due(self) -> bool:
+        return self.due_at is not None and self.due_at <= timezone.now()
 
     def loss_share(self, answer: str) -> float:
         return grading.loss_of(answer, self.gain) / self.stack_value

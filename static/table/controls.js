@@ -1,7 +1,6 @@
-// How any board feels in the hand: focus, keys, double clicks, and the stake's buttons.
+// How any board feels in the hand: focus, double clicks, and the stake's buttons.
 
 import { announce, on } from "../site/dom.js";
-import { load, save } from "../site/storage.js";
 import { MAX_STAKE } from "../verifier/fair.js";
 import { parseCents, typedAmount } from "../verifier/amounts.js";
 
@@ -19,22 +18,6 @@ function guardPress(button, event) {
 }
 on("click", "#play [type=submit]:not([formaction])", guardPress, { capture: true });
 
-function isTyping(target) {
-  return target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
-}
-
-document.addEventListener("keydown", (event) => {
-  const isActivation = ["Enter", " "].includes(event.key) && event.target.closest("#play");
-  if (event.repeat && isActivation && event.key !== " ") return event.preventDefault();
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (isTyping(event.target) || load("setting:keys") === false) return;
-  const controls = [...document.querySelectorAll("[data-key]:enabled, a[data-key]")];
-  const control = controls.find(({ dataset }) => dataset.key === event.key.toLowerCase());
-  if (!control) return;
-  event.preventDefault();
-  control.click();
-});
-
 on("click", "[data-scale-stake]", (button) => {
   const field = document.getElementById("stake");
   const stake = parseCents(field.value) ?? 100n;
@@ -43,18 +26,6 @@ on("click", "[data-scale-stake]", (button) => {
   const allowed = limits.reduce((least, each) => (each < least ? each : least));
   field.value = typedAmount(allowed > 0n ? allowed : 1n);
   field.dispatchEvent(new Event("input", { bubbles: true }));
-});
-
-function applySettings() {
-  for (const box of document.querySelectorAll("[data-setting]")) {
-    box.checked = load(`setting:${box.dataset.setting}`) ?? box.defaultChecked;
-  }
-  document.documentElement.classList.toggle("is-instant", load("setting:instant") === true);
-}
-
-on("change", "[data-setting]", (box) => {
-  save(`setting:${box.dataset.setting}`, box.checked);
-  applySettings();
 });
 
 document.addEventListener("htmx:beforeRequest", ({ detail }) => {
@@ -79,5 +50,3 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
     announce(item.textContent.replace(/\s+/g, " ").trim());
   }
 });
-
-applySettings();

@@ -58,3 +58,43 @@ def test_a_retired_chain_voids_its_question(guest):
     assert (receipt["void"], receipt["answer"]) == (True, None)
     assert "Void" in guest.get("/bubble/").text
     assert "is void" in guest.get(guest.last_round().get_absolute_url()).text
+
+
+def test_it_says_when_the_bounty_models_disagree_and_what_would_flip_it(guest):
+    deal_hand(guest, "99")
+    page = guest.answer("fold", headers=HTMX).text
+    assert "“Whole pool” says Call, by $3.23" in page
+    assert "$15 → <strong>$37</strong>" in page
+
+
+def test_the_default_is_a_progressive_knockout_and_choices_are_remembered(guest):
+    guest.deal(format=None)
+    assert guest.last_round().question.format == "pko"
+    for filters in (
+        {"format": "sng6", "kind": "shove", "bounty_model": "one-hand"},
+        {"format": None},
+    ):
+        guest.answer("fold")
+        guest.deal(**filters)
+        question = guest.last_round().question
+        assert (question.format, question.kind, question.spot.bounty_model) == (
+            "sng6",
+            "shove",
+            "one-hand",
+        )
+    assert 'value="sng6" selected' in guest.get("/bubble/").text
+    assert "When everyone folds" in guest.answer("shove", headers=HTMX).text
+
+
+def test_hard_mode_hides_the_range_until_the_answer(guest):
+    assert (
+        "hand-grid"
+        not in guest.deal(format="sng9", kind="call", difficulty="hard", headers=HTMX).text
+    )
+    assert "Equilibrium range" in guest.answer("call", headers=HTMX).text
+
+
+def test_an_unknown_filter_costs_no_link(guest):
+    reply = guest.deal(format="razz")
+    assert (reply.status_code, guest.player.rounds.count()) == (422, 0)
+    assert "razz is not one of" in reply.text

@@ -4,6 +4,7 @@ from django import template
 
 from games.bubble import labels
 from games.bubble.scene import Scene
+from games.bubble.spot_form import link_to
 from games.poker.cards import CLASS_INDEX, holdings_of
 from games.poker.spot import Spot
 from games.table.templatetags.figures import number
@@ -30,6 +31,11 @@ def prize(amount: float, currency: str = "$") -> str:
 @register.filter
 def answer_name(answer: str) -> str:
     return str(labels.ANSWERS[answer])
+
+
+@register.filter
+def calculator_link(scene: Scene) -> str:
+    return link_to(scene.spot, scene.currency)
 
 
 @register.simple_tag

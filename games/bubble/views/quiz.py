@@ -6,12 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from games.bubble import example, play
+from games.bubble import example, play, progress, reviews
 from games.bubble.explanation import Explanation
 from games.bubble.forms import AnswerForm, FilterForm, QuestionForm
 from games.bubble.models import Question
 from games.bubble.scene import Scene
 from games.table.boards import Board, Seat
+from games.table.models import Player
 
 
 def scene_of(question: Question) -> Scene:
@@ -34,6 +35,19 @@ def question_context(question: Question, *, is_answered: bool) -> dict[str, Any]
     return context
 
 
+def set_context(player: Player, *, is_open: bool) -> dict[str, Any]:
+    """Where the question on the board stands in its set of twenty."""
+    serial = max(play.answered_so_far(player) + is_open, 1)
+    decisions = progress.decisions_in(reviews.attempts_in_set(player, serial))
+    return {
+        "number": (serial - 1) % reviews.SET_SIZE + 1,
+        "tally": progress.Tally("", decisions),
+        "sides": progress.tallies(decisions, progress.side_name),
+        "to_come": range(reviews.SET_SIZE - len(decisions)),
+        "is_over": len(decisions) == reviews.SET_SIZE,
+    }
+
+
 def describe(request: HttpRequest, seat: Seat, form: Form | None) -> dict[str, Any]:
     player = seat.chain.player
     filters = (
@@ -44,6 +58,7 @@ def describe(request: HttpRequest, seat: Seat, form: Form | None) -> dict[str, A
     context = {
         "action": reverse("bubble:answer" if seat.open_round else "bubble:deal"),
         "filters": filters,
+        "set": set_context(player, is_open=seat.open_round is not None),
     }
     shown = seat.open_round or seat.last_round
     if shown is None:

@@ -1,0 +1,84 @@
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.bubble import example
+from games.bubble.explanation import Explanation
+from games.bubble.grids import RangeGrid
+from games.bubble.presets import PRESETS
+from games.bubble.scene import Scene
+from games.bubble.spot_form import SpotForm, fields_for, link_to
+from games.poker import solver
+from games.poker.bubble_factors import bubble_factors
+from games.poker.cards import CLASSES
+from games.poker.game import pair_index
+from games.poker.outcomes import starting_values
+from games.poker.ranges import gather, parse_range
+from games.poker.spot import Spot
+from games.table.errors import invalid, translate
+from games.text import InputError
+
+
+def seat_rows(scene: Scene, solved: solver.Equilibrium) -> list[dict[str, Any]]:
+    prizes, bounties = starting_values(scene.spot)
+    factors, profile = bubble_factors(scene.spot), solved.profile
+    return [
+        {
+            "seat": seat,
+            "prizes": prizes[index],
+            "bounties": bounties[index],
+            "played": solved.values[index],
+            "factors": factors[index],
+            "shove": RangeGrid(profile.shove[index]) if index < len(profile.shove) else None,
+            "calls": [
+                (scene.seats[shover].position, RangeGrid(profile.call[pair_index(shover, index)]))
+                for shover in range(index)
+            ],
+        }
+        for index, seat in enumerate(scene.seats)
+    ]
+
+
+def analyse(spot: Spot, currency: str) -> dict[str, Any]:
+    solved = solver.equilibrium(spot)
+    cards = spot.hand if spot.hand and spot.hand not in CLASSES else ""
+    why = Explanation(Scene(spot, cards, currency, solved.profile))
+    return {
+        "scene": why.scene,
+        "why": why,
+        "price": why.price,
+        "seats": seat_rows(why.scene, solved),
+        "exploitability": solved.exploitability,
+    }
+
+
+@require_safe
+def calculator(request: HttpRequest) -> HttpResponse:
+    form = SpotForm(request.GET or fields_for(example.SPOT))
+    context: dict[str, Any] = {
+        "form": form,
+        "classes": CLASSES,
+        "presets": [(name, link_to(spot)) for name, spot in PRESETS],
+    }
+    if form.is_valid():
+        try:
+            context |= analyse(form.spot, form.currency)
+        except InputError as error:
+            form.add_error("hand", invalid(error))
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    return render(request, "bubble/calculator.html", context, status=status)
+
+
+@require_safe
+def read_range(request: HttpRequest) -> HttpResponse:
+    """What some range text is understood to mean, for the page to draw as it is typed."""
+    try:
+        grid = RangeGrid(gather(parse_range(request.GET.get("text", ""))))
+    except InputError as error:
+        return JsonResponse({"error": translate(error.phrase)})
+    return JsonResponse(
+        {"frequencies": grid.frequencies.tolist(), "text": grid.text, "share": grid.share}
+    )

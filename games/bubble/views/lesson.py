@@ -1,0 +1,31 @@
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.bubble import example, lesson
+from games.bubble.explanation import Explanation
+from games.bubble.scene import Scene
+from games.poker import price_call
+
+
+@require_safe
+def show(request: HttpRequest) -> HttpResponse:
+    form = lesson.LessonForm(request.GET.dict())
+    why = Explanation(Scene(form.spot, "9s9d"))
+    context = {
+        "form": form,
+        "seen": form.seen_steps,
+        "scene": why.scene,
+        "why": why,
+        "price": why.price,
+        "is_changed": why.spot != example.SPOT,
+        # Left uncalled, so that only the steps on show are priced.
+        "other_hands": partial(lesson.other_hands, why.spot),
+        "five_changes": lesson.five_changes,
+        "four_models": partial(lesson.four_models, why.spot),
+        "original": partial(price_call, example.SPOT),
+        "smaller_bounties": lesson.with_smaller_bounties,
+    }
+    return render(request, "bubble/lesson.html", context)

@@ -1,0 +1,34 @@
+// Single keys press the control that names them, and the player's settings are remembered.
+
+import { on } from "../site/dom.js";
+import { load, save } from "../site/storage.js";
+
+function isTyping(target) {
+  return target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
+}
+
+document.addEventListener("keydown", (event) => {
+  // A held key must not go on betting.
+  if (event.repeat && event.key === "Enter") return event.preventDefault();
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isTyping(event.target) || load("setting:keys") === false) return;
+  const controls = [...document.querySelectorAll("[data-key]:not(:disabled, [hidden])")];
+  const control = controls.find(({ dataset }) => dataset.key === event.key.toLowerCase());
+  if (!control) return;
+  event.preventDefault();
+  control.click();
+});
+
+function applySettings() {
+  for (const box of document.querySelectorAll("[data-setting]")) {
+    box.checked = load(`setting:${box.dataset.setting}`) ?? box.defaultChecked;
+  }
+  document.documentElement.classList.toggle("is-instant", load("setting:instant") === true);
+}
+
+on("change", "[data-setting]", (box) => {
+  save(`setting:${box.dataset.setting}`, box.checked);
+  applySettings();
+});
+
+applySettings();

@@ -1,0 +1,62 @@
+from playwright.sync_api import expect
+
+from tests.bubble.test_study import answers_to
+
+
+def answer_by_key(tab, *, misses):
+    tab.swap(lambda: tab.page.keyboard.press("n"))
+    question = tab.player.questions.latest("id")
+    tab.swap(lambda: tab.page.keyboard.press(answers_to(question)[misses][0]))
+    tab.expect_verdict("match")
+    return question
+
+
+def test_ten_questions_and_a_repeated_mistake(open_tab):
+    tab = open_tab("/bubble/")
+    tab("#id_format").select_option("any")
+    missed = answer_by_key(tab, misses=True)
+    for _ in range(9):
+        answer_by_key(tab, misses=False)
+        expect(tab(".grade")).to_have_text("Best")
+    expect(tab(".set")).to_contain_text("Question 10 of 20")
+    expect(tab("#id_format")).to_have_value("any")
+    margin = tab(".prompt strong").inner_text()
+    tab.page.keyboard.press("o")
+    expect(tab(".ruling")).to_contain_text(margin)
+
+    tab(".tabs >> text=Progress").click()
+    expect(tab(".tiles-of-figures")).to_contain_text("90%")
+    tab("text=Review 1 spot").click()
+    tab(f"[value={answers_to(missed)[0]}]").click()
+    expect(tab(".grade")).to_have_text("Best")
+    expect(tab(".stage")).to_contain_text("comes back in 23")
+
+
+def test_the_lesson_from_the_first_guess_to_the_switches(open_tab):
+    tab = open_tab("/bubble/lesson/")
+    tab("#id_guess1").fill("50")
+    for step in range(1, 8):
+        tab(f"#reveal-{step}").click()
+        expect(tab(".reveal")).to_have_count(step)
+    expect(tab(".reveal").first).to_contain_text("Your guess: 50")
+    expect(tab(".ruling").last).to_contain_text("Fold, by $7.31")
+    tab("#id_live_blind").check()
+    expect(tab(".ruling").last).to_contain_text("Call, by $1.41")
+    tab("#id_live_blind").uncheck()
+    expect(tab(".ruling").last).to_contain_text("Fold, by $7.31")
+    tab("#id_bounty").fill("40")
+    expect(tab(".ruling").last).to_contain_text("Call, by $1.19")
+
+
+def test_the_calculator_takes_a_painted_range_and_its_address_reproduces_it(open_tab):
+    tab = open_tab("/bubble/calculator/")
+    expect(tab("#range-share")).to_have_text("17.6%")
+    tab("#id_range").fill("kk+ AZ")
+    expect(tab("#range-share")).to_contain_text("“AZ” is not a hand")
+    tab("#id_range").fill("kk+")
+    expect(tab("#painter .is-in")).to_have_count(2)
+    tab("#painter >> text=AKs").drag_to(tab("#painter >> text=AQs"))
+    expect(tab("#id_range")).to_have_value("KK+, AQs+")
+    tab("text=Price it").click()
+    expect(tab("#price .hand-grid").last).to_contain_text("KK+, AQs+")
+    expect(open_tab(tab.page.url)(".ruling")).to_have_text(tab(".ruling").inner_text())
