@@ -1,6 +1,7 @@
 """Checking a long history, in Python and in the page, beside the bare hashing that it needs."""
 
 import hmac
+import io
 import json
 import os
 import shutil
@@ -11,6 +12,7 @@ from random import Random
 from typing import Any
 
 import django
+from django.core.management import call_command
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.measuring import Targets, seconds
@@ -18,8 +20,6 @@ from benchmarks.measuring import Targets, seconds
 os.environ["DJANGO_SETTINGS_MODULE"] = "casino.settings"
 django.setup()
 
-from games.verifier.documents import read_document  # noqa: E402
-from games.verifier.histories import History  # noqa: E402
 from tests.servers import Server  # noqa: E402
 from tests.verifier.receipts import honest_chain  # noqa: E402
 
@@ -67,10 +67,7 @@ def hash_only(rounds: list[tuple[str, str, int, int]]) -> None:
 
 
 def in_python(path: Path) -> float:
-    def check() -> None:
-        assert History(read_document(path.read_bytes(), "")).check().status == "match"
-
-    return seconds(check)
+    return seconds(lambda: call_command("verify", str(path), stdout=io.StringIO()))
 
 
 def in_page(page: Page, path: Path) -> tuple[float, float]:

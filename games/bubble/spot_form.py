@@ -41,12 +41,12 @@ class SpotForm(forms.Form):
     v = forms.Field(required=False, widget=forms.HiddenInput)
     stacks = list_field(
         _("Stacks"),
-        rows=6,
+        rows=10,
         help_text=_("In order of action, the blinds last: 12,500 or 12.5k or 12bb."),
     )
     bounties = list_field(
         _("Bounties"),
-        rows=6,
+        rows=10,
         required=False,
         help_text=_("The whole bounty of each seat, or one for all."),
     )

@@ -6,7 +6,7 @@ from fractions import Fraction
 from django.utils.translation import gettext_lazy as _
 
 from games.fair import money
-from games.hilo import rules
+from games.hilo import odds, rules
 
 MOVE_NAMES = {
     rules.HIGHER: _("Higher"),
@@ -14,6 +14,14 @@ MOVE_NAMES = {
     rules.SAME: _("Same"),
     rules.SKIP: _("Skip"),
 }
+WAY_NAMES = {
+    "cheaper": _("The cheaper side"),
+    "less_likely": _("The less likely side"),
+    "random": _("A coin toss"),
+    "more_likely": _("The likelier side"),
+}
+# Whole cents are mentioned once they add this much to the edge.
+WORTH_SAYING = Fraction(1, 1000)
 NAMES_WITH_TIES = {rules.HIGHER: _("Higher or same"), rules.LOWER: _("Lower or same")}
 
 
@@ -47,6 +55,15 @@ class Button:
         return money.payout(self.run.stake, self.run.multiplier_after(self.move))
 
     @property
+    def cost(self) -> Fraction:
+        return odds.cost_of(self.run, self.move)
+
+    @property
+    def is_cheaper(self) -> bool:
+        costs = {call: odds.cost_of(self.run, call) for call in self.run.calls}
+        return odds.cheaper_side(costs) == self.move
+
+    @property
     def is_cut_by_maximum(self) -> bool:
         whole = money.uncapped_payout(self.run.stake, self.run.multiplier_after(self.move))
         return whole > money.MAX_PAYOUT
@@ -68,6 +85,23 @@ class Turn:
 
 def buttons(run: rules.Run) -> list[Button]:
     return [Button(run, move) for move in run.calls]
+
+
+def price_so_far(run: rules.Run) -> odds.Price | None:
+    calls = odds.calls_made(run)
+    return odds.Price(calls, run.rtp) if calls else None
+
+
+def lost_to_cents(run: rules.Run) -> Fraction | None:
+    """The most that rounding the next cash-out to cents adds to the edge, if it is much."""
+    prices = [
+        odds.Price((*odds.calls_made(run), len(ranks)), run.rtp) for ranks in run.calls.values()
+    ]
+    uncapped = (
+        each for each in prices if money.payout(run.stake, each.multiplier) < money.MAX_PAYOUT
+    )
+    extra = max((each.edge_at(run.stake) - each.edge for each in uncapped), default=Fraction(0))
+    return extra if extra >= WORTH_SAYING else None
 
 
 def strip(run: rules.Run) -> list[Turn]:

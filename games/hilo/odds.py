@@ -1,8 +1,10 @@
 """What Hi-Lo costs, as exact fractions, from the functions that settle it."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from math import prod
 
 from games.fair import money
@@ -76,4 +78,63 @@ def expected_profit(stake: int, rtp: int, winning_ranks: Sequence[int]) -> Fract
         prize = money.payout(stake, multiplier_for(product, wins, rtp))
         expected += Fraction(ranks * prize, len(RANKS)) - in_hand
         in_hand = prize
+    return expected
+
+
+def cost_of(run: Run, call: str) -> Fraction:
+    """What making this call loses on average, as a share of what is in hand."""
+    in_hand = run.multiplier if run.wins else 100
+    return 1 - Fraction(len(run.calls[call]) * run.multiplier_after(call), len(RANKS) * in_hand)
+
+
+def sides_of(rank: str, rtp: int) -> dict[str, Price]:
+    return {move: Price((len(ranks),), rtp) for move, ranks in calls_on(rank).items()}
+
+
+def cheaper_side(costs: dict[str, Fraction]) -> str | None:
+    """None where the two cost the same."""
+    return min(costs, key=costs.__getitem__) if len(set(costs.values())) > 1 else None
+
+
+# Each way of choosing ranks the two buttons, and takes the lower; between equals it tosses a coin.
+WAYS: dict[str, Callable[[Price], Fraction]] = {
+    "cheaper": lambda price: price.edge,
+    "less_likely": lambda price: price.chance,
+    "random": lambda price: Fraction(0),
+    "more_likely": lambda price: -price.chance,
+}
+
+
+def choices(way: str, rank: str, rtp: int) -> tuple[str, str]:
+    """The call that a way of playing makes on a rank, for each face of the coin."""
+    scores = {move: WAYS[way](price) for move, price in sides_of(rank, rtp).items()}
+    best = [move for move, score in scores.items() if score == min(scores.values())]
+    return best[0], best[-1]
+
+
+def first_call_edge(way: str, rtp: int) -> Fraction:
+    edges = [sides_of(rank, rtp)[move].edge for rank in RANKS for move in choices(way, rank, rtp)]
+    return sum(edges, Fraction(0)) / len(edges)
+
+
+@lru_cache(maxsize=64)
+def expected_payout(way: str, calls: int, stake: int, rtp: int) -> Fraction:
+    """In cents, for playing one way until `calls` are won or the maximum is reached."""
+    winners = {rank: [calls_on(rank)[move] for move in choices(way, rank, rtp)] for rank in RANKS}
+    # How many equally likely deals and tosses lead to each product with each rank on show.
+    paths = Counter({(1, rank): 1 for rank in RANKS})
+    expected = Fraction(0)
+    for wins in range(1, calls + 1):
+        following: Counter[tuple[int, str]] = Counter()
+        for (product, rank), count in paths.items():
+            for ranks in winners[rank]:
+                raised = product * step_for(len(ranks))
+                prize = money.payout(stake, multiplier_for(raised, wins, rtp))
+                if wins == calls or prize == money.MAX_PAYOUT:
+                    expected += Fraction(count * len(ranks) * prize, 13 * 26**wins)
+                else:
+                    following.update(
+                        dict.fromkeys(((raised, next_rank) for next_rank in ranks), count)
+                    )
+        paths = following
     return expected

@@ -1,10 +1,14 @@
 from django.urls import path
 
 from games.hilo import views
+from games.hilo.odds_forms import HiloWhatIfForm, OddsForm
+from games.hilo.odds_page import OddsPage
+from games.table.odds_views import OddsViews
 
 app_name = "hilo"
 urlpatterns = [
     path("", views.board, name="board"),
     path("bet/", views.bet, name="bet"),
     path("move/", views.move, name="move"),
+    *OddsViews(app_name, OddsForm, OddsPage, HiloWhatIfForm).routes(),
 ]

@@ -23,6 +23,8 @@ def describe(request: HttpRequest, seat: Seat, form: Form | None) -> dict[str, A
         "stake": stake_text(seat, form),
         "rtp": rules.format_rtp(open_run.rtp if open_run else settings.HILO_RTP),
         "buttons": display.buttons(open_run) if open_run else [],
+        "price": display.price_so_far(run) if run else None,
+        "lost_to_cents": display.lost_to_cents(open_run) if open_run else None,
         "lights": display.rank_lights(open_run),
         "strip": display.strip(run) if run else [],
     }

@@ -24,7 +24,11 @@ def draws_by_hits(picks: int) -> tuple[int, ...]:
 class Cell:
     hits: int
     multiplier: int
-    chance: Fraction
+    draws: int
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(self.draws, ALL_DRAWS)
 
     @property
     def returned(self) -> Fraction:
@@ -40,10 +44,7 @@ class Paytable:
     @cached_property
     def cells(self) -> list[Cell]:
         row = zip(PAYTABLES[self.level][self.picks], draws_by_hits(self.picks), strict=True)
-        return [
-            Cell(hits, multiplier, Fraction(draws, ALL_DRAWS))
-            for hits, (multiplier, draws) in enumerate(row)
-        ]
+        return [Cell(hits, multiplier, draws) for hits, (multiplier, draws) in enumerate(row)]
 
     @cached_property
     def returned(self) -> Fraction:
@@ -61,8 +62,7 @@ class Paytable:
 
     def expected_profit(self, stake: int) -> Fraction:
         """In cents, with each payout rounded down as it really is."""
-        row = zip(self.cells, draws_by_hits(self.picks), strict=True)
-        paid = sum(draws * money.payout(stake, cell.multiplier) for cell, draws in row)
+        paid = sum(cell.draws * money.payout(stake, cell.multiplier) for cell in self.cells)
         return Fraction(paid - stake * ALL_DRAWS, ALL_DRAWS)
 
 

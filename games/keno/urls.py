@@ -1,10 +1,14 @@
 from django.urls import path
 
 from games.keno import views
+from games.keno.odds_forms import KenoWhatIfForm, OddsForm
+from games.keno.odds_page import OddsPage
+from games.table.odds_views import OddsViews
 
 app_name = "keno"
 urlpatterns = [
     path("", views.board, name="board"),
     path("bet/", views.bet, name="bet"),
     path("draft/", views.draft, name="draft"),
+    *OddsViews(app_name, OddsForm, OddsPage, KenoWhatIfForm).routes(),
 ]

@@ -22,11 +22,11 @@ def draft_in(form: Form) -> display.Draft:
 
 
 def describe(request: HttpRequest, seat: Seat, form: Form | None) -> dict[str, Any]:
-    ticket = play.ticket_of(seat.last_round) if seat.last_round and form is None else None
-    if ticket:
-        draft = display.Draft(ticket.level, ticket.picks)
-    else:
-        draft = display.Draft() if form is None else draft_in(form)
+    ticket = play.ticket_of(seat.last_round) if seat.last_round else None
+    played = display.Draft(ticket.level, ticket.picks) if ticket else display.Draft()
+    draft = played if form is None else draft_in(form)
+    # The last draw is shown only on the ticket that it was drawn for.
+    ticket = ticket if draft == played else None
     return {
         "action": reverse("keno:bet"),
         "draft_action": reverse("keno:draft"),

@@ -14,6 +14,8 @@ from games.poker.outcomes import showdowns, uncalled, value_outcomes
 from games.poker.spot import Spot
 
 HANDS = len(CLASSES)
+# The chance that a player does by mistake what their strategy never does.
+TREMBLE = 1e-6
 
 
 def seat_pairs(seats: int) -> list[tuple[int, int]]:
@@ -114,7 +116,14 @@ class Game:
 
     def call_gains(self, shove: Floats, responses: Responses) -> Floats:
         """What each class gains by calling, times the chance of holding it against that shove."""
-        faced = shove[self.shovers] * responses.reach
+        return self.gains_against(shove[self.shovers] * responses.reach, responses)
+
+    def call_gains_if_reached(self, shove: Floats, responses: Responses) -> Floats:
+        """The same, given that the decision comes up, so that even a rare one is learned."""
+        faced = (shove[self.shovers] + TREMBLE) * (responses.reach + TREMBLE)
+        return self.gains_against(faced / (faced @ CLASS_SHARES)[:, None], responses)
+
+    def gains_against(self, faced: Floats, responses: Responses) -> Floats:
         stakes = [self.caller_win, self.caller_tie, self.caller_lose - responses.caller_fold]
         gains: Floats = np.hstack([faced * stake for stake in stakes]) @ caller_chances()
         return gains

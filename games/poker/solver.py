@@ -70,7 +70,7 @@ def iterate(
         shove.learn(game.shove_gains(shove.strategy, responses) - floor)
         if locked is not None:
             shove.strategy[locked] = locked_range
-        call.learn(game.call_gains(shove.strategy, responses) - floor / HANDS**2)
+        call.learn(game.call_gains_if_reached(shove.strategy, responses) - floor / HANDS**2)
         weights += iteration**2
         rate = iteration**2 / weights
         average = Profile(

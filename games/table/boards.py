@@ -48,7 +48,7 @@ def load_seat(player: Player, game: str) -> Seat:
 
 def stake_text(seat: Seat, form: Form | None) -> str:
     """What the stake field holds: whatever was just typed there, or else the last stake."""
-    if form is not None and "stake" in form.fields:
+    if form is not None and "stake" in form.fields and not seat.open_round:
         return str(form.data.get("stake", ""))
     latest = seat.open_round or seat.last_round
     return typed_money(latest.stake if latest else FIRST_STAKE)
@@ -98,7 +98,7 @@ class Board:
                 action(guests.seat_player(request), **form.cleaned_data)
         except StaleError:
             notice = _("The board had already moved on, so nothing new was played.")
-            return self.show(request, status=HTTPStatus.CONFLICT, notice=notice)
+            return self.show(request, form, status=HTTPStatus.CONFLICT, notice=notice)
         except ValidationError as error:
             form.add_error(None, error)
         if form.errors:

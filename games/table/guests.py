@@ -7,7 +7,7 @@ from datetime import timedelta
 from hashlib import sha256
 
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 
 from games.table import wallet
 from games.table.models import Player, Token
@@ -46,6 +46,13 @@ def find_player(request: HttpRequest) -> Player | None:
         visitor = Visitor(token, next(iter(players), None) if token else None)
         remember(request, visitor)
     return visitor.player
+
+
+def require_player(request: HttpRequest) -> Player:
+    player = find_player(request)
+    if player is None:
+        raise Http404
+    return player
 
 
 def sign_in(request: HttpRequest, player: Player) -> None:

@@ -8,6 +8,7 @@ urlpatterns = [
     path("rounds/<slug:public_id>.json", views.round_receipt, name="receipt"),
     path("history/", views.history_page, name="history"),
     path("history/receipt.json", views.own_receipt, name="own_receipt"),
+    path("history/recent/<slug:game>/", views.recent, name="recent"),
     path("history.json", views.history_json, name="history_json"),
     path("history.csv", views.history_csv, name="history_csv"),
     path("wallet/refill/<slug:game>/", views.refill, name="refill"),

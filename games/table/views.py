@@ -22,6 +22,7 @@ from games.table.apps import installed_games
 from games.table.boards import see_other
 from games.table.errors import StaleError
 from games.table.models import Round, RoundQuerySet
+from games.table.templatetags.parts import recent_rounds
 
 PAGE_SIZE = 25
 JSON = "application/json; charset=utf-8"
@@ -87,10 +88,22 @@ def history_csv(request: HttpRequest) -> HttpResponseBase:
     return export(request, history.csv_chunks, "glasshouse-history.csv", "text/csv; charset=utf-8")
 
 
-@require_POST
-def refill(request: HttpRequest, game: str) -> HttpResponse:
+def require_game(game: str) -> None:
     if game not in (each.label for each in installed_games()):
         raise Http404
+
+
+@require_safe
+def recent(request: HttpRequest, game: str) -> HttpResponse:
+    require_game(game)
+    return render(
+        request, "table/_recent.html", recent_rounds(guests.require_player(request), game)
+    )
+
+
+@require_POST
+def refill(request: HttpRequest, game: str) -> HttpResponse:
+    require_game(game)
     # A second click finds the wallet full, which is what it asked for.
     with suppress(StaleError):
         wallet.refill(guests.seat_player(request))

@@ -53,8 +53,10 @@ def receipt_faults(played: Round, chain: Chain, links: list[str], walker: Walker
 
 def open_round_faults(played: Round, links: list[str]) -> Iterator[str]:
     draws = Draws(links[played.number], played.salt, played.number)
+    # What it has so far is what its receipt would say if it were made void now.
+    so_far = played.state | {"void": True}
     # The reason is left out, because it would name a card that the player has not seen.
-    if attempt("draws", GAMES[played.game].draws, played.state, draws).reason:
+    if attempt("draws", GAMES[played.game].draws, so_far, draws).reason:
         yield "what it has dealt so far does not follow from its link"
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Any, NamedTuple, NoReturn
 
 from games.text import Phrase, decode
@@ -41,12 +42,12 @@ def check_count(count: int) -> None:
 
 
 def read_json(text: str) -> list[Any]:
-    try:
+    with suppress(ValueError, RecursionError):
         whole = parse_json(text)
-    except (ValueError, RecursionError):
-        pass
-    else:
         return whole if isinstance(whole, list) else [whole]
+    with suppress(ValueError, RecursionError):
+        # Receipts pasted one after another, each on as many lines as it likes.
+        return list(parse_json("[" + re.sub(r"\}[ \t\r\n]{0,20}[\r\n]\{", "},{", text) + "]"))
     lines = [line for line in map(str.strip, re.split("[\r\n]+", text)) if line not in "[]"]
     check_count(len(lines))
     values = list(map(read_line, lines))

@@ -5,13 +5,15 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from games.fair import money
-from games.fair.chain import HASH, normalise_hash
+from games.fair.chain import HASH
 from games.text import InputError, Phrase, excerpt
 from games.verifier.verdicts import UnreadableError
 
 Item = TypeVar("Item")
 Receipt = dict[str, Any]
 
+# Spelled out, because Python and JavaScript differ on what white space is.
+SPACES = " \t\r\n\xa0\ufeff"
 INTEGER = re.compile(r"-?[0-9]{1,15}")
 DECIMAL = re.compile(r"(-?[0-9]{1,15})(?:\.([0-9]{1,8}))?")
 
@@ -44,7 +46,7 @@ def as_text(value: object, key: str) -> str:
 
 
 def as_word(value: object, key: str) -> str:
-    return as_text(value, key).strip().lower()
+    return as_text(value, key).strip(SPACES).lower()
 
 
 def as_integer(value: object, key: str) -> int:
@@ -53,8 +55,8 @@ def as_integer(value: object, key: str) -> int:
     # JavaScript cannot tell 7.0 from 7, so neither does this.
     if type(value) is float and value.is_integer():
         return int(value)
-    if isinstance(value, str) and INTEGER.fullmatch(value.strip()):
-        return int(value)
+    if isinstance(value, str) and INTEGER.fullmatch(value.strip(SPACES)):
+        return int(value.strip(SPACES))
     raise UnreadableError("“%(key)s” must be a whole number.", key=key)
 
 
@@ -76,7 +78,7 @@ def hash_value(receipt: Receipt, key: str) -> str:
     # Nearly every hash is already in this form, and a long history has a million to read.
     if type(value) is str and HASH.fullmatch(value):
         return value
-    value = normalise_hash(text(receipt, key))
+    value = word(receipt, key).removeprefix("0x")
     if len(value) != 64:
         raise UnreadableError(
             "“%(key)s” has %(length)s characters, and a hash has 64.", key=key, length=len(value)
@@ -88,7 +90,7 @@ def hash_value(receipt: Receipt, key: str) -> str:
 
 def decimal(receipt: Receipt, key: str, places: int = 2) -> int:
     """A decimal in a string, as a count of its last place."""
-    value = text(receipt, key).strip()
+    value = text(receipt, key).strip(SPACES)
     match = DECIMAL.fullmatch(value)
     if not match:
         raise UnreadableError(

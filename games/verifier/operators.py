@@ -124,7 +124,10 @@ def read_inputs(claim: Receipt) -> Receipt:
 
 
 def as_card(value: object, key: str) -> str:
-    return fields.as_word(value, key).upper().replace("T", "10")
+    card = fields.as_word(value, key).upper().replace("T", "10")
+    if card not in STAKE_DECK:
+        raise UnreadableError("“%(value)s” is not a card like Th or 7c.", value=excerpt(value))
+    return card
 
 
 def shown(outcome: Outcome) -> str:

@@ -16,7 +16,7 @@ from games.verifier.histories import check_entry
 from games.verifier.verdicts import Check, Status, UnreadableError, attempt, overall
 
 MAX_PASTED = 200_000
-ROUND_ADDRESS = re.compile(r"\S*/rounds/([0-9a-f]{32})\S*")
+ROUND_ADDRESS = re.compile(r"\S*(?:/rounds/|\?round=)([0-9a-f]{32})\S*")
 STATUS_NAMES = {
     Status.MATCH: _("Match"),
     Status.MISMATCH: _("Mismatch"),

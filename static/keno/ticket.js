@@ -2,6 +2,7 @@
 
 import { announce, on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
+import { parseCents, typedAmount } from "../verifier/amounts.js";
 
 const MAX_PICKS = 10;
 const COLUMNS = 8;
@@ -21,7 +22,7 @@ function setHeadline(text) {
   document.querySelector(".tiles").removeAttribute("aria-describedby");
 }
 
-export function showTicket() {
+function showTicket() {
   const level = document.querySelector("[name=level]:checked").value;
   const count = Math.min(picked().length, MAX_PICKS);
   const paytable = document.getElementById(`paytable-${level}-${count}`).content.cloneNode(true);
@@ -31,7 +32,7 @@ export function showTicket() {
   document.dispatchEvent(new CustomEvent("glasshouse:ticket"));
 }
 
-export function setPicks(numbers) {
+function setPicks(numbers) {
   for (const box of boxes()) box.checked = numbers.includes(Number(box.value));
   showTicket();
   announce(numbers.length ? [...numbers].sort((one, other) => one - other).join(", ") : gettext("Cleared."));
@@ -55,6 +56,15 @@ on("change", ".tile input, [name=level]", (input) => {
 on("click", "#quick-pick, #clear", (button, event) => {
   event.preventDefault();
   setPicks(button.id === "clear" ? [] : randomNumbers(Math.min(picked().length || MAX_PICKS, MAX_PICKS)));
+});
+
+on("click", "#repeat", (button, event) => {
+  if (event.detail > 1) return;
+  const { stake, level, picks } = JSON.parse(document.querySelector("[data-verdict]").dataset.receipt);
+  document.getElementById("stake").value = typedAmount(parseCents(stake));
+  document.getElementById(`level-${level}`).checked = true;
+  setPicks(picks);
+  document.getElementById("main-action").click();
 });
 
 // The grid is one stop for the Tab key, and the arrows move about in it.

@@ -33,7 +33,7 @@ function showLostRequest() {
   showBanner(gettext("No answer from the server. Try again: the same action is never played twice."));
 }
 
-document.addEventListener("htmx:beforeRequest", () => showBanner(""));
+on("submit", "form", () => showBanner(""));
 document.addEventListener("htmx:sendError", showLostRequest);
 document.addEventListener("htmx:timeout", showLostRequest);
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {

@@ -27,7 +27,7 @@ function report(record, receipt, checks) {
     const { reason } = checks.find(({ status }) => status === overall(checks));
     addNotice(record, "fault", phrase("Round %(round)s did not check out. %(reason)s", { ...values, reason }));
   } else if (record.bets.length && checks.at(-1).name !== "witness") {
-    addNotice(record, "late", phrase("Your bet on round %(round)s came too late: the round was played, but not from this browser. That is fine if you played it elsewhere.", values));
+    addNotice(record, "late", phrase("The house turned down your bet on round %(round)s, yet the round was played. Unless you played it on another device, the house did.", values));
   }
   if (receipt?.void) addNotice(record, "void", phrase("The house declared round %(round)s void.", values));
 }

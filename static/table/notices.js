@@ -12,8 +12,9 @@ export function addNotice(place, kind, message) {
   document.dispatchEvent(new CustomEvent("glasshouse:notice"));
 }
 
+/** Returns how many there are. */
 export function showNotices(game) {
-  const notices = keysFrom(`notice:${game}:`).map((key) => ({ key, ...load(key) }));
+  const notices = keysFrom(`notice:${game}:`).map((key) => ({ key, ...load(key) })).filter((each) => !each.dismissed);
   const item = ({ key, message }) =>
     element(
       "li",
@@ -22,7 +23,8 @@ export function showNotices(game) {
       element("p", {}, say(message)),
       element("button", { type: "button", class: "link-button", "data-dismiss": key }, gettext("Dismiss")),
     );
-  document.getElementById("notices").replaceChildren(...notices.filter((each) => !each.dismissed).map(item));
+  document.getElementById("notices").replaceChildren(...notices.map(item));
+  return notices.length;
 }
 
 on("click", "[data-dismiss]", (button) => {

@@ -1,21 +1,30 @@
 // Runs the verifier panel: records each action before it is sent, and checks each reply.
 
 import { announce } from "../site/dom.js";
-import { say } from "../site/text.js";
+import { gettext, say } from "../site/text.js";
 import { markReceipts, receiptIn } from "../verifier/receipt-marks.js";
-import { STATUS_WORDS, showVerdict } from "../verifier/report.js";
-import { overall } from "../verifier/verdicts.js";
-import { ACCEPTED, STALE } from "../verifier/witness.js";
+import { STATUS_WORDS, showVerdict, statusMark } from "../verifier/report.js";
+import { MISMATCH, NOT_CHECKED, overall } from "../verifier/verdicts.js";
+import { ACCEPTED, REFUSED, STALE } from "../verifier/witness.js";
 import { checkLastRound, followChain } from "./follow.js";
 import { showNotices } from "./notices.js";
 import { betIn, board, currentPlace, shownItems } from "./reading.js";
 import { addShown, recordAttempt, recordsOf, updateRecord } from "./records.js";
 import { fillSalt } from "./salt.js";
 
-const FATES = { 200: ACCEPTED, 409: STALE, 422: "refused" };
+const FATES = { 200: ACCEPTED, 409: STALE, 422: REFUSED };
 let sending = null;
 let reviews = Promise.resolve();
 let keepsOpen = false;
+
+/** On a phone the panel is below the board, so the header repeats its verdict. */
+function showPill(status, notices) {
+  const shown = notices && status !== MISMATCH ? NOT_CHECKED : status;
+  const pill = document.getElementById("verdict-pill");
+  pill.hidden = !shown;
+  if (shown) pill.replaceChildren(statusMark(shown));
+  if (shown !== status) pill.firstChild.lastChild.textContent = gettext("Notice");
+}
 
 async function review(view, verdict) {
   let status = null;
@@ -26,9 +35,13 @@ async function review(view, verdict) {
     if (view.answered) announce(`${say(STATUS_WORDS[status])}. ${verdict.querySelector(".verdict-meaning").textContent}`);
   }
   await followChain(view);
-  showNotices(view.place.game);
-  await markReceipts(document.querySelectorAll("[data-mark='']"));
+  showPill(status, showNotices(view.place.game));
+  if (view.answered) document.dispatchEvent(new CustomEvent("glasshouse:settled"));
   document.dispatchEvent(new CustomEvent("glasshouse:checked", { detail: { ...view, status } }));
+}
+
+function markRecent() {
+  reviews = reviews.then(() => markReceipts(document.querySelectorAll("[data-mark]"))).catch(reportError);
 }
 
 /** Everything is read from the page at once, because it may be swapped before the checks end. */
@@ -65,6 +78,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 
 document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
+  if (target.id === "recent") markRecent();
   if (target.id !== "board") return;
   const fate = FATES[detail.xhr.status];
   sending?.settle(fate);
@@ -73,3 +87,5 @@ document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
 });
 
 boardArrived(null);
+markRecent();
+document.documentElement.dataset.recording = "";

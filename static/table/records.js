@@ -39,12 +39,7 @@ export function recordAttempt(place, step, sent) {
   return (fate) => {
     if (!findRecord(place)) return;
     updateRecord(place, (record) => {
-      const attempts = attemptsIn(record);
-      const index = attempts.findIndex((each) => each.id === id);
-      if (index < 0) return;
-      // What the server refused outright, it may not settle afterwards.
-      if (fate === "refused") attempts.splice(index, 1);
-      else attempts[index].fate = fate;
+      for (const each of attemptsIn(record)) if (each.id === id) each.fate = fate;
     });
   };
 }

@@ -31,3 +31,5 @@ on("input", "#salt, #keep-salt", () => {
     remove(`kept-salt:${place.game}`);
   }
 });
+
+on("change", "#salt", (field) => field.value || fillSalt(currentPlace()));

@@ -50,11 +50,15 @@ function readLines(text) {
 }
 
 function readJson(text) {
-  try {
-    return [JSON.parse(text)].flat();
-  } catch {
-    return readLines(text);
+  // The second reading is of receipts pasted one after another, each on as many lines as it likes.
+  for (const reading of [() => text, () => `[${text.replace(/\}[ \t\r\n]{0,20}[\r\n]\{/g, "},{")}]`]) {
+    try {
+      return [JSON.parse(reading())].flat();
+    } catch {
+      continue;
+    }
   }
+  return readLines(text);
 }
 
 /** A list of { source, position, value }. */

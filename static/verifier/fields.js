@@ -13,6 +13,16 @@ export class Damaged {
 /** Text with a mark, such as "?", that a spreadsheet leaves for a character it cannot save. */
 export class DoubtfulText extends String {}
 
+// Spelled out, because Python and JavaScript differ on what white space is.
+const SPACES = " \t\r\n\u00a0\ufeff";
+
+function trimmed(text) {
+  let [start, end] = [0, text.length];
+  while (start < end && SPACES.includes(text[start])) start++;
+  while (end > start && SPACES.includes(text[end - 1])) end--;
+  return text.slice(start, end);
+}
+
 export function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -30,12 +40,12 @@ function asText(value, key) {
 }
 
 export function asWord(value, key) {
-  return asText(value, key).trim().toLowerCase();
+  return trimmed(asText(value, key)).toLowerCase();
 }
 
 export function asInteger(value, key) {
   if (Number.isInteger(value)) return value;
-  if (typeof value === "string" && /^-?[0-9]{1,15}$/.test(value.trim())) return Number(value);
+  if (typeof value === "string" && /^-?[0-9]{1,15}$/.test(trimmed(value))) return Number(value);
   throw unreadable(phrase("“%(key)s” must be a whole number.", { key }));
 }
 
@@ -65,7 +75,7 @@ export function readHash(receipt, key) {
 
 /** A decimal in a string, as a BigInt count of its last place. */
 export function readDecimal(receipt, key, places = 2) {
-  const value = readText(receipt, key).trim();
+  const value = trimmed(readText(receipt, key));
   const [, whole, decimals = ""] = /^(-?[0-9]{1,15})(?:\.([0-9]{1,8}))?$/.exec(value) ?? [];
   if (!whole) {
     const values = { key, value: excerpt(value) };

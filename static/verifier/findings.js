@@ -55,7 +55,7 @@ function search({ anchor, reached, steps }) {
   const values = { steps: localNumber(steps) };
   if (!anchor) return verdict(NOT_CHECKED, gettext("This is the hash at step %(steps)s. Give an anchor to check it against.", values), outcomeList(reached));
   if (reached === anchor) return verdict(MATCH, gettext("It reaches the anchor at step %(steps)s.", values));
-  return verdict(MISMATCH, gettext("It has not reached the anchor by step %(steps)s. A Glasshouse chain has 1,000 steps; other sites’ have millions.", values));
+  return verdict(NOT_CHECKED, gettext("It has not reached the anchor by step %(steps)s. A Glasshouse chain ends at 1,000; for another site’s, try more steps.", values));
 }
 
 function typed({ receipt, game, steps, checks }) {

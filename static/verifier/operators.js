@@ -91,10 +91,15 @@ export function stepsIn(claim) {
   return ifReadable(() => bounded(readInputs(claim), "steps", MAX_STEPS)) ?? 0;
 }
 
+function asCard(value, key) {
+  const card = asWord(value, key).toUpperCase().replaceAll("T", "10");
+  if (STAKE_DECK.includes(card)) return card;
+  throw unreadable(phrase("“%(value)s” is not a card like Th or 7c.", { value: excerpt(value) }));
+}
+
 function comparable(claim, scheme, outcome) {
   if (scheme === "chain") return [[readHash(claim, "expected")], [outcome]];
-  const asCard = (value, key) => asWord(value, key).toUpperCase().replaceAll("T", "10");
-  if (scheme === "stake_hilo") return [readItems(claim, "expected", asCard, MAX_CARDS).map(excerpt), outcome];
+  if (scheme === "stake_hilo") return [readItems(claim, "expected", asCard, MAX_CARDS), outcome];
   const ascending = (numbers) => [...numbers].sort((one, other) => one - other);
   return [readItems(claim, "expected", asInteger, 40), outcome].map(ascending);
 }

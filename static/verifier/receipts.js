@@ -84,15 +84,19 @@ export function checkAnchor(receipt, walker = new Walker()) {
   throw mismatch(phrase("At step %(round)s the revealed hash reaches %(found)s, not the anchor %(anchor)s.", values));
 }
 
+export function doubtfulSalt() {
+  return unreadable(
+    phrase("The draws do not follow from this salt, but saving may have replaced some of its characters. Export it again, and save it as UTF-8."),
+  );
+}
+
 function checkDraws(receipt, game) {
   const draw = readDraws(receipt);
   try {
     game.checkDraws(receipt, draw);
   } catch (fault) {
     if (fault.status !== MISMATCH || !(receipt.salt instanceof DoubtfulText)) throw fault;
-    throw unreadable(
-      phrase("The draws do not follow from this salt, but saving may have replaced some of its characters. Export it again, and save it as UTF-8."),
-    );
+    throw doubtfulSalt();
   }
 }
 

@@ -7,7 +7,7 @@ import { readHash } from "./fields.js";
 import { checkAnchor, checkHead, readDraws, readGame } from "./receipts.js";
 import { attempt, unreadable } from "./verdicts.js";
 
-const ROUND_ADDRESS = /^\S*\/rounds\/([0-9a-f]{32})\S*$/;
+const ROUND_ADDRESS = /^\S*(?:\/rounds\/|\?round=)([0-9a-f]{32})\S*$/;
 const GROUPED = /^\d{1,3}([,. ]\d{3})+$/;
 
 function filledIn(form) {
@@ -16,6 +16,13 @@ function filledIn(form) {
 
 function wholeNumber(text) {
   return GROUPED.test(text?.trim()) ? text.replace(/\D/g, "") : text;
+}
+
+/** "♣J" and "J ♣" both become "JC". */
+function withSuitLetters(text) {
+  const letters = { "♦": "D", "♥": "H", "♠": "S", "♣": "C" };
+  const suitLast = /^\s*[♦♥♠♣]/.test(text) ? text.replace(/([♦♥♠♣])\W*?(\w+)/g, "$2$1 ") : text;
+  return suitLast.replace(/\s*([♦♥♠♣])/g, (_, suit) => `${letters[suit]} `);
 }
 
 export async function checkFiles(host, files, isWholeHistory = false) {
@@ -68,8 +75,7 @@ export const WAYS = {
   operator(host, form) {
     const { scheme, expected, ...given } = filledIn(form);
     const inputs = { client_seed: "", ...given, nonce: wholeNumber(given.nonce) };
-    const suits = { "♦": "D", "♥": "H", "♠": "S", "♣": "C" };
-    const items = expected?.replace(/[♦♥♠♣]/g, (suit) => suits[suit]).match(/[a-z0-9]+/gi);
+    const items = expected && withSuitLetters(expected).match(/[a-z0-9]+/gi);
     return checkText(host, JSON.stringify({ scheme, inputs, expected: items }));
   },
 };

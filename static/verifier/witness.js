@@ -4,17 +4,18 @@
 // list every attempt that the server may have received, as { sent, fate }.
 
 import { excerpt, phrase } from "../site/text.js";
-import { readHash, readInteger, readText, readWord } from "./fields.js";
-import { readGame } from "./receipts.js";
+import { DoubtfulText, readHash, readInteger, readText, readWord } from "./fields.js";
+import { doubtfulSalt, readGame } from "./receipts.js";
 import { MATCH, attempt, mismatch } from "./verdicts.js";
 
 export const ACCEPTED = "accepted";
 export const STALE = "stale";
+export const REFUSED = "refused";
 
-/** Once the server has accepted one attempt, it can no longer claim another. */
+/** The server cannot claim an attempt that it refused, nor any other once it has accepted one. */
 function standing(attempts = []) {
   const accepted = attempts.filter(({ fate }) => fate === ACCEPTED);
-  return (accepted.length ? accepted : attempts).map(({ sent }) => sent);
+  return (accepted.length ? accepted : attempts.filter(({ fate }) => fate !== REFUSED)).map(({ sent }) => sent);
 }
 
 function expectSent(key, recorded, claimed) {
@@ -51,22 +52,31 @@ function checkShown(record, claimed) {
   }
 }
 
-function compare(receipt, record) {
-  const claims = readGame(receipt).claims(receipt);
+function checkPlace(receipt, record) {
   expectSent("game", record.game, readWord(receipt, "game"));
   expectSent("round", record.round, readInteger(receipt, "round"));
   expectSent("anchor", record.anchor, readHash(receipt, "anchor"));
   expectSent("head", record.head, readHash(receipt, "head"));
-  checkBet(record, { salt: readText(receipt, "salt"), ...claims.bet });
+}
+
+function checkPlay(receipt, record) {
+  const claims = readGame(receipt).claims(receipt);
+  const salt = readText(receipt, "salt");
+  if (receipt.salt instanceof DoubtfulText && !standing(record.bets).some((bet) => bet.salt === salt)) throw doubtfulSalt();
+  checkBet(record, { salt, ...claims.bet });
   checkMoves(record, claims.moves);
   checkShown(record, claims.shown);
 }
 
 /** A list of the one check, or an empty list if this browser did not play the round. */
 export function checkWitness(receipt, record) {
-  if (!record?.bets.length) return [];
-  const check = attempt("witness", () => compare(receipt, record));
+  if (!record) return [];
+  // Whoever played it, the round must be where this browser saw its commitment.
+  const place = attempt("witness", () => checkPlace(receipt, record));
+  if (place.status !== MATCH) return [place];
+  if (!standing(record.bets).length) return [];
+  const play = attempt("witness", () => checkPlay(receipt, record));
   // A bet that came too late says nothing about the one that another device placed in time.
-  const cameLate = record.bets.every(({ fate }) => fate === STALE);
-  return cameLate && check.status !== MATCH ? [] : [check];
+  const cameLate = record.bets.every(({ fate }) => fate === STALE || fate === REFUSED);
+  return cameLate && play.status !== MATCH ? [] : [play];
 }

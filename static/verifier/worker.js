@@ -1,6 +1,6 @@
 // All of the verify page's hashing happens here, so the page stays responsive and can stop it.
 
-import { phrase } from "../site/text.js";
+import { excerpt, phrase } from "../site/text.js";
 import { checkSize, decode, readEntries } from "./documents.js";
 import { readHash, readInteger } from "./fields.js";
 import { Report, Witnessed, checkEntry, checkHistory } from "./histories.js";
@@ -44,15 +44,22 @@ function checkOne(value, witnessed) {
   return { kind: "receipt", receipt, checks: [...checks, ...witnessed.check(value)] };
 }
 
+function reportLeftOut(records, report) {
+  for (const anchor of new Set(records.map((record) => record.anchor))) {
+    const lost = records.filter((record) => record.anchor === anchor);
+    const values = { rounds: excerpt(lost.map(({ round }) => round).join(", ")) };
+    const reason = phrase("This browser witnessed these rounds, and the history leaves them out: %(rounds)s. If they are from an earlier wallet, forget them on the history page.", values);
+    report.addFault({ value: { game: lost[0].game } }, NOT_CHECKED, reason);
+  }
+}
+
 const TASKS = {
   async documents({ files, archive, isWholeHistory }) {
     const [report, witnessed] = [new Report(), new Witnessed(archive)];
     const entries = await entriesIn(files, report);
     if (entries.length === 1 && files.length === 1 && !isWholeHistory) return checkOne(entries[0].value, witnessed);
     checkHistory(entries, witnessed, progress, report);
-    for (const record of isWholeHistory ? witnessed.unseen : []) {
-      report.addFault({ value: record }, NOT_CHECKED, phrase("This browser witnessed this round, and the history leaves it out."));
-    }
+    if (isWholeHistory) reportLeftOut([...witnessed.unseen], report);
     return { kind: "history", ...report, status: report.status };
   },
 

@@ -63,14 +63,14 @@ class Tab:
         wrong = self("[data-check]:not([data-status=match])")
         assert wrong.evaluate_all("all => all.map(each => each.dataset.check)") == list(failed)
 
-    def alter_reply(self, pattern, change):
+    def alter_reply(self, pattern, change, status=200):
         """Rewrite the server's next reply to an action."""
 
         def rewrite(route):
             reply = route.fetch()
             altered = change(reply.text())
             assert altered != reply.text()
-            route.fulfill(status=reply.status, content_type="text/html", body=altered)
+            route.fulfill(status=status, content_type="text/html", body=altered)
 
         self.page.route(pattern, rewrite, times=1)
 

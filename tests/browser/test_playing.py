@@ -171,3 +171,17 @@ def test_the_board_and_its_main_action_fit_the_screen(open_tab, game, size):
         "all => all.flatMap(each => [each.offsetWidth, each.offsetHeight])"
     )
     assert min(sizes) >= 40
+
+
+def test_a_press_before_the_scripts_have_loaded_is_held_and_then_recorded(open_tab):
+    tab = open_tab("/")
+    waiting = []
+    tab.page.route("**/witness.js", lambda route: waiting.append(route))
+    tab.page.goto("/bubble/", wait_until="commit")
+    servers_salt = tab("#salt").input_value()
+    tab("#main-action").click()
+    assert not tab.player.rounds.exists()
+    waiting[0].continue_()
+    tab.press("#fold")
+    expect_witnessed_match(tab, 4)
+    assert tab.player.rounds.get().salt != servers_salt

@@ -10,7 +10,7 @@ from games.fair.chain import link_at, walk
 from games.fair.draws import Draws
 from games.keno import rules
 from games.table.models import Round
-from tests.browser.support import with_receipt
+from tests.browser.support import PHONE, with_receipt
 
 
 def redealt(receipt, **changes):
@@ -118,3 +118,22 @@ def test_a_round_that_vanishes_leaves_a_notice(open_tab):
     Round.objects.get().delete()
     tab.page.reload()
     expect(tab("#notices")).to_contain_text("no receipt for round 1")
+
+
+@pytest.mark.parametrize("status", [409, 422])
+def test_a_refusal_does_not_excuse_another_round_number(open_tab, status):
+    tab = open_tab("/keno/")
+    tab.allowed_errors = str(status)
+    tab.alter_reply("**/bet/", with_receipt(FORGERIES["the round and anchor"][0]), status)
+    tab.keno()
+    tab.expect_verdict("mismatch", ["witness"])
+
+
+def test_a_refused_bet_that_is_settled_anyway_leaves_a_notice_in_sight(open_tab):
+    tab = open_tab("/keno/", **PHONE)
+    tab.allowed_errors = "422"
+    tab.alter_reply("**/bet/", lambda board: f"{board} ", 422)
+    tab.keno()
+    expect(tab("#notices")).to_contain_text("turned down your bet on round 1")
+    expect(tab("#verdict-pill")).to_have_text("Notice")
+    expect(tab("#verdict-pill")).to_be_in_viewport()

@@ -153,7 +153,7 @@ def test_a_rewritten_history_is_caught_by_what_the_browser_witnessed(open_tab):
 
     played.delete()
     tab.page.reload()
-    expect_result(tab, "not-checked", "the history leaves it out")
+    expect_result(tab, "not-checked", "the history leaves them out: 2.")
 
 
 def test_it_works_on_an_origin_without_crypto_subtle(

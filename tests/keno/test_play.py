@@ -79,3 +79,11 @@ def test_quick_pick_and_clear_need_no_script(guest, edit, picks, count):
     page = guest.post("/keno/draft/", edit=edit, picks=picks, stake="3").text
     assert len(picks_on(page)) == count
     assert not guest.player.rounds.exists()
+
+
+def test_a_stale_tab_keeps_its_own_ticket(guest):
+    head = guest.chain("keno").head
+    guest.keno()
+    page = guest.keno(head=head, picks=[9], stake="7").text
+    assert picks_on(page) == ["9"]
+    assert 'name="stake" value="7"' in page

@@ -7,7 +7,9 @@ from games.table.models import Player, Token
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.parametrize("address", ["/", "/verify/", "/history/", "/history.json"])
+@pytest.mark.parametrize(
+    "address", ["/", "/history/", "/hilo/odds/", "/bubble/progress/", "/history.json"]
+)
 def test_looking_around_stores_nothing(client, address):
     reply = client.get(address)
     assert reply.status_code == 200

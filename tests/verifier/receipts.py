@@ -100,6 +100,9 @@ ODD_VALUES = [
 ]
 
 
+PADDING = " \ufeff\x1c\u2003"
+
+
 def near(random, value):
     """Another value of the same kind."""
     if isinstance(value, bool | int):
@@ -114,7 +117,9 @@ def altered(random, receipt):
     """One value changed in any way at all: a little, to nonsense, or only in its spelling."""
     path = random.choice(list(paths_in(receipt)))
     value = value_at(receipt, path)
-    respelled = f" {value.upper()} " if isinstance(value, str) else str(value)
+    respelled = (
+        f"{random.choice(PADDING)}{value.upper()} " if isinstance(value, str) else str(value)
+    )
     choices = [near(random, value), near(random, value), random.choice(ODD_VALUES), respelled]
     return with_value(receipt, path, random.choice(choices))
 
@@ -145,6 +150,7 @@ def saved_forms(receipts):
         "utf-16 without a bom": clean.encode("utf-16-be"),
         "crlf": clean.replace("\n", "\r\n").encode(),
         "json lines": as_lines(receipts, "\r\n\r\n").encode(),
+        "one after another": "\n\n".join(json.dumps(r, indent=1) for r in receipts).encode(),
         "out of order": json.dumps(receipts[::-1]).encode(),
         "each twice": json.dumps(receipts * 2).encode(),
         "csv": as_csv(receipts).encode("utf-8-sig"),

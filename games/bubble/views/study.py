@@ -4,7 +4,7 @@ from http import HTTPStatus
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils import timezone
@@ -18,16 +18,8 @@ from games.bubble.views.quiz import question_context
 from games.table import guests
 from games.table.boards import see_other
 from games.table.errors import StaleError
-from games.table.models import Player
 
 QUEUE_SHOWN = 8
-
-
-def require_player(request: HttpRequest) -> Player:
-    player = guests.find_player(request)
-    if player is None:
-        raise Http404
-    return player
 
 
 @require_safe
@@ -51,7 +43,7 @@ def next_review(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def retry(request: HttpRequest) -> HttpResponse:
-    reviews.retry_misses(require_player(request))
+    reviews.retry_misses(guests.require_player(request))
     return see_other(reverse("bubble:next_review"))
 
 
@@ -70,7 +62,7 @@ def show_review(
 @require_http_methods(["GET", "HEAD", "POST"])
 def review(request: HttpRequest, public_id: str) -> HttpResponse:
     # A question whose round is still open belongs to the board, and its answer is secret.
-    askable = require_player(request).questions.exclude(round__status="open")
+    askable = guests.require_player(request).questions.exclude(round__status="open")
     question = get_object_or_404(askable, public_id=public_id)
     if request.method != "POST":
         return show_review(request, question)

@@ -49,6 +49,11 @@ def money(cents: int | Fraction) -> str:
     return scaled(round(cents), 2)
 
 
+def whole_units(cents: float) -> str:
+    """For a chart's axis, where 20 reads better than 20.00."""
+    return trimmed(Fraction(cents) / 100)
+
+
 @register.filter
 def typed_money(cents: int) -> str:
     """An amount for a form field, where a thousands separator would be in the way."""

@@ -10,7 +10,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.table import guests
+from games.table.apps import game_named
 from games.table.models import Player
+from games.table.recent import Recent
 
 register = template.Library()
 
@@ -63,6 +65,11 @@ def short_hash(value: str) -> SafeString:
         _("Copy"),
         icon("copy"),
     )
+
+
+@register.inclusion_tag("table/_recent.html")
+def recent_rounds(player: Player, game: str) -> dict[str, Any]:
+    return {"recent": Recent(player, game), "game": game_named(game)}
 
 
 @register.simple_tag

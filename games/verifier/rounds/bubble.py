@@ -7,6 +7,7 @@ from games.verifier import fields
 from games.verifier.fields import Receipt
 from games.verifier.verdicts import UnreadableError
 
+ANSWERS = ("call", "shove", "fold")
 MAX_DRAWS = 2000
 MAX_OPTIONS = 2**32
 
@@ -57,6 +58,8 @@ def check_draws(receipt: Receipt, draws: Draws) -> None:
                 drawn=excerpt(json.dumps(drawn)),
             )
     check_hand(receipt, stated)
+    if not fields.is_void(receipt) and fields.word(receipt, "answer") not in ANSWERS:
+        raise InputError("An answer is call, shove or fold.")
 
 
 def essentials(receipt: Receipt) -> object:

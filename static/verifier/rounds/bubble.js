@@ -1,5 +1,5 @@
 import { excerpt, phrase } from "../../site/text.js";
-import { isObject, present, readInteger, readItems, readText, sameValue } from "../fields.js";
+import { isObject, isVoid, present, readInteger, readItems, readText, readWord, sameValue } from "../fields.js";
 import { mismatch, unreadable } from "../verdicts.js";
 
 const MAX_DRAWS = 2000;
@@ -48,7 +48,7 @@ function cardsOf([high, low, kind], index) {
 
 export const bubble = {
   name: phrase("Bubble"),
-  drawsTitle: phrase("The table and the hand follow from the revealed hash and the salt"),
+  drawsTitle: phrase("The draws follow from the revealed hash and the salt"),
   drawsNote: phrase("This proves which option each draw took. It does not prove that the options were fair, or the grade."),
   essentials: (receipt) => [readDraws(receipt), present(receipt, "spot"), receipt.answer ?? null],
   // Which option a draw picks depends on how many there were, and only the receipt says.
@@ -72,6 +72,9 @@ export const bubble = {
     const spot = readSpot(receipt);
     const isOtherHand = ({ label, options, chose }) => label === "hand" && options && !sameValue(chose, present(spot, "hand"));
     if (stated.some(isOtherHand)) throw mismatch(phrase("The hand in the spot is not the hand that was drawn."));
+    if (!isVoid(receipt) && !["call", "shove", "fold"].includes(readWord(receipt, "answer"))) {
+      throw mismatch(phrase("An answer is call, shove or fold."));
+    }
   },
 
   claims(receipt) {

@@ -12,7 +12,9 @@ class Command(BaseCommand):
     help = "Replay every stored round and add up every ledger. Exits 1 on a fault."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with tqdm(total=Chain.objects.count(), unit=" chains", delay=1, leave=False) as bar:
+        with tqdm(
+            total=Chain.objects.count(), unit=" chains", delay=1, disable=None, leave=False
+        ) as bar:
             faults = list(find_faults(bar.update))
         for fault in faults:
             self.stdout.write(fault)

@@ -1,3 +1,4 @@
+import gc
 import sys
 from argparse import ArgumentParser
 from typing import Any
@@ -37,13 +38,25 @@ class Command(BaseCommand):
         parser.add_argument("files", nargs="+", metavar="FILE", help="- reads standard input")
 
     def handle(self, *args: Any, files: list[str], **options: Any) -> None:
+        # The receipts live to the end, and the collector would keep going over them for nothing.
+        gc.disable()
+        try:
+            self.verify(files)
+        finally:
+            gc.enable()
+
+    def verify(self, files: list[str]) -> None:
         documents = [self.read(name) for name in files]
         try:
             history = History([entry for entries in documents for entry in entries])
         except InputError as error:
             raise refusal(error) from error
         with tqdm(
-            total=history.work, delay=1, leave=False, bar_format="{l_bar}{bar}| {remaining}"
+            total=history.work,
+            delay=1,
+            disable=None,
+            leave=False,
+            bar_format="{l_bar}{bar}| {remaining}",
         ) as bar:
             report = history.check(bar.update)
         for entry, check in report.faults:
