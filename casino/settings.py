@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "games.bubble",
     "games.table",
     "django_htmx",
+    "django.contrib.messages",
     "django.contrib.staticfiles",
 ]
 
@@ -39,6 +40,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.table.guests.renew_cookie",
@@ -58,7 +60,10 @@ TEMPLATES = [
                 "games.table.templatetags.figures",
                 "games.table.templatetags.parts",
             ],
-            "context_processors": ["django.template.context_processors.request"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+            ],
         },
     }
 ]
@@ -77,6 +82,11 @@ STATICFILES_DIRS = [ASSET_DIR / "static"]
 STATIC_ROOT = DATA_DIR / "static"
 WHITENOISE_USE_FINDERS = True
 STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedStaticFilesStorage"}}
+
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+# Room for pasted hand histories. `casino.middleware` holds every other request to far less.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 21 * 1024 * 1024
+DATA_UPLOAD_MAX_NUMBER_FILES = 500
 
 CSRF_COOKIE_HTTPONLY = True
 if TRUSTED_PROXY:

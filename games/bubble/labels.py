@@ -1,9 +1,12 @@
 """The trainer's words for its formats, choices and grades."""
 
+from typing import Any
+
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.bubble import formats, generator, grading
+from games.poker.histories.decisions import LeftOut
 from games.poker.spot import ONE_HAND, WHOLE_POOL
 
 IMPORTED = "imported"
@@ -43,4 +46,19 @@ ENDS = {
     "win": pgettext_lazy("if you", "win"),
     "tie": pgettext_lazy("if you", "tie"),
     "lose": pgettext_lazy("if you", "lose"),
+}
+LEFT_OUT: dict[str, Any] = {
+    LeftOut.NO_HERO: _("Your cards are not in the history."),
+    LeftOut.NO_DECISION: _("You had no decision before the flop."),
+    LeftOut.SIDE_POTS: _("A seat has one big blind or less, which makes side pots."),
+    LeftOut.TOO_DEEP: _("You were first in with more than 20 big blinds effective."),
+    LeftOut.SMALL_BET: _("You limped, or raised less than all in."),
+    LeftOut.NOT_A_SHOVE: _("You faced a limp or a raise that was not all in."),
+    LeftOut.MULTIWAY: _("More than one player was in before you."),
+    "impossible": _("Its blinds or stacks are outside what the model takes."),
+}
+MISSING = {
+    "details": _("The prizes and the players left have not been given."),
+    "field": _("The players left and their average stack do not fit this table."),
+    "bounties": _("The bounties of the other players have not been given."),
 }

@@ -139,3 +139,73 @@ class Attempt(models.Model):
     @property
     def is_right(self) -> bool:
         return self.band == grading.BEST
+
+
+class Tournament(models.Model):
+    """One of the player's own tournaments, with what they have told us that its hands do not."""
+
+    public_id = models.CharField(max_length=32, unique=True, default=new_public_id)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tournaments", db_index=False)
+    room = models.CharField(max_length=20)
+    number = models.CharField(max_length=20)
+    name = models.CharField(max_length=100, blank=True)
+    currency = models.CharField(max_length=3)
+    lists_bounties = models.BooleanField(help_text="Whether its histories give each bounty.")
+    typed = models.JSONField(default=dict, help_text="The details as typed, to edit again.")
+    details = models.JSONField(default=dict, help_text="The details as understood.")
+    revision = models.PositiveIntegerField(default=0, help_text="Goes up when a detail changes.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "room", "number"], name="one_per_tournament")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.room} {self.name or self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("bubble:tournament", args=[self.public_id])
+
+
+class ImportedHand(models.Model):
+    public_id = models.CharField(max_length=32, unique=True, default=new_public_id)
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="hands", db_index=False)
+    number = models.CharField(max_length=50)
+    played_at = models.CharField(max_length=19, help_text="By the room's own clock.")
+    cards = models.CharField(max_length=4, blank=True)
+    left_out = models.CharField(max_length=20, blank=True, help_text="Why it is not graded.")
+    table = models.JSONField(default=dict, help_text="The spot, as far as the history gives it.")
+    names = models.JSONField(default=list)
+    answer = models.CharField(max_length=5, blank=True)
+    players_left = models.PositiveSmallIntegerField(null=True)
+    bounties = models.JSONField(default=list, help_text="Typed for this hand, a figure per seat.")
+    is_pending = models.BooleanField(default=False)
+    question = models.OneToOneField(Question, models.SET_NULL, null=True, related_name="+")
+    missing = models.CharField(max_length=20, blank=True, help_text="Why it has a chip price only.")
+    loss = models.FloatField(null=True, help_text="In prize money, or else in big blinds.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "number"], name="one_per_hand")
+        ]
+
+    def __str__(self) -> str:
+        return f"hand {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("bubble:hand", args=[self.public_id])
+
+    @property
+    def hero_cards(self) -> list[str]:
+        return [self.cards[:2], self.cards[2:]] if self.cards else []
+
+    @property
+    def reason(self) -> str:
+        return str(labels.LEFT_OUT.get(self.left_out) or labels.MISSING.get(self.missing, ""))
+
+    @property
+    def attempt(self) -> Attempt | None:
+        """What the player did at the table, graded like an answer. It is never saved."""
+        if self.question is None:
+            return None
+        return Attempt(answer=self.answer, loss_share=self.question.loss_share(self.answer))

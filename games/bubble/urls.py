@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.bubble.views import calculator, lesson, quiz, study
+from games.bubble.views import calculator, hands, lesson, quiz, study
 
 app_name = "bubble"
 urlpatterns = [
@@ -11,6 +11,13 @@ urlpatterns = [
     path("calculator/", calculator.calculator, name="calculator"),
     path("range.json", calculator.read_range, name="range"),
     path("progress/", study.show_progress, name="progress"),
+    path("hands/", hands.hands, name="hands"),
+    path("hands/grade/", hands.grade, name="grade"),
+    path("hands/delete/", hands.delete, name="delete_hands"),
+    path("hands/delete/<slug:public_id>/", hands.delete, name="delete_some_hands"),
+    path("hands/tournament/<slug:public_id>/", hands.tournament, name="tournament"),
+    path("hands/<slug:public_id>/", hands.hand, name="hand"),
+    path("hands/<slug:public_id>/queue/", hands.queue, name="queue_hand"),
     path("retry/", study.retry, name="retry"),
     path("review/", study.next_review, name="next_review"),
     path("review/<slug:public_id>/", study.review, name="review"),

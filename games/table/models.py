@@ -193,3 +193,14 @@ class LedgerEntry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} of {self.amount} cents"
+
+
+class RateCount(models.Model):
+    """How often one address has done one thing in one stretch of time."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    uses = models.PositiveIntegerField(default=0)
+    ends = models.BigIntegerField(db_index=True, help_text="In seconds since 1970.")
+
+    def __str__(self) -> str:
+        return f"{self.uses} uses"

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from http import HTTPStatus
 from typing import Any
 
 from django import forms
@@ -11,6 +10,7 @@ from django.shortcuts import render
 from django.urls import URLPattern, path, reverse
 from django.views.decorators.http import require_safe
 
+from games.table.boards import status_of
 from games.table.figure_tables import csv_response
 from games.table.what_if import WhatIfForm
 
@@ -21,10 +21,6 @@ def with_defaults(form_class: type[forms.Form], given: dict[str, Any]) -> dict[s
     """A query may name only the fields that it changes."""
     blank = form_class()
     return {name: blank[name].initial for name in blank.fields} | given
-
-
-def status_of(form: forms.Form) -> int:
-    return HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
 
 
 @dataclass(frozen=True)

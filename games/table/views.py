@@ -1,6 +1,5 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from http import HTTPStatus
 
 from django import forms
 from django.core.paginator import Paginator
@@ -19,7 +18,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.fair.chain import HASH, LENGTH
 from games.table import guests, history, wallet
 from games.table.apps import installed_games
-from games.table.boards import see_other
+from games.table.boards import see_other, status_of
 from games.table.errors import StaleError
 from games.table.models import Round, RoundQuerySet
 from games.table.templatetags.parts import recent_rounds
@@ -63,8 +62,9 @@ def history_page(request: HttpRequest) -> HttpResponse:
     form = history.HistoryFilter(request.GET)
     rounds = form.rounds_of(guests.find_player(request)).reverse().defer("state")
     page = Paginator(rounds, PAGE_SIZE).get_page(request.GET.get("page"))
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
-    return render(request, "table/history.html", {"form": form, "page": page}, status=status)
+    return render(
+        request, "table/history.html", {"form": form, "page": page}, status=status_of(form)
+    )
 
 
 def export(

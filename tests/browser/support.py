@@ -2,6 +2,7 @@ import html
 import json
 import re
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.hilo.rules import card_at
@@ -83,3 +84,12 @@ def with_receipt(change):
         return f'data-receipt="{html.escape(json.dumps(receipt | change(receipt)))}"'
 
     return lambda board: re.sub(r'data-receipt="([^"]+)"', rewrite, board, count=1)
+
+
+def violations(tab):
+    found = Axe().run(tab.page).response["violations"]
+    wide = tab.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    problems = [f"{each['id']} {each['nodes'][0]['target']}" for each in found] + [
+        "sideways"
+    ] * wide
+    return [f"{tab.page.url}: {problem}" for problem in problems]

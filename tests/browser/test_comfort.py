@@ -3,10 +3,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, with_receipt
+from tests.browser.support import PHONE, violations, with_receipt
 from tests.servers import Server
 
 PAGES = [
@@ -17,15 +16,6 @@ PAGES = [
 WATCH_SHIFTS = """globalThis.shifted = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((shift) => (shifted += shift.value)))
     .observe({ type: "layout-shift" });"""
-
-
-def violations(tab):
-    found = Axe().run(tab.page).response["violations"]
-    wide = tab.page.evaluate("document.documentElement.scrollWidth > innerWidth")
-    problems = [f"{each['id']} {each['nodes'][0]['target']}" for each in found] + [
-        "sideways"
-    ] * wide
-    return [f"{tab.page.url}: {problem}" for problem in problems]
 
 
 def board_states(tab):

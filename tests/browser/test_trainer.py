@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
+from tests.browser.support import violations
 from tests.bubble.test_study import answers_to
+from tests.poker.test_histories import WINAMAX
 
 
 def answer_by_key(tab, *, misses):
@@ -60,3 +62,24 @@ def test_the_calculator_takes_a_painted_range_and_its_address_reproduces_it(open
     tab("text=Price it").click()
     expect(tab("#price .hand-grid").last).to_contain_text("KK+, AQs+")
     expect(open_tab(tab.page.url)(".ruling")).to_have_text(tab(".ruling").inner_text())
+
+
+def test_from_a_paste_to_a_graded_hand_to_the_review_queue(open_tab):
+    tab = open_tab("/bubble/hands/")
+    tab("#text").fill(WINAMAX)
+    tab("button:text-is('Import')").click()
+    expect(tab(".hand-cost")).to_contain_text("Chips only")
+    found = violations(tab)
+    tab("text=Add prizes").click()
+    found += violations(tab)
+    tab("#id_prizes").fill("1st €120\n2nd €80")
+    tab("#id_one_table").check()
+    tab("text=Save and grade").click()
+    expect(tab(".hand-cost .grade")).to_be_visible()
+    tab("text=Shove · 10.1 BB").click()
+    expect(tab(".reasons")).to_contain_text("€")
+    assert found + violations(tab) == []
+    tab("text=Add to my review queue").click()
+    tab("text=In your review queue").click()
+    tab("#fold").click()
+    expect(tab(".grade")).to_be_visible()

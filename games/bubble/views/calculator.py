@@ -1,4 +1,3 @@
-from http import HTTPStatus
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -18,6 +17,7 @@ from games.poker.game import pair_index
 from games.poker.outcomes import starting_values
 from games.poker.ranges import gather, parse_range
 from games.poker.spot import Spot
+from games.table.boards import status_of
 from games.table.errors import invalid, translate
 from games.text import InputError
 
@@ -68,8 +68,7 @@ def calculator(request: HttpRequest) -> HttpResponse:
             context |= analyse(form.spot, form.currency)
         except InputError as error:
             form.add_error("hand", invalid(error))
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
-    return render(request, "bubble/calculator.html", context, status=status)
+    return render(request, "bubble/calculator.html", context, status=status_of(form))
 
 
 @require_safe

@@ -1,0 +1,83 @@
+"""Keeps one visitor from using up a server that others are playing on."""
+
+import ipaddress
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple, TypeVar
+
+from django.db.models import F
+from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
+
+from games.table.models import RateCount
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+
+class Limit(NamedTuple):
+    name: str
+    most: int
+    seconds: int = 60
+
+
+GUESTS = Limit("guests", 120)
+SOLVER = Limit("solver", 120)
+SIMULATORS = Limit("simulators", 30)
+IMPORTS = Limit("imports", 20)
+RECOVERY = Limit("recovery", 10, seconds=600)
+
+# Well under the server's thread count, so that some threads are always free for bets.
+HEAVY_SLOTS = threading.BoundedSemaphore(3)
+
+
+class TooManyError(Exception):
+    def __init__(self, wait: int) -> None:
+        self.wait = wait
+
+
+def address_of(request: HttpRequest) -> str:
+    try:
+        address = ipaddress.ip_address(request.META.get("REMOTE_ADDR", ""))
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv6Address):
+        # One IPv6 subscriber has a whole /64 to choose from.
+        return str(address.ipv4_mapped or int(address) >> 64)
+    return str(address)
+
+
+def count(request: HttpRequest, limit: Limit) -> None:
+    """Count one use, in the database so that every server sees it, or refuse."""
+    now = int(time.time())
+    ends = (now // limit.seconds + 1) * limit.seconds
+    key = salted_hmac(limit.name, f"{address_of(request)} {ends}", algorithm="sha256").hexdigest()
+    counter, is_new = RateCount.objects.get_or_create(key=key, defaults={"ends": ends})
+    if is_new:
+        RateCount.objects.filter(ends__lte=now).delete()
+    has_room = RateCount.objects.filter(key=key, uses__lt=limit.most)
+    # The first test needs no write, so that a flood of refusals never takes the write lock.
+    if counter.uses >= limit.most or not has_room.update(uses=F("uses") + 1):
+        raise TooManyError(ends - now)
+
+
+@contextmanager
+def heavy_work(request: HttpRequest, limit: Limit) -> Iterator[None]:
+    if not HEAVY_SLOTS.acquire(blocking=False):
+        raise TooManyError(1)
+    try:
+        count(request, limit)
+        yield
+    finally:
+        HEAVY_SLOTS.release()
+
+
+def accepts_bytes(most: int) -> Callable[[View], View]:
+    """Let a view take this much more than the usual largest request."""
+
+    def mark(view: View) -> View:
+        view.extra_bytes = most  # type: ignore[attr-defined]
+        return view
+
+    return mark

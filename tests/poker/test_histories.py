@@ -1,0 +1,161 @@
+import csv
+import io
+import zipfile
+from decimal import Decimal
+from random import Random
+
+import pytest
+
+from games.poker import read_hands
+from games.poker.histories.decisions import find_decision
+from games.text import InputError
+from tests.support import DATA, SAMPLES, needs_samples
+
+STARS, GG, WINAMAX = (
+    (DATA / "hands" / f"{room}.txt").read_text(encoding="utf-8")
+    for room in ("pokerstars", "ggpoker", "winamax")
+)
+EVERYTHING = "\n".join([WINAMAX, GG, STARS])
+HANDS = {hand.number: hand for hand in read_hands(EVERYTHING.encode()).hands}
+
+
+def zipped(**files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def test_hands_come_oldest_first():
+    assert list(HANDS) == ["7001", "7002", "7003", "TM8001", "TM8002", "900-12-9001"]
+
+
+def test_names_may_hold_anything_and_a_player_not_dealt_in_has_no_seat():
+    assert HANDS["7001"].seats == (
+        ("left: folds", 6000, Decimal(9)),
+        ("<b>Zoë</b> [2]", 3000, Decimal("4.50")),
+        ("42 (7 in chips)", 2400, Decimal("1006.75")),
+        ("Hero", 4800, Decimal("6.75")),
+    )
+    assert HANDS["7001"].hero_cards == "Ah8s"
+
+
+@pytest.mark.parametrize(
+    ("number", "forced", "order"),
+    [
+        ("7002", (50, 100, 0, 100), ["Hero", "rival"]),
+        ("TM8002", (1000, 2000, 250, 0), ["Hero", "f00d", "cafe"]),
+        ("900-12-9001", (0, 800, 100, 0), ["Hero", "he calls 5", "Héloïse"]),
+    ],
+)
+def test_blinds_antes_and_the_order_of_action(number, forced, order):
+    hand = HANDS[number]
+    assert (hand.small_blind, hand.big_blind, hand.ante, hand.big_blind_ante) == forced
+    assert [seat.name for seat in hand.seats] == order
+
+
+def test_each_decision_is_found_or_has_its_reason():
+    found = [(2, "fold"), (None, "shove"), "too-deep", (0, "fold"), "side-pots", (None, "shove")]
+    assert list(map(find_decision, HANDS.values())) == found
+
+
+@pytest.mark.parametrize(
+    ("text", "edits", "reason"),
+    [
+        (STARS, {"1950 to 2350 and is all-in": "400 to 800", "(1950)": "(400)"}, "not-a-shove"),
+        (STARS, {"[2]: folds": "[2]: calls 400", "pot 1000 |": "pot 1400 |"}, "multiway"),
+        (STARS, {"Dealt to Hero [Ah 8s]": ""}, "no-hero"),
+        (
+            WINAMAX,
+            {"7200 to 8000 and is all-in": "800 to 1600", "pot 9100": "pot 2700"},
+            "small-bet",
+        ),
+    ],
+    ids=lambda value: str(value)[:14],
+)
+def test_other_hands_are_left_out_with_their_reason(text, edits, reason):
+    for before, after in edits.items():
+        text = text.replace(before, after)
+    assert find_decision(read_hands(text.encode()).hands[0]) == reason
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", " \r\n", "\r\n\r\n"])
+def test_any_encoding_and_line_end_gives_the_same_hands(encoding, line_end):
+    reading = read_hands(EVERYTHING.replace("\n", line_end).encode(encoding))
+    assert (reading.hands, reading.skipped) == (list(HANDS.values()), [])
+
+
+def test_a_zip_is_read_and_a_hand_in_it_twice_counts_once():
+    assert len(read_hands(zipped(a=STARS, b=EVERYTHING.encode("utf-16"))).hands) == 6
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (WINAMAX.replace("Holdem no limit", "Omaha pot limit"), "Omaha"),
+        (WINAMAX.replace("Holdem no limit", "Holdem fixed limit"), "not no-limit"),
+        (WINAMAX.replace('Tournament "#3 - LATE (KO)"', "CashGame"), "cash game"),
+        (WINAMAX.replace("pot 9100", "pot 9000"), "add up to 9100, but its pot line says 9000"),
+        (WINAMAX.replace("(8100,", "(7100,"), "more chips than they have"),
+        (WINAMAX[:600], "cut off"),
+        (WINAMAX[: WINAMAX.index("00 | No")], "cut off"),
+        ("PokerStars Tournament #55, No Limit Hold'em\nBuy-In: $9/$1\n", "summary"),
+        ("***** Hand History for Game 12 *****\nNL Texas Hold'em\n", "partypoker"),
+        ("Mano n.º 5 de PokerStars: Torneo n.º 6\nAsiento 1: uno (5 en fichas)\n", "English"),
+        ("milk, eggs\n", "not an English hand history"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_what_cannot_be_read_is_named_and_the_rest_is_still_read(text, cause):
+    reading = read_hands((STARS + text + GG).encode())
+    (skipped,) = reading.skipped
+    assert cause in skipped.reason
+    assert len(reading.hands) == 5
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: b" " * (20 * 2**20 + 1), "20 MB"),
+        (lambda: zipped(a=" " * (21 * 2**20)), "20 MB"),
+        (lambda: b"Poker Hand #TM1\n" * 20_001, "20,000 hands"),
+    ],
+)
+def test_past_a_limit_it_is_refused(make, cause):
+    with pytest.raises(InputError, match=cause):
+        read_hands(make())
+
+
+def test_no_truncated_or_shuffled_text_crashes_a_reader():
+    random, lines, archive, read = Random(6), EVERYTHING.splitlines(), zipped(a=EVERYTHING), 0
+    for _ in range(600):
+        shuffled = lines.copy()
+        for _ in range(random.choice([1, 3, 30])):
+            shuffled.insert(
+                random.randrange(len(lines)), shuffled.pop(random.randrange(len(lines)))
+            )
+        cut, gap = random.randrange(len(EVERYTHING)), random.randrange(1, 40)
+        holed = (EVERYTHING[:cut] + EVERYTHING[cut + gap :]).encode()
+        for data in (
+            "\n".join(shuffled).encode(),
+            holed,
+            archive[: cut // 4] + archive[cut // 4 + gap :],
+        ):
+            read += len(list(map(find_decision, read_hands(data).hands)))
+        assert set(read_hands(EVERYTHING.encode()[:cut]).hands) <= set(HANDS.values())
+    assert read > 3000
+
+
+@needs_samples
+def test_each_public_sample_does_what_its_index_says():
+    folder = SAMPLES / "hand-histories"
+    rows = list(csv.DictReader((folder / "index.tsv").read_text().splitlines(), delimiter="\t"))
+    words = {"Omaha": "Omaha", "room not supported": "is not supported"}
+    for row in rows:
+        reading = read_hands((folder / row["file"]).read_bytes())
+        cause = row["expected"].partition(": ")[2]
+        assert (bool(reading.hands), len(reading.skipped)) == (not cause, bool(cause)), row["file"]
+        assert all(words.get(cause, cause) in each.reason for each in reading.skipped)
+    assert len(rows) == 13
