@@ -1,10 +1,19 @@
+import logging
 from collections.abc import Callable
+from http import HTTPStatus
 
+from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.cache import patch_vary_headers
+from django.utils.deprecation import MiddlewareMixin
 
-Handler = Callable[[HttpRequest], HttpResponse]
+from games.table.guests import Handler
+from games.table.limits import TooManyError
 
+logger = logging.getLogger(__name__)
+
+LARGEST_REQUEST = 1024 * 1024
 CONTENT_POLICY = (
     "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
     "object-src 'none'"
@@ -23,3 +32,31 @@ def response_policies(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+class Refusals(MiddlewareMixin):
+    """Answers with a clear page when a request is too large or too frequent, or storage fails."""
+
+    def process_view(
+        self, request: HttpRequest, view: Callable[..., object], *arguments: object
+    ) -> HttpResponse | None:
+        # This runs before the CSRF check, which would read the whole body.
+        limit = LARGEST_REQUEST + getattr(view, "extra_bytes", 0)
+        length = request.META.get("CONTENT_LENGTH") or "0"
+        if not length.isdecimal() or int(length) <= limit:
+            return None
+        context = {"megabytes": max(limit // LARGEST_REQUEST - 1, 1)}
+        return render(request, "413.html", context, status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, TooManyError):
+            response = render(
+                request, "429.html", {"wait": error.wait}, status=HTTPStatus.TOO_MANY_REQUESTS
+            )
+            response["Retry-After"] = error.wait
+            return response
+        # SQLite reports a damaged file as a bare DatabaseError.
+        if isinstance(error, OperationalError | InterfaceError) or type(error) is DatabaseError:
+            logger.error("The database failed: %s", error)
+            return render(request, "503.html", status=HTTPStatus.SERVICE_UNAVAILABLE)
+        return None

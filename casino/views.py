@@ -6,6 +6,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
 from games.table.boards import see_other
+from games.table.models import Player
 
 
 @require_safe
@@ -25,3 +26,10 @@ def choose_language(request: HttpRequest, code: str) -> HttpResponse:
         samesite="Lax",
     )
     return response
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    """200 while the database answers; otherwise the middleware makes it 503."""
+    Player.objects.exists()
+    return HttpResponse("ok\n", content_type="text/plain")

@@ -1,6 +1,7 @@
 """Real servers on loopback, in processes of their own, and a small client for them."""
 
 import gzip
+import json
 import re
 import subprocess
 import sys
@@ -11,12 +12,15 @@ from urllib.parse import urlencode
 
 from tests.support import ROOT, environment
 
+MANAGE = (sys.executable, ROOT / "manage.py")
+
 
 class Server:
-    def __init__(self, data_dir, **settings):
+    def __init__(self, data_dir, *arguments, program=MANAGE, **settings):
         self.log = tempfile.TemporaryFile("w+")  # noqa: SIM115
         self.process = subprocess.Popen(
-            [sys.executable, ROOT / "manage.py", "serve", "--port", "0"],
+            [*program, "serve", "--port", "0", *arguments],
+            cwd=tempfile.gettempdir(),
             env=environment(data_dir, **settings),
             stdout=subprocess.PIPE,
             stderr=self.log,
@@ -78,3 +82,25 @@ class Visitor:
 
 def head_in(page):
     return re.search(r'name="head" value="(\w+)"', page)[1]
+
+
+class Player(Visitor):
+    """A visitor who has sat down, and bets on whatever commitment the board shows."""
+
+    def __init__(self, server, **options):
+        super().__init__(server, **options)
+        self.get("/keno/")
+
+    def keno(self, head=None, stake="1", **fields):
+        ticket = {"salt": "s", "stake": stake, "level": "high", "picks": [1, 2, 3], **fields}
+        return self.post("/keno/bet/", head=head or self.head("keno"), **ticket)
+
+    def hilo(self, head=None, stake="1"):
+        return self.post("/hilo/bet/", head=head or self.head("hilo"), salt="s", stake=stake)
+
+    def move_on(self, page, move):
+        step = re.search(r'name="step" value="(\d+)"', page)[1]
+        return self.post("/hilo/move/", head=head_in(page), step=step, move=move)
+
+    def receipts(self):
+        return json.loads(self.get("/history.json").text)

@@ -9,7 +9,16 @@ from django.db.backends.sqlite3 import base
 BUSY_SECONDS = 20
 
 
+def identity_of(path: str) -> int | None:
+    try:
+        return Path(path).stat().st_ino
+    except OSError:
+        return None
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    opened_file: int | None = None
+
     def get_connection_params(self) -> dict[str, Any]:
         self.settings_dict["OPTIONS"] = {
             # A transaction that reads before it writes would fail at once if another had written.
@@ -24,4 +33,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
         # Made here and not in the settings, so that a command with no database creates nothing.
         Path(conn_params["database"]).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         connection: Connection = super().get_new_connection(conn_params)
+        self.opened_file = identity_of(conn_params["database"])
         return connection
+
+    def is_usable(self) -> bool:
+        """A connection to a deleted file would go on taking bets that nobody could ever read."""
+        return identity_of(self.settings_dict["NAME"]) == self.opened_file

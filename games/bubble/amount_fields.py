@@ -12,7 +12,7 @@ from games.poker.spot import check_payouts
 from games.table.forms import ParsedField
 from games.text import InputError
 
-PRIZES_HELP = _("From first place down, as in the lobby: $480, 50% or 10-18: $55.")
+PRIZES_HELP = _("From first place down, as in the lobby: $480, 10-18: $55 or 50%.")
 
 
 def plain(amount: Amount, big_blind: float | None = None) -> float:

@@ -4,7 +4,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Max
 from django.utils.translation import gettext as _
 
-from games.bubble import generator, grading
+from games.bubble import generator, grading, labels
 from games.bubble.models import Attempt, Preferences, Question
 from games.table import dealing
 from games.table.models import Player, Round
@@ -42,8 +42,9 @@ def deal(player: Player, *, head: str, salt: str, **chosen: str) -> Round:
 
 def attempt_at(question: Question, answer: str, serial: int | None = None) -> Attempt:
     if answer not in (question.kind, grading.FOLD):
-        message = _("This question’s answers are %(all_in)s and fold.") % {"all_in": question.kind}
-        raise ValidationError({"answer": message})
+        message = _("The answers to this question are %(all_in)s and %(fold)s.")
+        names = {"all_in": labels.ANSWERS[question.kind], "fold": labels.ANSWERS[grading.FOLD]}
+        raise ValidationError({"answer": message % names})
     return Attempt.objects.create(
         player_id=question.player_id,
         question=question,

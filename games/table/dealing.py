@@ -20,28 +20,24 @@ from games.table.models import EXPECTATION_SCALE, Chain, LedgerEntry, Player, Ro
 RECEIPT_FORMAT = 1
 
 
-def chain_defaults() -> dict[str, Any]:
-    seed = new_seed()
-    anchor = link_at(seed, 0)
-    return {"seed": seed, "anchor": anchor, "head": anchor}
-
-
 def active_chains() -> QuerySet[Chain]:
     return Chain.objects.filter(is_active=True).select_related("player")
 
 
 def current_chain(player: Player, game: str) -> Chain:
-    """The chain that the player's next round will come from, made on first sight."""
-    try:
-        return active_chains().get(player=player, game=game)
-    except Chain.DoesNotExist:
-        return active_chains().get_or_create(chain_defaults(), player=player, game=game)[0]
+    """The chain that the player's next round will come from.
 
-
-def replace_chain(chain: Chain) -> None:
-    chain.is_active = False
-    chain.save(update_fields=["is_active"])
-    Chain.objects.create(player=chain.player, game=chain.game, **chain_defaults(), **chain.totals())
+    It is made on first sight and never in advance, so a backup holds no chain that a second
+    restore of it could deal again.
+    """
+    chains = Chain.objects.filter(player=player, game=game).select_related("player")
+    latest = chains.order_by("pk").last()
+    if latest and latest.is_active:
+        return latest
+    seed = new_seed()
+    anchor = link_at(seed, 0)
+    fresh = {"seed": seed, "anchor": anchor, "head": anchor, **(latest.totals() if latest else {})}
+    return active_chains().get_or_create(fresh, player=player, game=game)[0]
 
 
 def draws_for(chain: Chain, salt: str) -> Draws:
@@ -119,9 +115,9 @@ class Deal:
         self.chain.head = self.draws.link
         self.chain.settled += 1
         self.chain.has_open_round = False
-        self.chain.save(update_fields=["head", "settled", "has_open_round", *self.chain.totals()])
-        if self.chain.settled == LENGTH:
-            replace_chain(self.chain)
+        self.chain.is_active = self.chain.settled < LENGTH
+        changed = ["head", "settled", "has_open_round", "is_active", *self.chain.totals()]
+        self.chain.save(update_fields=changed)
 
 
 def chain_at(
@@ -176,5 +172,4 @@ def retire(chain_id: int) -> None:
     chain = locked_chains().filter(pk=chain_id).first()
     if chain and chain.has_open_round:
         game_named(chain.game).void(resume(chain))
-    if chain and chain.is_active:
-        replace_chain(chain)
+    Chain.objects.filter(pk=chain_id).update(is_active=False)

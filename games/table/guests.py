@@ -9,7 +9,7 @@ from hashlib import sha256
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 
-from games.table import wallet
+from games.table import limits, wallet
 from games.table.models import Player, Token
 
 COOKIE = "glasshouse_player"
@@ -61,10 +61,17 @@ def sign_in(request: HttpRequest, player: Player) -> None:
     remember(request, Visitor(token, player))
 
 
+def sign_out(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    remember(request, Visitor("", None))
+    response.delete_cookie(COOKIE, samesite="Lax")
+    return response
+
+
 def seat_player(request: HttpRequest) -> Player:
     """The visitor's player, who is given a wallet on first sitting down."""
     player = find_player(request)
     if player is None:
+        limits.count(request, limits.GUESTS)
         with transaction.atomic():
             player = wallet.open_wallet()
             sign_in(request, player)

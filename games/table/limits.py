@@ -5,7 +5,8 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple, TypeVar
+from functools import wraps
+from typing import Any, NamedTuple, TypeVar, cast
 
 from django.db.models import F
 from django.http import HttpRequest
@@ -48,18 +49,21 @@ def address_of(request: HttpRequest) -> str:
     return str(address)
 
 
+def now() -> int:
+    return int(time.time())
+
+
 def count(request: HttpRequest, limit: Limit) -> None:
     """Count one use, in the database so that every server sees it, or refuse."""
-    now = int(time.time())
-    ends = (now // limit.seconds + 1) * limit.seconds
+    ends = (now() // limit.seconds + 1) * limit.seconds
     key = salted_hmac(limit.name, f"{address_of(request)} {ends}", algorithm="sha256").hexdigest()
     counter, is_new = RateCount.objects.get_or_create(key=key, defaults={"ends": ends})
     if is_new:
-        RateCount.objects.filter(ends__lte=now).delete()
+        RateCount.objects.filter(ends__lte=now()).delete()
     has_room = RateCount.objects.filter(key=key, uses__lt=limit.most)
     # The first test needs no write, so that a flood of refusals never takes the write lock.
     if counter.uses >= limit.most or not has_room.update(uses=F("uses") + 1):
-        raise TooManyError(ends - now)
+        raise TooManyError(max(ends - now(), 1))
 
 
 @contextmanager
@@ -71,6 +75,18 @@ def heavy_work(request: HttpRequest, limit: Limit) -> Iterator[None]:
         yield
     finally:
         HEAVY_SLOTS.release()
+
+
+def heavy_view(limit: Limit) -> Callable[[View], View]:
+    def guard(view: View) -> View:
+        @wraps(view)
+        def guarded(request: HttpRequest) -> Any:
+            with heavy_work(request, limit):
+                return view(request)
+
+        return cast(View, guarded)
+
+    return guard
 
 
 def accepts_bytes(most: int) -> Callable[[View], View]:

@@ -7,6 +7,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from games.fair.chain import LENGTH
 from games.table.apps import GameConfig, game_named
@@ -21,6 +22,8 @@ def new_public_id() -> str:
 
 class Player(models.Model):
     balance = models.BigIntegerField(default=0, help_text="In cents. The sum of the ledger.")
+    recovery_digest = models.CharField(max_length=64, blank=True, db_index=True)
+    is_leaving = models.BooleanField(default=False, help_text="Locked out, and being deleted.")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -180,10 +183,10 @@ class Round(RunningTotals):
 
 class LedgerEntry(models.Model):
     class Kind(models.TextChoices):
-        GRANT = "grant"
-        REFILL = "refill"
-        STAKE = "stake"
-        PAYOUT = "payout"
+        GRANT = "grant", _("Opening balance")
+        REFILL = "refill", _("Refill")
+        STAKE = "stake", _("Stake")
+        PAYOUT = "payout", _("Payout")
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="ledger")
     round = models.ForeignKey(Round, models.CASCADE, null=True, related_name="entries")

@@ -10,6 +10,7 @@ from django.shortcuts import render
 from django.urls import URLPattern, path, reverse
 from django.views.decorators.http import require_safe
 
+from games.table import limits
 from games.table.boards import status_of
 from games.table.figure_tables import csv_response
 from games.table.what_if import WhatIfForm
@@ -63,7 +64,8 @@ class OddsViews:
 
     def simulate(self, request: HttpRequest) -> HttpResponse:
         form = self.what_if(with_defaults(self.what_if, request.GET.dict()), auto_id=WHAT_IF_IDS)
-        context = self.shared_context(form) | {
-            "outlook": form.outlook() if form.is_valid() else None
-        }
+        context = self.shared_context(form)
+        if form.is_valid():
+            with limits.heavy_work(request, limits.SIMULATORS):
+                context["outlook"] = form.outlook()
         return render(request, "table/what_if.html", context, status=status_of(form))

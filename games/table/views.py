@@ -1,5 +1,4 @@
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 
 from django import forms
 from django.core.paginator import Paginator
@@ -11,15 +10,13 @@ from django.http import (
     StreamingHttpResponse,
 )
 from django.shortcuts import get_object_or_404, render
-from django.urls import reverse
 from django.utils.http import content_disposition_header
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from games.fair.chain import HASH, LENGTH
-from games.table import guests, history, wallet
+from games.table import guests, history
 from games.table.apps import installed_games
-from games.table.boards import see_other, status_of
-from games.table.errors import StaleError
+from games.table.boards import status_of
 from games.table.models import Round, RoundQuerySet
 from games.table.templatetags.parts import recent_rounds
 
@@ -99,12 +96,3 @@ def recent(request: HttpRequest, game: str) -> HttpResponse:
     return render(
         request, "table/_recent.html", recent_rounds(guests.require_player(request), game)
     )
-
-
-@require_POST
-def refill(request: HttpRequest, game: str) -> HttpResponse:
-    require_game(game)
-    # A second click finds the wallet full, which is what it asked for.
-    with suppress(StaleError):
-        wallet.refill(guests.seat_player(request))
-    return see_other(reverse(f"{game}:board"))

@@ -20,7 +20,9 @@ from games.verifier.verdicts import attempt
 
 
 def wallet_faults() -> Iterator[str]:
-    wallets = Player.objects.annotate(total=Coalesce(Sum("ledger__amount"), 0))
+    wallets = Player.objects.filter(is_leaving=False).annotate(
+        total=Coalesce(Sum("ledger__amount"), 0)
+    )
     for player, balance, total in wallets.values_list("pk", "balance", "total"):
         if balance != total:
             yield f"player {player}: the balance is {balance}, but the ledger adds up to {total}"

@@ -47,7 +47,7 @@ def test_an_answer_to_another_question_is_refused(guest):
     guest.deal()
     reply = guest.answer("shove")
     assert reply.status_code == 422
-    assert "answers are call and fold" in reply.text
+    assert "are Call and Fold" in reply.text
     assert guest.last_round().is_open
 
 

@@ -12,6 +12,8 @@ from waitress.server import create_server
 from whitenoise import WhiteNoise
 
 THREADS = 8
+# Above anything the app accepts, so that its own page explains a refusal in all but absurd cases.
+LARGEST_BODY = 64 * 1024 * 1024
 EVERY_ADDRESS = {"0.0.0.0", "::"}
 
 
@@ -70,13 +72,20 @@ class Command(BaseCommand):
         # A debug page would print the unrevealed links among a traceback's variables.
         settings.DEBUG = False
         settings.ALLOWED_HOSTS += names
+        # Made now, so that a folder which cannot be written to stops the start and not a request.
+        settings.SECRET_KEY = str(settings.SECRET_KEY)
         call_command("migrate", interactive=False, verbosity=0)
         call_command("collectstatic", interactive=False, verbosity=0)
         application = WhiteNoise(
             get_wsgi_application(), root=os.fspath(settings.STATIC_ROOT), prefix=settings.STATIC_URL
         )
         server = create_server(
-            application, sockets=[listener], threads=THREADS, ident="", **proxy_options()
+            application,
+            sockets=[listener],
+            threads=THREADS,
+            ident="",
+            max_request_body_size=LARGEST_BODY,
+            **proxy_options(),
         )
         addresses = " and ".join(f"http://{name}:{listener.getsockname()[1]}/" for name in names)
         self.stdout.write(f"Glasshouse is at {addresses} (Ctrl+C stops it)")

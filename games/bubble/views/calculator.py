@@ -17,6 +17,7 @@ from games.poker.game import pair_index
 from games.poker.outcomes import starting_values
 from games.poker.ranges import gather, parse_range
 from games.poker.spot import Spot
+from games.table import limits
 from games.table.boards import status_of
 from games.table.errors import invalid, translate
 from games.text import InputError
@@ -56,6 +57,7 @@ def analyse(spot: Spot, currency: str) -> dict[str, Any]:
 
 
 @require_safe
+@limits.heavy_view(limits.SOLVER)
 def calculator(request: HttpRequest) -> HttpResponse:
     form = SpotForm(request.GET or fields_for(example.SPOT))
     context: dict[str, Any] = {

@@ -77,9 +77,9 @@ def hands(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@limits.heavy_view(limits.SOLVER)
 def grade(request: HttpRequest) -> HttpResponse:
-    with limits.heavy_work(request, limits.SOLVER):
-        grader.grade_some(guests.require_player(request))
+    grader.grade_some(guests.require_player(request))
     return show_hands(request) if is_htmx(request) else see_other(reverse("bubble:hands"))
 
 

@@ -8,9 +8,11 @@ from games.bubble import example, lesson
 from games.bubble.explanation import Explanation
 from games.bubble.scene import Scene
 from games.poker import price_call
+from games.table import limits
 
 
 @require_safe
+@limits.heavy_view(limits.SOLVER)
 def show(request: HttpRequest) -> HttpResponse:
     form = lesson.LessonForm(request.GET.dict())
     why = Explanation(Scene(form.spot, "9s9d"))

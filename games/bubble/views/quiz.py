@@ -1,4 +1,5 @@
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
 from django.forms import Form
@@ -11,6 +12,7 @@ from games.bubble.explanation import Explanation
 from games.bubble.forms import AnswerForm, FilterForm, QuestionForm
 from games.bubble.models import Question
 from games.bubble.scene import Scene
+from games.table import limits
 from games.table.boards import Board, Seat
 from games.table.models import Player
 
@@ -19,6 +21,15 @@ def scene_of(question: Question) -> Scene:
     return Scene(
         question.spot, question.cards, question.currency, question.profile, question.range_style
     )
+
+
+@lru_cache(maxsize=64)
+def explanation_of(question: Question, version: object) -> Explanation:
+    """Kept a while, so that reloading an answer costs no second search for what would flip it.
+
+    `version` is in the key because an imported hand is priced again when its details change.
+    """
+    return Explanation(scene_of(question))
 
 
 def question_context(question: Question, *, is_answered: bool) -> dict[str, Any]:
@@ -31,7 +42,10 @@ def question_context(question: Question, *, is_answered: bool) -> dict[str, Any]
         "hides_range": question.hides_range and not is_answered,
     }
     if is_answered:
-        context |= {"why": Explanation(scene), "attempt": question.attempts.order_by("id").first()}
+        context |= {
+            "why": explanation_of(question, (question.public_id, question.spot, question.currency)),
+            "attempt": question.attempts.order_by("id").first(),
+        }
     return context
 
 
@@ -75,6 +89,7 @@ def board(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@limits.heavy_view(limits.SOLVER)
 def deal(request: HttpRequest) -> HttpResponse:
     return BOARD.act(request, QuestionForm(request.POST), play.deal)
 

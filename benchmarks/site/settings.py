@@ -1,0 +1,5 @@
+"""The project's settings with one more route, a bare view, behind the same middleware."""
+
+from casino.settings import *  # noqa: F403
+
+ROOT_URLCONF = "benchmarks.site.urls"

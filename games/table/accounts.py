@@ -1,0 +1,40 @@
+"""Taking a wallet to another browser, and deleting it."""
+
+import re
+import secrets
+
+from django.db import transaction
+
+from games.table.guests import digest
+from games.table.models import Player
+
+# Crockford's alphabet leaves out the letters that pass for digits. Twenty of these are 100 bits.
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+LOOK_ALIKES = str.maketrans("OIL", "011")
+CODE_LENGTH = 20
+
+
+def code_digest(typed: str) -> str:
+    """The code is random and long, so a plain hash is as good as a slow one."""
+    return digest(re.sub(r"[\W_]", "", typed).upper().translate(LOOK_ALIKES))
+
+
+def new_recovery_code(player: Player) -> str:
+    """Any earlier code stops working."""
+    letters = "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
+    Player.objects.filter(pk=player.pk).update(recovery_digest=code_digest(letters))
+    return "-".join(re.findall("....", letters))
+
+
+def owner_of(code: str) -> Player | None:
+    return Player.objects.filter(recovery_digest=code_digest(code)).first()
+
+
+def erase(player: Player) -> None:
+    """Lock the player out, then delete a chain at a time, so that nobody's bet has to wait."""
+    with transaction.atomic():
+        Player.objects.filter(pk=player.pk).update(is_leaving=True, recovery_digest="")
+        player.tokens.all().delete()
+    for chain in player.chains.all():
+        chain.delete()
+    player.delete()

@@ -1,0 +1,97 @@
+from contextlib import suppress
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST, require_safe
+
+from games.table import accounts, guests, limits, wallet
+from games.table.boards import see_other, status_of
+from games.table.errors import StaleError
+from games.table.views import require_game
+
+LEDGER_PAGE_SIZE = 12
+
+
+class RecoveryForm(forms.Form):
+    code = forms.CharField(
+        label=_("Recovery code"),
+        max_length=100,
+        widget=forms.TextInput({"class": "code", "autocomplete": "off", "spellcheck": "false"}),
+    )
+    leave = forms.BooleanField(label=_("Leave this browser’s wallet behind"), required=False)
+
+
+class DeleteForm(forms.Form):
+    confirm = forms.BooleanField(
+        label=_("I understand that this cannot be undone"),
+        error_messages={"required": _("Tick the box first.")},
+    )
+
+
+def show(request: HttpRequest, status: int = 200, **extra: Any) -> HttpResponse:
+    context: dict[str, Any] = {"recovery": RecoveryForm(), "deletion": DeleteForm()}
+    if player := guests.find_player(request):
+        ledger = Paginator(player.ledger.select_related("round").order_by("-id"), LEDGER_PAGE_SIZE)
+        context |= {"owner": player, "page": ledger.get_page(request.GET.get("page"))}
+        context["would_be_lost"] = would_be_lost(request)
+    return render(request, "table/wallet.html", context | extra, status=status)
+
+
+def would_be_lost(request: HttpRequest) -> bool:
+    player = guests.find_player(request)
+    return bool(player and not player.recovery_digest and player.rounds.exists())
+
+
+@require_safe
+def wallet_page(request: HttpRequest) -> HttpResponse:
+    return show(request)
+
+
+@require_POST
+def refill(request: HttpRequest, game: str) -> HttpResponse:
+    require_game(game)
+    # A second click finds the wallet full, which is what it asked for.
+    with suppress(StaleError):
+        wallet.refill(guests.seat_player(request))
+    return see_other(reverse(f"{game}:board"))
+
+
+@require_POST
+def make_code(request: HttpRequest) -> HttpResponse:
+    return show(request, code=accounts.new_recovery_code(guests.require_player(request)))
+
+
+@require_POST
+def recover(request: HttpRequest) -> HttpResponse:
+    limits.count(request, limits.RECOVERY)
+    form = RecoveryForm(request.POST)
+    owner = accounts.owner_of(form.cleaned_data["code"]) if form.is_valid() else None
+    if owner and would_be_lost(request) and not form.cleaned_data["leave"]:
+        form.add_error("code", _("This browser’s wallet has no code. Make one, or tick the box."))
+    elif owner:
+        guests.sign_in(request, owner)
+        messages.info(
+            request, gettext("Your wallet, history and progress are now in this browser.")
+        )
+        return see_other(reverse("table:wallet"))
+    elif not form.errors:
+        form.add_error("code", _("No wallet has that code. It is five groups of four characters."))
+    return show(request, status_of(form), recovery=form)
+
+
+@require_POST
+def delete(request: HttpRequest) -> HttpResponse:
+    form = DeleteForm(request.POST)
+    if not form.is_valid():
+        return show(request, status_of(form), deletion=form)
+    if player := guests.find_player(request):
+        accounts.erase(player)
+    messages.info(request, gettext("Everything that was stored about you has been deleted."))
+    return guests.sign_out(request, see_other(reverse("table:wallet")))

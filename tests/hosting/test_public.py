@@ -1,0 +1,128 @@
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+from django.conf import settings
+from django.test import Client
+
+from casino.logs import RedactingFormatter
+from games.table import limits
+from games.table.models import Player as StoredPlayer
+from tests.servers import Player, Visitor
+from tests.support import HTMX
+
+PUBLIC = {"ALLOWED_HOSTS": "casino.example", "TRUSTED_PROXY": "127.0.0.1"}
+FROM_PROXY = {
+    "Host": "casino.example",
+    "X-Forwarded-Proto": "https",
+    "X-Forwarded-For": "198.51.100.7",
+}
+
+
+@pytest.fixture
+def still_clock(monkeypatch):
+    monkeypatch.setattr(limits, "now", lambda: 1_800_000_010)
+
+
+def test_the_deployment_checks_are_clean(site):
+    done = site.manage("check", "--deploy", "--fail-level", "WARNING", **PUBLIC)
+    assert done.returncode == 0, done.stderr
+
+
+def test_it_plays_behind_a_proxy_with_secure_cookies(site):
+    server = site.start(**PUBLIC)
+    player = Player(server, headers=FROM_PROXY | {"Origin": "https://casino.example"})
+    reply = player.keno()
+    assert reply.status == 303
+    assert "Secure" in reply.headers["Set-Cookie"]
+    assert "max-age" in reply.headers["Strict-Transport-Security"]
+    assert [Visitor(server).get(address).status for address in ("/", "/health/")] == [301, 200]
+    assert Visitor(server, headers=FROM_PROXY | {"Host": "other.example"}).get("/").status == 400
+
+
+def test_a_log_line_loses_its_links_even_inside_a_traceback():
+    error = ValueError(f"Failing row contains ({'ab' * 32})")
+    record = logging.LogRecord(
+        "django", logging.ERROR, "", 1, "at /rounds/%s/", ("c" * 32,), (ValueError, error, None)
+    )
+    line = RedactingFormatter().format(record)
+    assert line.count("[redacted]") == 2
+    assert settings.LOGGING["formatters"]["plain"]["class"].endswith("RedactingFormatter")
+
+
+@pytest.mark.parametrize(
+    ("limit", "method", "address"),
+    [
+        ("GUESTS", "get", "/hilo/"),
+        ("SOLVER", "get", "/bubble/calculator/"),
+        ("SIMULATORS", "get", "/keno/odds/what-if/?rounds=5"),
+        ("IMPORTS", "post", "/bubble/hands/"),
+        ("RECOVERY", "post", "/wallet/recover/"),
+    ],
+)
+def test_each_limit_gives_a_clear_429_to_that_address_alone(
+    db, still_clock, monkeypatch, rf, limit, method, address
+):
+    def ask(origin):
+        return getattr(Client(REMOTE_ADDR=origin), method)(
+            address, {"text": "x"} if method == "post" else None
+        )
+
+    for _ in range(getattr(limits, limit).most - 1):
+        limits.count(rf.get("/", REMOTE_ADDR="2001:db8::1"), getattr(limits, limit))
+    assert ask("2001:db8::2").status_code != 429
+    guests = StoredPlayer.objects.count()
+    refused = ask("2001:db8::3")
+    assert (refused.status_code, StoredPlayer.objects.count()) == (429, guests)
+    assert f"Try again in {refused['Retry-After']} s" in refused.text
+    assert ask("2001:db8:1::1").status_code != 429
+    monkeypatch.setattr(limits, "now", lambda: 1_800_000_610)
+    assert ask("2001:db8::3").status_code != 429
+
+
+def test_bets_go_on_while_every_heavy_slot_is_taken(guest):
+    with ExitStack() as taken:
+        while limits.HEAVY_SLOTS.acquire(blocking=False):
+            taken.callback(limits.HEAVY_SLOTS.release)
+        assert [guest.deal().status_code, guest.keno().status_code] == [429, 303]
+    assert guest.deal().status_code == 303
+
+
+def test_a_flood_of_the_solver_is_turned_away_while_another_player_bets(site):
+    server = site.start()
+    player = Player(server)
+    spot = {"small_blind": 50, "big_blind": 100, "prizes": "1-7: 10", "hero": "UTG", "hand": "AA"}
+
+    def solve(index):
+        return (
+            Visitor(server)
+            .get("/bubble/calculator/", stacks=f"8 x {1000 + index}\n700", **spot)
+            .status
+        )
+
+    with ThreadPoolExecutor(16) as pool:
+        flood = pool.map(solve, range(160))
+        assert [player.keno().status for _ in range(10)] == [303] * 10
+    assert set(flood) == {200, 429}
+
+
+@pytest.mark.parametrize(("address", "megabytes"), [("/keno/bet/", 1), ("/bubble/hands/", 20)])
+def test_too_large_a_request_is_refused_unread(guest, address, megabytes):
+    reply = guest.client.post(address, CONTENT_LENGTH=str((megabytes + 2) * 2**20))
+    assert reply.status_code == 413
+    assert f"limit here is {megabytes} MB" in reply.text
+
+
+def test_a_keno_bet_makes_a_fixed_number_of_queries(guest, django_assert_num_queries):
+    guest.keno()
+    ticket = {
+        "head": guest.chain("keno").head,
+        "salt": "s",
+        "stake": "1",
+        "level": "low",
+        "picks": 1,
+    }
+    # The player; begin; the chain; the round, ledger, balance and chain written; commit; the board.
+    with django_assert_num_queries(9):
+        assert guest.client.post("/keno/bet/", ticket, headers=HTMX).status_code == 200

@@ -1,0 +1,20 @@
+"""Plays all three games on an installed `glasshouse` command, whose path is the argument."""
+
+import re
+import sys
+import tempfile
+
+from tests.servers import Player, Server
+
+with tempfile.TemporaryDirectory() as folder, Server(folder, program=[sys.argv[1]]) as server:
+    player = Player(server, headers={"Accept-Language": "es"})
+    assert player.keno().status == player.hilo().status == 303
+    assert player.post("/bubble/deal/", head=player.head("bubble"), salt="s").status == 303
+    assert player.post("/bubble/answer/", head=player.head("bubble"), answer="fold").status == 303
+    pages = "".join(player.get(f"/{game}/").text for game in ("hilo", "keno", "bubble"))
+    assert "Burbuja" in pages
+    assert "Coincide" in player.get("/translations.js").text
+    for address in {*re.findall(r'"(/static/[^"]+)"', pages), "/verify/offline.html"}:
+        assert player.get(address).status == 200, address
+    assert len(player.receipts()) == 2
+print(f"{sys.argv[1]} serves all three games")

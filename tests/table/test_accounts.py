@@ -1,0 +1,77 @@
+import re
+from datetime import timedelta
+
+from django.apps import apps
+from django.core.management import call_command
+from django.utils import timezone
+
+from games.table import accounts, guests
+from games.table.models import Player
+from games.verifier.audit import find_faults
+from tests.poker.test_histories import STARS
+from tests.support import Guest
+
+
+def make_code(guest):
+    return re.search(r'class="recovery-code">([\w-]+)<', guest.client.post("/wallet/code/").text)[1]
+
+
+def recover(guest, code, **fields):
+    return guest.client.post("/wallet/recover/", {"code": code, **fields})
+
+
+def test_a_code_opens_the_wallet_in_another_browser_however_it_is_typed(guest, stranger):
+    guest.keno()
+    code = make_code(guest)
+    assert code.replace("-", "") not in str(Player.objects.values())
+    assert (
+        recover(stranger, f" {code.lower().replace('-', ' ').replace('0', 'o')} ").status_code
+        == 303
+    )
+    assert stranger.player == guest.player
+    assert stranger.receipts() == guest.receipts() != []
+
+
+def test_a_wrong_or_replaced_code_opens_nothing(guest, stranger):
+    old = make_code(guest)
+    make_code(guest)
+    for code in (old, "---", ""):
+        assert recover(stranger, code).status_code == 422
+    assert stranger.player != guest.player
+
+
+def test_a_played_wallet_is_not_left_behind_by_accident(guest, stranger):
+    stranger.keno()
+    code = make_code(guest)
+    assert "wallet has no code" in recover(stranger, code).text
+    assert recover(stranger, code, leave="on").status_code == 303
+
+
+def test_deleting_leaves_no_row_behind(guest):
+    guest.keno()
+    guest.hilo()
+    guest.deal()
+    guest.answer("fold")
+    guest.client.post("/bubble/hands/", {"text": STARS})
+    guest.client.post("/bubble/hands/grade/")
+    assert guest.client.post("/wallet/delete/").status_code == 422
+    reply = guest.client.post("/wallet/delete/", {"confirm": "on"})
+    assert reply.cookies[guests.COOKIE].value == ""
+    assert [model.__name__ for model in apps.get_models() if model.objects.exists()] == [
+        "RateCount"
+    ]
+
+
+def test_prune_removes_only_old_guests_with_nothing_to_lose(db):
+    idle, played, importer, coded, half_deleted = (Guest() for _ in range(5))
+    played.keno()
+    importer.client.post("/bubble/hands/", {"text": STARS})
+    accounts.new_recovery_code(coded.player)
+    half_deleted.keno()
+    Player.objects.filter(pk=half_deleted.player.pk).update(is_leaving=True)
+    Player.objects.update(created_at=timezone.now() - timedelta(days=2))
+    kept = {each.player for each in (played, importer, coded, Guest())}
+    call_command("prune")
+    assert set(Player.objects.all()) == kept
+    assert idle.get("/keno/").status_code == 200
+    assert list(find_faults()) == []
