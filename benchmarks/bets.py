@@ -12,8 +12,8 @@ from statistics import median
 from urllib.parse import urlencode
 
 from benchmarks.measuring import Targets, seconds
+from tests.processes import environment
 from tests.servers import Server, Visitor
-from tests.support import environment
 
 PLAYERS = 16
 SECONDS = 3

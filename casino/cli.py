@@ -9,6 +9,7 @@ from typing import NoReturn
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
+from django.core.management.base import CommandParser, handle_default_options
 from django.db import OperationalError
 
 BAD_INPUT = 2
@@ -23,6 +24,11 @@ def refuse(reason: object) -> NoReturn:
 
 
 def execute(arguments: list[str]) -> None:
+    # Django would set up later and hide a bad setting, so its own options are read here first.
+    parser = CommandParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--settings")
+    parser.add_argument("--pythonpath")
+    handle_default_options(parser.parse_known_args(arguments[1:])[0])
     django.setup()
     if arguments[1:] and arguments[1] not in {*get_commands(), *BUILT_IN_WORDS}:
         refuse(f"There is no command {arguments[1]!r}. 'help' lists them.")

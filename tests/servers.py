@@ -10,7 +10,7 @@ from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode
 
-from tests.support import ROOT, environment
+from tests.processes import ROOT, environment
 
 MANAGE = (sys.executable, ROOT / "manage.py")
 

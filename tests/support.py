@@ -2,9 +2,6 @@
 
 import itertools
 import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -13,8 +10,8 @@ from django.test import Client
 from games.fair.chain import link_at
 from games.table import dealing, guests, wallet
 from games.table.models import Chain, LedgerEntry, Player
+from tests.processes import ROOT
 
-ROOT = Path(__file__).resolve().parent.parent
 DATA = Path(__file__).with_name("data")
 SAMPLES = ROOT.parent / "shared" / "samples"
 needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="the public samples are not here")
@@ -27,25 +24,6 @@ def known(name):
 
 def receipt_of(game, number):
     return next(r for r in known("receipts") if (r["game"], r["round"]) == (game, number))
-
-
-def environment(data_dir, **settings):
-    clean = {k: v for k, v in os.environ.items() if not k.startswith(("GLASSHOUSE_", "DJANGO_"))}
-    chosen = {f"GLASSHOUSE_{name}": str(value) for name, value in settings.items()}
-    return {**clean, "GLASSHOUSE_DATA_DIR": str(data_dir), "PYTHONUTF8": "1", **chosen}
-
-
-def manage(*arguments, data_dir, stdin="", **settings):
-    """Run a command as a user would, in a process of its own."""
-    return subprocess.run(
-        [sys.executable, ROOT / "manage.py", *map(str, arguments)],
-        env=environment(data_dir, **settings),
-        input=stdin,
-        capture_output=True,
-        encoding="utf-8",
-        timeout=120,
-        check=False,
-    )
 
 
 def move_chain_to(chain, number):

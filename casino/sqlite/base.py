@@ -1,5 +1,6 @@
 """Django's SQLite backend, set up to hold money."""
 
+import threading
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
@@ -7,6 +8,9 @@ from typing import Any
 from django.db.backends.sqlite3 import base
 
 BUSY_SECONDS = 20
+# SQLite makes a waiting writer sleep and retry. This process's own threads queue here instead,
+# and each starts the moment the last has finished.
+WRITERS_TURN = threading.Lock()
 
 
 def identity_of(path: str) -> int | None:
@@ -18,6 +22,7 @@ def identity_of(path: str) -> int | None:
 
 class DatabaseWrapper(base.DatabaseWrapper):
     opened_file: int | None = None
+    has_turn = False
 
     def get_connection_params(self) -> dict[str, Any]:
         self.settings_dict["OPTIONS"] = {
@@ -39,3 +44,27 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def is_usable(self) -> bool:
         """A connection to a deleted file would go on taking bets that nobody could ever read."""
         return identity_of(self.settings_dict["NAME"]) == self.opened_file
+
+    def set_autocommit(
+        self, autocommit: bool, force_begin_transaction_with_broken_autocommit: bool = False
+    ) -> None:
+        """`atomic` turns autocommit off to begin a transaction, and on again once it has ended."""
+        if not autocommit and not self.has_turn:
+            self.ensure_connection()
+            self.has_turn = WRITERS_TURN.acquire(timeout=BUSY_SECONDS)
+        try:
+            super().set_autocommit(autocommit, force_begin_transaction_with_broken_autocommit)
+        finally:
+            if not (self.connection and self.connection.in_transaction):
+                self.end_turn()
+
+    def close(self) -> None:
+        try:
+            super().close()
+        finally:
+            self.end_turn()
+
+    def end_turn(self) -> None:
+        if self.has_turn:
+            self.has_turn = False
+            WRITERS_TURN.release()

@@ -2,9 +2,12 @@
 
 import re
 import secrets
+from functools import lru_cache
 from hashlib import sha256
+from itertools import accumulate
 
 LENGTH = 1000
+CHECKPOINT_EVERY = 25
 HASH = re.compile(r"[0-9a-f]{64}")
 
 
@@ -20,9 +23,16 @@ def walk(link: str, steps: int = 1) -> str:
     return link
 
 
+@lru_cache(maxsize=1024)
+def checkpoints(seed: str) -> tuple[str, ...]:
+    """Links at regular steps from the seed, so that a bet need not walk the whole chain."""
+    return tuple(accumulate([CHECKPOINT_EVERY] * (LENGTH // CHECKPOINT_EVERY), walk, initial=seed))
+
+
 def link_at(seed: str, number: int) -> str:
     """The link that deals round `number`. Number 0 is the anchor."""
-    return walk(seed, LENGTH - number)
+    stops, steps = divmod(LENGTH - number, CHECKPOINT_EVERY)
+    return walk(checkpoints(seed)[stops], steps)
 
 
 def normalise_hash(text: str) -> str:

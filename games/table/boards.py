@@ -80,8 +80,9 @@ class Board:
         *,
         status: int = HTTPStatus.OK,
         notice: str = "",
+        seat: Seat | None = None,
     ) -> HttpResponse:
-        seat = load_seat(guests.seat_player(request), self.game)
+        seat = seat or load_seat(guests.seat_player(request), self.game)
         # A salt that the house has seen must not be carried over to a commitment made since.
         keeps_salt = form is not None and form.data.get("head") == seat.chain.head
         context = {
@@ -95,16 +96,22 @@ class Board:
         template = "_board.html" if is_htmx(request) else "board.html"
         return render(request, f"{self.game}/{template}", context, status=status)
 
-    def act(self, request: HttpRequest, form: Form, action: Callable[..., object]) -> HttpResponse:
+    def act(self, request: HttpRequest, form: Form, action: Callable[..., Round]) -> HttpResponse:
         """Call `action(player, **cleaned_data)` if the form is valid, and answer with the board."""
         try:
             if form.is_valid():
-                action(guests.seat_player(request), **form.cleaned_data)
+                played = action(guests.seat_player(request), **form.cleaned_data)
+                return self.accept(request, played)
         except StaleError:
             notice = _("The board had already moved on, so nothing new was played.")
             return self.show(request, form, status=HTTPStatus.CONFLICT, notice=notice)
         except ValidationError as error:
             form.add_error(None, error)
-        if form.errors:
-            return self.show(request, form, status=HTTPStatus.UNPROCESSABLE_ENTITY)
-        return self.show(request) if is_htmx(request) else see_other(reverse(f"{self.game}:board"))
+        return self.show(request, form, status=HTTPStatus.UNPROCESSABLE_ENTITY)
+
+    def accept(self, request: HttpRequest, played: Round) -> HttpResponse:
+        if not is_htmx(request):
+            return see_other(reverse(f"{self.game}:board"))
+        # A round that has just settled holds all that its board shows, as it was committed.
+        is_whole = not played.is_open and played.chain.is_active
+        return self.show(request, seat=Seat(played.chain, None, played) if is_whole else None)

@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from tests.poker.spots import lesson
-from tests.support import DATA, ROOT, known, manage
+from tests.processes import ROOT, manage
+from tests.support import DATA, known
 
 
 def test_it_prints_the_lessons_price_and_creates_no_file(tmp_path):

@@ -4,8 +4,8 @@ import pytest
 from django.core.management import call_command
 
 from casino import cli
+from tests.processes import manage
 from tests.servers import Server, Visitor
-from tests.support import manage
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from collections import Counter
 import polib
 import pytest
 
-from tests.support import ROOT, environment
+from tests.processes import ROOT, environment
 
 CATALOGUES = "casino/locale/es/LC_MESSAGES"
 SOURCES = ("casino", "games", "static", "templates")

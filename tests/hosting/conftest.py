@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 
+from tests.processes import manage
 from tests.servers import Server
-from tests.support import manage
 
 URL = os.environ.get("GLASSHOUSE_DATABASE_URL")
 only_sqlite = pytest.mark.skipif(bool(URL), reason="this is about the SQLite file")

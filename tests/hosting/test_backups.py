@@ -9,8 +9,9 @@ from contextlib import closing
 import pytest
 
 from tests.hosting.conftest import only_sqlite
+from tests.processes import ROOT, environment
 from tests.servers import Player
-from tests.support import DATA, ROOT, environment
+from tests.support import DATA
 
 
 def follow_the_manual(site, heading, folder):

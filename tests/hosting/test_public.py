@@ -123,6 +123,6 @@ def test_a_keno_bet_makes_a_fixed_number_of_queries(guest, django_assert_num_que
         "level": "low",
         "picks": 1,
     }
-    # The player; begin; the chain; the round, ledger, balance and chain written; commit; the board.
-    with django_assert_num_queries(9):
+    # The player; begin; the chain; the round, ledger, balance and chain written; commit.
+    with django_assert_num_queries(8):
         assert guest.client.post("/keno/bet/", ticket, headers=HTMX).status_code == 200

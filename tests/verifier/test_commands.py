@@ -7,7 +7,8 @@ from django.db.models.functions import Replace
 
 from games.table.models import Chain, LedgerEntry, Player, Round
 from games.verifier.audit import find_faults
-from tests.support import manage, receipt_of
+from tests.processes import manage
+from tests.support import receipt_of
 
 GOOD = receipt_of("hilo", 6)
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 from math import prod
 
 from games.verifier.receipts import check_receipt
-from tests.support import ROOT
+from tests.processes import ROOT
 
 MANUAL = (ROOT / "docs/fairness.md").read_text(encoding="utf-8")
 RECEIPT = json.loads(re.search(r"```json\n(.*?)```", MANUAL, re.DOTALL)[1])

@@ -4,7 +4,8 @@ from hashlib import sha256
 import pytest
 
 from games.verifier.operators import check_claim
-from tests.support import SAMPLES, manage, needs_samples, receipt_of
+from tests.processes import manage
+from tests.support import SAMPLES, needs_samples, receipt_of
 
 RECEIPT = receipt_of("keno", 3)
 SEEDS = {"server_seed": " server ", "client_seed": "client", "nonce": 3}
