@@ -32,7 +32,7 @@ def measure(count: int) -> tuple[float, float]:
     assert len(read_hands(data).hands) == count
     peak = tracemalloc.get_traced_memory()[1] / 2**20
     tracemalloc.stop()
-    return seconds(lambda: read_hands(data)), peak
+    return seconds(lambda: read_hands(data), number=20_000 // count), peak
 
 
 def main() -> None:

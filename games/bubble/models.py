@@ -157,7 +157,9 @@ class Tournament(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["player", "room", "number"], name="one_per_tournament")
+            models.UniqueConstraint(
+                fields=["player", "room", "number", "name"], name="one_per_tournament"
+            )
         ]
 
     def __str__(self) -> str:
@@ -186,7 +188,9 @@ class ImportedHand(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["tournament", "number"], name="one_per_hand")
+            models.UniqueConstraint(
+                fields=["tournament", "number", "played_at"], name="one_per_hand"
+            )
         ]
 
     def __str__(self) -> str:

@@ -43,8 +43,7 @@ def row_for(tournament: Tournament, hand: Hand) -> ImportedHand:
     found = find_decision(hand)
     if isinstance(found, Decision):
         row.table, row.answer, row.is_pending = table_of(hand, found), found.answer, True
-        # PostgreSQL cannot store a NUL, and a damaged file may have one in a name.
-        row.names = [seat.name.replace("\0", "") for seat in hand.seats]
+        row.names = [seat.name for seat in hand.seats]
     else:
         row.left_out = found
     return row
@@ -53,15 +52,16 @@ def row_for(tournament: Tournament, hand: Hand) -> ImportedHand:
 def store_tournament(player: Player, hands: list[Hand]) -> int:
     first = hands[0]
     defaults = {
-        "name": first.tournament_name.replace("\0", ""),
         "currency": first.currency,
         "lists_bounties": any(seat.bounty for seat in first.seats),
     }
     tournament, _ = player.tournaments.get_or_create(
-        defaults=defaults, room=first.room, number=first.tournament
+        defaults=defaults, room=first.room, number=first.tournament, name=first.tournament_name
     )
-    known = set(tournament.hands.values_list("number", flat=True))
-    rows = [row_for(tournament, hand) for hand in hands if hand.number not in known]
+    known = set(tournament.hands.values_list("number", "played_at"))
+    rows = [
+        row_for(tournament, hand) for hand in hands if (hand.number, hand.played_at) not in known
+    ]
     for start in range(0, len(rows), BATCH):
         ImportedHand.objects.bulk_create(rows[start : start + BATCH], ignore_conflicts=True)
     return len(rows)
@@ -72,8 +72,8 @@ def store(player: Player, hands: list[Hand]) -> int:
     if hands_of(player).count() + len(hands) > MAX_STORED:
         raise InputError("You can keep up to 100,000 hands. Delete some to make room.")
 
-    def tournament_of(hand: Hand) -> tuple[str, str]:
-        return hand.room, hand.tournament
+    def tournament_of(hand: Hand) -> tuple[str, ...]:
+        return hand.room, hand.tournament, hand.tournament_name
 
     groups = groupby(sorted(hands, key=tournament_of), key=tournament_of)
     return sum(store_tournament(player, list(group)) for _, group in groups)

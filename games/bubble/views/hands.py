@@ -1,6 +1,6 @@
 """The player's own tournament hands."""
 
-from collections import Counter
+from collections import defaultdict
 from http import HTTPStatus
 from typing import Any
 
@@ -19,12 +19,13 @@ from games.bubble.hands.summary import review_of
 from games.bubble.models import ImportedHand, Question
 from games.bubble.views.quiz import question_context
 from games.poker import histories
+from games.poker.histories.hand import Skipped
 from games.table import guests, limits
 from games.table.boards import is_htmx, see_other, status_of
 from games.table.errors import translate
 from games.text import InputError, excerpt
 
-REASONS_SHOWN = 6
+REASONS_SHOWN = 10
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
@@ -40,13 +41,14 @@ def report_import(request: HttpRequest, reading: histories.Reading, new: int) ->
     messages.info(
         request, _("New hands: %(new)s. Already here: %(known)s. Skipped: %(skipped)s.") % counts
     )
-    # Hands that failed in the same way are one line, which names the first of them.
-    kinds = Counter(each.phrase.template for each in reading.skipped)
-    examples = {each.phrase.template: each for each in reversed(reading.skipped)}
-    for template, count in kinds.most_common(REASONS_SHOWN):
-        source = f"{excerpt(examples[template].source)}: " if examples[template].source else ""
-        times = f" (×{count})" if count > 1 else ""
-        messages.warning(request, f"{source}{translate(examples[template].phrase)}{times}")
+    # What failed in the same way is one line, which names the first such hand and its file.
+    kinds: defaultdict[object, list[Skipped]] = defaultdict(list)
+    for skipped in reading.skipped:
+        kinds[skipped.phrase.template, skipped.phrase.values.get("room")].append(skipped)
+    for first, *others in sorted(kinds.values(), key=len, reverse=True)[:REASONS_SHOWN]:
+        source = f"{excerpt(first.source)}: " if first.source else ""
+        times = f" (×{len(others) + 1})" if others else ""
+        messages.warning(request, f"{source}{translate(first.phrase)}{times}")
 
 
 def import_hands(request: HttpRequest) -> None:

@@ -24,7 +24,7 @@ ROOM_START = re.compile("|".join(f"({room.start})" for room in ROOMS))
 ANY_START = re.compile(f"{ROOM_START.pattern}|{foreign.STARTS}")
 # A file that was cut off and then added to has a hand beginning in the middle of a line.
 LINE_BREAK = re.compile(
-    "[\r\n\ufeff]+|(?=PokerStars (?:Hand|Game) #|Poker Hand #TM|Winamax Poker - )"
+    "[\r\n\ufeff\0]+|(?=PokerStars (?:Hand|Game) #|Poker Hand #TM|Winamax Poker - )"
 )
 SUMMARY_LINE = re.compile(r"Seat |Board|Total pot|Hand was run|FIRST|SECOND")
 DECORATION = re.compile(r"\*+ ?(?:#|n\.) ?[0-9]+ ?\*+|[-=*`]+$")
@@ -118,14 +118,15 @@ def read_files(files: Iterable[File]) -> Reading:
     starts = (start for _, text in texts for start in ROOM_START.finditer(text))
     if next(islice(starts, MAX_HANDS, None), None):
         raise too_many()
-    hands: dict[tuple[str, str], Hand] = {}
+    hands: dict[tuple[str, ...], Hand] = {}
     for name, text in texts:
         if not text.strip():
             skipped.append(Skipped(Phrase("This file is empty."), name))
         for lines in pieces(text):
             try:
                 hand = read_piece(lines)
-                hands.setdefault((hand.room, hand.number), hand)
+                # With the time, because tools that hide names give many hands one number.
+                hands.setdefault((hand.room, hand.number, hand.played_at), hand)
             except InputError as error:
                 skipped.append(Skipped(error.phrase, name))
             if len(skipped) > MAX_HANDS:
