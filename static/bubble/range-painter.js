@@ -5,7 +5,9 @@ import { localNumber } from "../site/text.js";
 
 const painter = document.getElementById("painter");
 const cells = [...painter.querySelectorAll(".cells span")];
-const [field, slider, share] = ["id_range", "range-width", "range-share"].map((id) => document.getElementById(id));
+const [field, slider, share] = ["id_range", "range-width", "range-share"].map((id) =>
+  document.getElementById(id),
+);
 let frequencies = cells.map(() => 0);
 let brush = null;
 let latest = 0;
@@ -19,10 +21,16 @@ function draw() {
 async function read({ rewrite = false } = {}) {
   const request = ++latest;
   const address = `${painter.dataset.reader}?${new URLSearchParams({ text: field.value })}`;
-  const reply = field.value.trim() ? await fetch(address).then((each) => each.json(), () => null) : {};
+  const reply = field.value.trim()
+    ? await fetch(address).then(
+        (each) => each.json(),
+        () => null,
+      )
+    : {};
   if (request !== latest || !reply || brush !== null) return;
   frequencies = reply.frequencies ?? cells.map(() => 0);
-  share.value = reply.error ?? (reply.share ? `${localNumber((100 * reply.share).toFixed(1))}%` : "");
+  share.value =
+    reply.error ?? (reply.share ? `${localNumber((100 * reply.share).toFixed(1))}%` : "");
   if (document.activeElement !== slider) slider.value = Math.round(100 * (reply.share ?? 0));
   if (rewrite && reply.text) field.value = reply.text;
   draw();
@@ -32,8 +40,12 @@ function paint({ target }) {
   const index = cells.indexOf(target);
   if (index < 0 || brush === null) return;
   frequencies[index] = brush;
-  const token = (cell, at) => (frequencies[at] === 1 ? cell.textContent : `${cell.textContent}:${frequencies[at].toFixed(3)}`);
-  field.value = cells.map(token).filter((_, at) => frequencies[at]).join(", ");
+  const token = (cell, at) =>
+    frequencies[at] === 1 ? cell.textContent : `${cell.textContent}:${frequencies[at].toFixed(3)}`;
+  field.value = cells
+    .map(token)
+    .filter((_, at) => frequencies[at])
+    .join(", ");
   draw();
 }
 

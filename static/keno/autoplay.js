@@ -29,7 +29,11 @@ function stop(reason) {
 
 function tally() {
   const { played, tickets, profit } = session;
-  return gettext("%(played)s of %(tickets)s played, profit %(profit)s.", { played, tickets, profit: amount(profit) });
+  return gettext("%(played)s of %(tickets)s played, profit %(profit)s.", {
+    played,
+    tickets,
+    profit: amount(profit),
+  });
 }
 
 /** Cents, undefined where the field is empty, or null where it cannot be read. */
@@ -39,18 +43,23 @@ function limitIn(id) {
 
 function start() {
   byId("autoplay").open = true;
-  const tickets = /^\s*\d{1,4}\s*$/.test(byId("autoplay-tickets").value) ? Number(byId("autoplay-tickets").value) : 0;
+  const tickets = /^\s*\d{1,4}\s*$/.test(byId("autoplay-tickets").value)
+    ? Number(byId("autoplay-tickets").value)
+    : 0;
   const [gain, loss] = [limitIn("autoplay-gain"), limitIn("autoplay-loss")];
   if (tickets < 1 || tickets > MAX_TICKETS) return show(gettext("Play 1 to 1000 tickets."));
-  if (gain === null || loss === null) return show(gettext("A limit is an amount above zero, such as 25.00, or empty."));
+  if (gain === null || loss === null)
+    return show(gettext("A limit is an amount above zero, such as 25.00, or empty."));
   session = { tickets, gain, loss, played: 0, profit: 0n };
   show(tally());
   byId("main-action").click();
 }
 
 function reasonToStop() {
-  if (session.gain && session.profit >= session.gain) return gettext("Stopped at your profit limit.");
-  if (session.loss && -session.profit >= session.loss) return gettext("Stopped at your loss limit.");
+  if (session.gain && session.profit >= session.gain)
+    return gettext("Stopped at your profit limit.");
+  if (session.loss && -session.profit >= session.loss)
+    return gettext("Stopped at your loss limit.");
   return session.played >= session.tickets ? gettext("Finished.") : null;
 }
 
@@ -64,14 +73,23 @@ document.addEventListener("glasshouse:checked", ({ detail: { answered, receipt, 
   if (reason) return stop(reason);
   show(tally());
   clearTimeout(session.timer);
-  session.timer = setTimeout(() => byId("main-action").click(), PAUSE_MILLISECONDS[load("setting:instant") ? "instant" : "moving"]);
+  session.timer = setTimeout(
+    () => byId("main-action").click(),
+    PAUSE_MILLISECONDS[load("setting:instant") ? "instant" : "moving"],
+  );
 });
 
-document.addEventListener("glasshouse:notice", () => stop(gettext("Stopped: a round did not check out.")));
-document.addEventListener("glasshouse:ticket", () => stop(gettext("Stopped: you changed the ticket.")));
+document.addEventListener("glasshouse:notice", () =>
+  stop(gettext("Stopped: a round did not check out.")),
+);
+document.addEventListener("glasshouse:ticket", () =>
+  stop(gettext("Stopped: you changed the ticket.")),
+);
 on("input", "#stake", () => stop(gettext("Stopped: you changed the ticket.")));
 for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-  document.addEventListener(failure, () => stop(gettext("Stopped: the server did not answer properly.")));
+  document.addEventListener(failure, () =>
+    stop(gettext("Stopped: the server did not answer properly.")),
+  );
 }
 
 on("click", "#autoplay-toggle", () => (session ? stop(gettext("Stopped.")) : start()));

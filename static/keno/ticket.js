@@ -27,7 +27,11 @@ function showTicket() {
   const count = Math.min(picked().length, MAX_PICKS);
   const paytable = document.getElementById(`paytable-${level}-${count}`).content.cloneNode(true);
   document.getElementById("paytable").replaceChildren(paytable);
-  setHeadline(count ? gettext("Picked: %(count)s of 10", { count }) : gettext("Pick 1 to 10 numbers. Ten balls are drawn."));
+  setHeadline(
+    count
+      ? gettext("Picked: %(count)s of 10", { count })
+      : gettext("Pick 1 to 10 numbers. Ten balls are drawn."),
+  );
   clearDraw();
   document.dispatchEvent(new CustomEvent("glasshouse:ticket"));
 }
@@ -35,12 +39,18 @@ function showTicket() {
 function setPicks(numbers) {
   for (const box of boxes()) box.checked = numbers.includes(Number(box.value));
   showTicket();
-  announce(numbers.length ? [...numbers].sort((one, other) => one - other).join(", ") : gettext("Cleared."));
+  announce(
+    numbers.length
+      ? [...numbers].sort((one, other) => one - other).join(", ")
+      : gettext("Cleared."),
+  );
 }
 
 function randomNumbers(count) {
   const keys = crypto.getRandomValues(new Uint32Array(boxes().length));
-  const shuffled = boxes().map((box) => Number(box.value)).sort((one, other) => keys[one - 1] - keys[other - 1]);
+  const shuffled = boxes()
+    .map((box) => Number(box.value))
+    .sort((one, other) => keys[one - 1] - keys[other - 1]);
   return shuffled.slice(0, count);
 }
 
@@ -55,12 +65,16 @@ on("change", ".tile input, [name=level]", (input) => {
 
 on("click", "#quick-pick, #clear", (button, event) => {
   event.preventDefault();
-  setPicks(button.id === "clear" ? [] : randomNumbers(Math.min(picked().length || MAX_PICKS, MAX_PICKS)));
+  setPicks(
+    button.id === "clear" ? [] : randomNumbers(Math.min(picked().length || MAX_PICKS, MAX_PICKS)),
+  );
 });
 
 on("click", "#repeat", (button, event) => {
   if (event.detail > 1) return;
-  const { stake, level, picks } = JSON.parse(document.querySelector("[data-verdict]").dataset.receipt);
+  const { stake, level, picks } = JSON.parse(
+    document.querySelector("[data-verdict]").dataset.receipt,
+  );
   document.getElementById("stake").value = typedAmount(parseCents(stake));
   document.getElementById(`level-${level}`).checked = true;
   setPicks(picks);

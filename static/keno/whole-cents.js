@@ -22,7 +22,10 @@ function showNote() {
   const returned = stake && cells.length ? returnAt(stake, cells) : null;
   const isWorse = returned !== null && returnAt(100n, cells) - returned >= WORTH_SAYING;
   document.getElementById("cents-note").textContent = isWorse
-    ? gettext("Payouts are rounded down to whole cents, so at this stake the ticket returns only %(share)s%%.", { share: amount(returned) })
+    ? gettext(
+        "Payouts are rounded down to whole cents, so at this stake the ticket returns only %(share)s%%.",
+        { share: amount(returned) },
+      )
     : "";
 }
 

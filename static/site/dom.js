@@ -12,7 +12,9 @@ export function icon(name) {
   const picture = document.createElementNS(namespace, "svg");
   picture.setAttribute("class", "icon");
   picture.setAttribute("aria-hidden", "true");
-  picture.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#icon-${name}`);
+  picture
+    .appendChild(document.createElementNS(namespace, "use"))
+    .setAttribute("href", `#icon-${name}`);
   return picture;
 }
 

@@ -30,7 +30,9 @@ function showBanner(text) {
 }
 
 function showLostRequest() {
-  showBanner(gettext("No answer from the server. Try again: the same action is never played twice."));
+  showBanner(
+    gettext("No answer from the server. Try again: the same action is never played twice."),
+  );
 }
 
 on("submit", "form", () => showBanner(""));
@@ -39,6 +41,8 @@ document.addEventListener("htmx:timeout", showLostRequest);
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
   const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
   const reason = page.querySelector("[data-reason]")?.textContent;
-  showBanner(reason ?? gettext("The server answered with error %(status)s.", { status: xhr.status }));
+  showBanner(
+    reason ?? gettext("The server answered with error %(status)s.", { status: xhr.status }),
+  );
 });
 on("click", "#banner", () => showBanner(""));

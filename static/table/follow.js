@@ -25,11 +25,23 @@ function report(record, receipt, checks) {
   const values = { round: record.round };
   if (overall(checks) !== MATCH) {
     const { reason } = checks.find(({ status }) => status === overall(checks));
-    addNotice(record, "fault", phrase("Round %(round)s did not check out. %(reason)s", { ...values, reason }));
+    addNotice(
+      record,
+      "fault",
+      phrase("Round %(round)s did not check out. %(reason)s", { ...values, reason }),
+    );
   } else if (record.bets.length && checks.at(-1).name !== "witness") {
-    addNotice(record, "late", phrase("The house turned down your bet on round %(round)s, yet the round was played. Unless you played it on another device, the house did.", values));
+    addNotice(
+      record,
+      "late",
+      phrase(
+        "The house turned down your bet on round %(round)s, yet the round was played. Unless you played it on another device, the house did.",
+        values,
+      ),
+    );
   }
-  if (receipt?.void) addNotice(record, "void", phrase("The house declared round %(round)s void.", values));
+  if (receipt?.void)
+    addNotice(record, "void", phrase("The house declared round %(round)s void.", values));
 }
 
 /** Check a receipt against a record, keep a copy if this browser played it, and close the record. */
@@ -60,30 +72,59 @@ export async function checkLastRound({ place, receipt, shown, answered }) {
 
 function checkPlace(place) {
   const first = findRecord(place) ?? place;
-  const isPlace = /^[0-9a-f]{64}$/.test(place.head) && place.round >= 1 && place.round <= CHAIN_LENGTH;
+  const isPlace =
+    /^[0-9a-f]{64}$/.test(place.head) && place.round >= 1 && place.round <= CHAIN_LENGTH;
   const isSame = first.anchor === place.anchor && first.round === place.round;
   if (isPlace && isSame && walk(place.head, place.round - 1) === place.anchor) return;
-  addNotice(place, "place", phrase("The commitment on show is not round %(round)s of the chain that was promised.", place));
+  addNotice(
+    place,
+    "place",
+    phrase("The commitment on show is not round %(round)s of the chain that was promised.", place),
+  );
 }
 
 async function checkChainEnded(record, last, address) {
-  const final = record.round === CHAIN_LENGTH ? last : await fetchReceipt(address, { ...record, round: CHAIN_LENGTH });
+  const final =
+    record.round === CHAIN_LENGTH
+      ? last
+      : await fetchReceipt(address, { ...record, round: CHAIN_LENGTH });
   const isEnd = final?.anchor === record.anchor && final.round === CHAIN_LENGTH;
   if (isEnd && overall(checkReceipt(final, walker)) === MATCH) return;
-  addNotice(record, "anchor", phrase("The house started a new chain at round %(round)s, before this one had reached 1000. It does that after restoring a backup, or if your cookie was cleared.", record));
+  addNotice(
+    record,
+    "anchor",
+    phrase(
+      "The house started a new chain at round %(round)s, before this one had reached 1000. It does that after restoring a backup, or if your cookie was cleared.",
+      record,
+    ),
+  );
 }
 
 async function closeRecord(record, { place, receipt: onBoard, address }) {
   if (record.anchor === place.anchor && record.round > place.round) {
     // Another tab may simply be further on than this page.
     if (await fetchReceipt(address, place)) return;
-    addNotice(record, "rewound", phrase("The chain has gone back from round %(round)s, to hashes that were already revealed.", record));
+    addNotice(
+      record,
+      "rewound",
+      phrase(
+        "The chain has gone back from round %(round)s, to hashes that were already revealed.",
+        record,
+      ),
+    );
     return dropRecord(record);
   }
   const receipt = headOf(onBoard) === record.head ? onBoard : await fetchReceipt(address, record);
   if (headOf(receipt) === record.head) await judge(receipt, record);
   else if (record.bets.length || record.anchor === place.anchor) {
-    addNotice(record, "missing", phrase("The house has no receipt for round %(round)s, though its commitment is gone.", record));
+    addNotice(
+      record,
+      "missing",
+      phrase(
+        "The house has no receipt for round %(round)s, though its commitment is gone.",
+        record,
+      ),
+    );
   }
   if (record.anchor !== place.anchor) await checkChainEnded(record, receipt, address);
   dropRecord(record);

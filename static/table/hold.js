@@ -13,7 +13,8 @@
   document.addEventListener("submit", hold, { capture: true });
   addEventListener("load", () => {
     if (!("recording" in document.documentElement.dataset)) {
-      document.getElementById("banner").textContent = document.getElementById("verdict-pill").dataset.failure;
+      document.getElementById("banner").textContent =
+        document.getElementById("verdict-pill").dataset.failure;
       return;
     }
     isReady = true;

@@ -13,7 +13,9 @@ document.addEventListener("keydown", (event) => {
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (isTyping(event.target) || load("setting:keys") === false) return;
   const controls = [...document.querySelectorAll("[data-key]:not(:disabled, [hidden])")];
-  const control = controls.find(({ dataset }) => dataset.key === event.key.toLowerCase().replace("=", "+"));
+  const control = controls.find(
+    ({ dataset }) => dataset.key === event.key.toLowerCase().replace("=", "+"),
+  );
   if (!control) return;
   event.preventDefault();
   control.click();

@@ -14,14 +14,20 @@ export function addNotice(place, kind, message) {
 
 /** Returns how many there are. */
 export function showNotices(game) {
-  const notices = keysFrom(`notice:${game}:`).map((key) => ({ key, ...load(key) })).filter((each) => !each.dismissed);
+  const notices = keysFrom(`notice:${game}:`)
+    .map((key) => ({ key, ...load(key) }))
+    .filter((each) => !each.dismissed);
   const item = ({ key, message }) =>
     element(
       "li",
       { class: "notice" },
       icon("not-checked"),
       element("p", {}, say(message)),
-      element("button", { type: "button", class: "link-button", "data-dismiss": key }, gettext("Dismiss")),
+      element(
+        "button",
+        { type: "button", class: "link-button", "data-dismiss": key },
+        gettext("Dismiss"),
+      ),
     );
   document.getElementById("notices").replaceChildren(...notices.map(item));
   return notices.length;

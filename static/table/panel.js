@@ -32,7 +32,10 @@ async function review(view, verdict) {
     const checks = await checkLastRound(view);
     status = overall(checks);
     showVerdict(verdict, view.receipt, checks);
-    if (view.answered) announce(`${say(STATUS_WORDS[status])}. ${verdict.querySelector(".verdict-meaning").textContent}`);
+    if (view.answered)
+      announce(
+        `${say(STATUS_WORDS[status])}. ${verdict.querySelector(".verdict-meaning").textContent}`,
+      );
   }
   await followChain(view);
   showPill(status, showNotices(view.place.game));
@@ -41,7 +44,9 @@ async function review(view, verdict) {
 }
 
 function markRecent() {
-  reviews = reviews.then(() => markReceipts(document.querySelectorAll("[data-mark]"))).catch(reportError);
+  reviews = reviews
+    .then(() => markReceipts(document.querySelectorAll("[data-mark]")))
+    .catch(reportError);
 }
 
 /** Everything is read from the page at once, because it may be swapped before the checks end. */
@@ -74,7 +79,8 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
 });
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.target.id === "board") keepsOpen = Boolean(board().querySelector("[data-verdict]")?.open);
+  if (detail.target.id === "board")
+    keepsOpen = Boolean(board().querySelector("[data-verdict]")?.open);
 });
 
 document.addEventListener("htmx:afterSwap", ({ target, detail }) => {

@@ -11,7 +11,14 @@ on("click", "#download-witnessed", async () => {
 });
 
 on("click", "#forget-witnessed", async () => {
-  if (!confirm(gettext("Forget this browser’s copy? Its rounds can then be shown to be consistent, but not to be the ones you played."))) return;
+  if (
+    !confirm(
+      gettext(
+        "Forget this browser’s copy? Its rounds can then be shown to be consistent, but not to be the ones you played.",
+      ),
+    )
+  )
+    return;
   await forgetWitnessed();
   location.reload();
 });

@@ -29,7 +29,8 @@ export function isObject(value) {
 
 export function present(receipt, key) {
   const value = receipt[key];
-  if (value === undefined || value === null) throw unreadable(phrase("“%(key)s” is missing.", { key }));
+  if (value === undefined || value === null)
+    throw unreadable(phrase("“%(key)s” is missing.", { key }));
   if (value instanceof Damaged) throw unreadable(value.reason);
   return value;
 }
@@ -92,7 +93,9 @@ export function readItems(receipt, key, read, most) {
   if (!Array.isArray(value)) throw unreadable(phrase("“%(key)s” must be a list.", { key }));
   if (value.length > most) {
     const values = { key, count: value.length, most };
-    throw mismatch(phrase("“%(key)s” has %(count)s entries, and the rules allow %(most)s.", values));
+    throw mismatch(
+      phrase("“%(key)s” has %(count)s entries, and the rules allow %(most)s.", values),
+    );
   }
   return value.map((item) => read(item, key));
 }
@@ -108,5 +111,7 @@ export function sameValue(one, other, depth = 20) {
   const keys = Object.keys(one);
   if (!depth || Array.isArray(one) !== Array.isArray(other)) return false;
   if (keys.length !== Object.keys(other).length) return false;
-  return keys.every((key) => Object.hasOwn(other, key) && sameValue(one[key], other[key], depth - 1));
+  return keys.every(
+    (key) => Object.hasOwn(other, key) && sameValue(one[key], other[key], depth - 1),
+  );
 }

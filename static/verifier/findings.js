@@ -11,68 +11,132 @@ function verdict(status, meaning, ...body) {
   return element(
     "div",
     { class: "verdict", "data-verdict": status },
-    element("p", { class: "verdict-line" }, element("span", { class: "verdict-status" }, statusMark(status))),
+    element(
+      "p",
+      { class: "verdict-line" },
+      element("span", { class: "verdict-status" }, statusMark(status)),
+    ),
     element("p", { class: "verdict-meaning" }, meaning),
     element("div", { class: "verdict-body" }, ...body),
   );
 }
 
 function outcomeList(outcome) {
-  return element("ol", { class: "outcome" }, [outcome ?? []].flat().map((item) => element("li", {}, String(item))));
+  return element(
+    "ol",
+    { class: "outcome" },
+    [outcome ?? []].flat().map((item) => element("li", {}, String(item))),
+  );
 }
 
 function faultItem({ source, position, name, status, reason }) {
-  const where = [source, position && gettext("entry %(position)s", { position }), name].filter(Boolean).join(" · ");
-  const text = element("div", {}, `${say(STATUS_WORDS[status])}: ${where}`, element("p", { class: "check-reason" }, say(reason)));
+  const where = [source, position && gettext("entry %(position)s", { position }), name]
+    .filter(Boolean)
+    .join(" · ");
+  const text = element(
+    "div",
+    {},
+    `${say(STATUS_WORDS[status])}: ${where}`,
+    element("p", { class: "check-reason" }, say(reason)),
+  );
   return element("li", { class: `check is-${status}` }, icon(status), text);
 }
 
 function historyMeaning({ status, counts }) {
-  if (status === MISMATCH) return gettext("Something here does not check out. Each fault is named below.");
-  if (status === NOT_CHECKED) return gettext("Nothing is contradicted, but not everything could be checked.");
+  if (status === MISMATCH)
+    return gettext("Something here does not check out. Each fault is named below.");
+  if (status === NOT_CHECKED)
+    return gettext("Nothing is contradicted, but not everything could be checked.");
   return counts.witnessed === counts[MATCH]
     ? gettext("Every round checks out, and is the one that this browser played.")
-    : gettext("Every entry is consistent. Only those witnessed here are also known to be what you bet on.");
+    : gettext(
+        "Every entry is consistent. Only those witnessed here are also known to be what you bet on.",
+      );
 }
 
 function history(report) {
   const tiles = [
     ...[MATCH, MISMATCH, NOT_CHECKED].map((status) => [status, say(STATUS_WORDS[status])]),
     ["witnessed", gettext("Witnessed here")],
-    ...[["void", gettext("Void")], ["missing", gettext("Missing")]].filter(([key]) => report.counts[key]),
+    ...[
+      ["void", gettext("Void")],
+      ["missing", gettext("Missing")],
+    ].filter(([key]) => report.counts[key]),
   ];
   const tile = ([key, label]) =>
-    element("div", {}, element("dt", {}, label), element("dd", { "data-count": key }, localNumber(report.counts[key])));
+    element(
+      "div",
+      {},
+      element("dt", {}, label),
+      element("dd", { "data-count": key }, localNumber(report.counts[key])),
+    );
   const faults = [...report.faults[MISMATCH], ...report.faults[NOT_CHECKED]].slice(0, FAULTS_SHOWN);
   const more = report.faultCount - faults.length;
   const list = element("ol", { class: "checks" }, faults.map(faultItem));
-  const rest = more ? element("p", { class: "hint" }, gettext("And %(more)s more. The command line lists them all.", { more: localNumber(more) })) : null;
-  const body = element("div", { class: "stack" }, element("dl", { class: "tiles-of-figures" }, tiles.map(tile)), list, rest);
+  const rest = more
+    ? element(
+        "p",
+        { class: "hint" },
+        gettext("And %(more)s more. The command line lists them all.", { more: localNumber(more) }),
+      )
+    : null;
+  const body = element(
+    "div",
+    { class: "stack" },
+    element("dl", { class: "tiles-of-figures" }, tiles.map(tile)),
+    list,
+    rest,
+  );
   return verdict(report.status, historyMeaning(report), body);
 }
 
 function search({ anchor, reached, steps }) {
   const values = { steps: localNumber(steps) };
-  if (!anchor) return verdict(NOT_CHECKED, gettext("This is the hash at step %(steps)s. Give an anchor to check it against.", values), outcomeList(reached));
-  if (reached === anchor) return verdict(MATCH, gettext("It reaches the anchor at step %(steps)s.", values));
-  return verdict(NOT_CHECKED, gettext("It has not reached the anchor by step %(steps)s. A Glasshouse chain ends at 1,000; for another site’s, try more steps.", values));
+  if (!anchor)
+    return verdict(
+      NOT_CHECKED,
+      gettext("This is the hash at step %(steps)s. Give an anchor to check it against.", values),
+      outcomeList(reached),
+    );
+  if (reached === anchor)
+    return verdict(MATCH, gettext("It reaches the anchor at step %(steps)s.", values));
+  return verdict(
+    NOT_CHECKED,
+    gettext(
+      "It has not reached the anchor by step %(steps)s. A Glasshouse chain ends at 1,000; for another site’s, try more steps.",
+      values,
+    ),
+  );
 }
 
 function typed({ receipt, game, steps, checks }) {
   if (!steps.length) {
-    return verdict(overall(checks), gettext("A bubble question’s draws need its receipt, which lists the options."), checkList(checks, receipt));
+    return verdict(
+      overall(checks),
+      gettext("A bubble question’s draws need its receipt, which lists the options."),
+      checkList(checks, receipt),
+    );
   }
   const meaning = checks.length
     ? gettext("The verdict is on the hashes alone. Compare this outcome with what you were shown.")
-    : gettext("Compare this outcome with what you were shown. Add the commitment or the anchor to check the hash too.");
+    : gettext(
+        "Compare this outcome with what you were shown. Add the commitment or the anchor to check the hash too.",
+      );
   const outcome = steps.filter(({ isPartial }) => !isPartial).map(({ result }) => result);
-  const shown = element("div", { class: "working" }, element("h3", {}, gettext("The draws")), drawsWorking(receipt, game, steps));
+  const shown = element(
+    "div",
+    { class: "working" },
+    element("h3", {}, gettext("The draws")),
+    drawsWorking(receipt, game, steps),
+  );
   return verdict(overall(checks), meaning, outcomeList(outcome), checkList(checks, receipt), shown);
 }
 
 function claim({ checks, outcome }) {
   const fault = checks.find(({ status }) => status === overall(checks));
-  const meaning = fault.reason ? say(fault.reason) : gettext("These inputs give this outcome under the operator’s published scheme.");
+  const meaning = fault.reason
+    ? say(fault.reason)
+    : gettext("These inputs give this outcome under the operator’s published scheme.");
   return verdict(overall(checks), meaning, outcomeList(outcome), checkList(checks));
 }
 

@@ -1,7 +1,15 @@
 // Checks many receipts together: each one alone, then each against its neighbours on its chain.
 
 import { excerpt, phrase } from "../site/text.js";
-import { Damaged, DoubtfulText, isObject, isVoid, readHash, readText, sameValue } from "./fields.js";
+import {
+  Damaged,
+  DoubtfulText,
+  isObject,
+  isVoid,
+  readHash,
+  readText,
+  sameValue,
+} from "./fields.js";
 import { checkClaim, isClaim, stepsIn } from "./operators.js";
 import { MAX_STEPS, Walker, checkReceipt, readGame, readRound, tooManySteps } from "./receipts.js";
 import { MATCH, MISMATCH, NOT_CHECKED, ifReadable, overall } from "./verdicts.js";
@@ -22,7 +30,11 @@ function placeOf(value) {
 /** All that a receipt says of the result. Its own checks tie the amounts to these. */
 function essentials(receipt) {
   if (receipt.salt instanceof DoubtfulText) return undefined;
-  return ifReadable(() => [readGame(receipt).essentials(receipt), readText(receipt, "salt"), isVoid(receipt)]);
+  return ifReadable(() => [
+    readGame(receipt).essentials(receipt),
+    readText(receipt, "salt"),
+    isVoid(receipt),
+  ]);
 }
 
 function contradiction({ place, value }, before) {
@@ -77,7 +89,10 @@ export class Report {
     this.faultCount++;
     if (this.faults[status].length >= FAULTS_KEPT) return;
     const names = isObject(value) ? [value.scheme, value.game, value.round] : [];
-    const name = names.filter((each) => ["string", "number"].includes(typeof each)).map(excerpt).join(" ");
+    const name = names
+      .filter((each) => ["string", "number"].includes(typeof each))
+      .map(excerpt)
+      .join(" ");
     this.faults[status].push({ source, position, name, status, reason });
   }
 
@@ -85,12 +100,14 @@ export class Report {
     this.counts[overall(checks)]++;
     if (entry.value?.void === true) this.counts.void++;
     if (checks.some(({ name }) => name === "witness")) this.counts.witnessed++;
-    for (const { status, reason } of checks) if (status !== MATCH) this.addFault(entry, status, reason);
+    for (const { status, reason } of checks)
+      if (status !== MATCH) this.addFault(entry, status, reason);
   }
 }
 
 export function checkEntry(value, walker, onProgress) {
-  if (value instanceof Damaged) return { checks: [{ name: "receipt", status: NOT_CHECKED, reason: value.reason }] };
+  if (value instanceof Damaged)
+    return { checks: [{ name: "receipt", status: NOT_CHECKED, reason: value.reason }] };
   return isClaim(value) ? checkClaim(value, onProgress) : { checks: checkReceipt(value, walker) };
 }
 
@@ -108,7 +125,8 @@ function sequenceChecks(entry, before, dealt, report) {
     report.counts.missing += Math.max(missing, 0);
   }
   if (!dealt.has(link)) dealt.set(link, entry.place);
-  if (byPlace({ place: dealt.get(link) }, entry)) reasons.push(phrase("Another receipt has the same revealed hash at another place."));
+  if (byPlace({ place: dealt.get(link) }, entry))
+    reasons.push(phrase("Another receipt has the same revealed hash at another place."));
   return reasons.filter(Boolean).map((reason) => ({ name: "sequence", status: MISMATCH, reason }));
 }
 
@@ -128,7 +146,10 @@ export function checkHistory(entries, witnessed, progress, report = new Report()
     progress.advance(STEPS_PER_RECEIPT);
   }
   placed.forEach((entry, index) => {
-    const own = [...checkReceipt(entry.value, walker), ...witnessed.check(entry.value, entry.place)];
+    const own = [
+      ...checkReceipt(entry.value, walker),
+      ...witnessed.check(entry.value, entry.place),
+    ];
     report.add(entry, [...own, ...sequenceChecks(entry, placed[index - 1], dealt, report)]);
     progress.advance(STEPS_PER_RECEIPT);
   });

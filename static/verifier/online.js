@@ -11,9 +11,16 @@ const addresses = document.getElementById("verifier").dataset;
 async function ask(address) {
   const response = await fetch(address).catch(() => null);
   if (response?.status === 404) {
-    throw unreadable(phrase("This site has no settled round at that address. If it is another site’s, paste its receipt."));
+    throw unreadable(
+      phrase(
+        "This site has no settled round at that address. If it is another site’s, paste its receipt.",
+      ),
+    );
   }
-  if (!response?.ok) throw unreadable(phrase("The server did not answer. A pasted receipt or file needs no server."));
+  if (!response?.ok)
+    throw unreadable(
+      phrase("The server did not answer. A pasted receipt or file needs no server."),
+    );
   return response;
 }
 

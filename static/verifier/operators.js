@@ -1,20 +1,42 @@
 // Other operators' published schemes: { scheme, inputs, expected }.
 
 import { excerpt, phrase } from "../site/text.js";
-import { fromHex, hashAsBytes, hashAsText, hashText, keyedHash, toHex, utf8, wordAt } from "./fair.js";
-import { asInteger, asWord, isObject, present, readHash, readInteger, readItems, readText, readWord } from "./fields.js";
+import {
+  fromHex,
+  hashAsBytes,
+  hashAsText,
+  hashText,
+  keyedHash,
+  toHex,
+  utf8,
+  wordAt,
+} from "./fair.js";
+import {
+  asInteger,
+  asWord,
+  isObject,
+  present,
+  readHash,
+  readInteger,
+  readItems,
+  readText,
+  readWord,
+} from "./fields.js";
 import { MAX_STEPS, tooManySteps } from "./receipts.js";
 import { MATCH, attempt, ifReadable, mismatch, unreadable } from "./verdicts.js";
 
 const MAX_CARDS = 1000;
 const MAX_NONCE = 10 ** 15 - 1;
 const STEPS_PER_REPORT = 20_000;
-const STAKE_DECK = [..."23456789", "10", ..."JQKA"].flatMap((rank) => [..."DHSC"].map((suit) => rank + suit));
+const STAKE_DECK = [..."23456789", "10", ..."JQKA"].flatMap((rank) =>
+  [..."DHSC"].map((suit) => rank + suit),
+);
 const HASHINGS = { "hex-text": hashAsText, "raw-bytes": hashAsBytes };
 
 function bounded(inputs, key, most) {
   const value = readInteger(inputs, key);
-  if (value < 0 || value > most) throw unreadable(phrase("“%(key)s” must be from 0 to %(most)s.", { key, most }));
+  if (value < 0 || value > most)
+    throw unreadable(phrase("“%(key)s” must be from 0 to %(most)s.", { key, most }));
   return value;
 }
 
@@ -42,8 +64,13 @@ function bcgameBalls(key, message) {
   let balls = Array.from({ length: 10 }, (_, i) => [1 + i, 30 - i, 11 + i, 40 - i]).flat();
   for (let pass = 0; pass < 2; pass++) {
     digest = hashText(digest);
-    const turned = balls.map((ball, place) => ({ ball, turn: digest.slice(place) + digest.slice(0, place) }));
-    balls = turned.sort((one, other) => (one.turn > other.turn) - (one.turn < other.turn)).map(({ ball }) => ball);
+    const turned = balls.map((ball, place) => ({
+      ball,
+      turn: digest.slice(place) + digest.slice(0, place),
+    }));
+    balls = turned
+      .sort((one, other) => (one.turn > other.turn) - (one.turn < other.turn))
+      .map(({ ball }) => ball);
   }
   return balls.slice(0, 10);
 }
@@ -53,7 +80,8 @@ export function walkChain(inputs, onProgress, anchor = null) {
   if (readInteger(inputs, "steps") > MAX_STEPS) throw tooManySteps();
   const [link, most] = [readHash(inputs, "link"), bounded(inputs, "steps", MAX_STEPS)];
   const hashing = readWord({ hashing: "hex-text", ...inputs }, "hashing");
-  if (!Object.hasOwn(HASHINGS, hashing)) throw unreadable(phrase("“hashing” is hex-text or raw-bytes."));
+  if (!Object.hasOwn(HASHINGS, hashing))
+    throw unreadable(phrase("“hashing” is hex-text or raw-bytes."));
   const firstWord = anchor && wordAt(fromHex(anchor), 0);
   let digest = fromHex(link);
   let steps = 0;
@@ -68,12 +96,18 @@ const SCHEMES = {
   chain: (inputs, onProgress) => walkChain(inputs, onProgress).reached,
   stake_keno(inputs) {
     const pool = Array.from({ length: 40 }, (_, index) => index + 1);
-    return stakeFractions(inputs, 10).map((fraction) => pool.splice(Math.floor(fraction * pool.length), 1)[0]);
+    return stakeFractions(inputs, 10).map(
+      (fraction) => pool.splice(Math.floor(fraction * pool.length), 1)[0],
+    );
   },
   stake_hilo: (inputs) =>
-    stakeFractions(inputs, bounded(inputs, "count", MAX_CARDS)).map((fraction) => STAKE_DECK[Math.floor(fraction * 52)]),
-  bcgame_keno_single: (inputs) => bcgameBalls(seed(inputs, "server_seed"), utf8(betMessage(inputs))),
-  bcgame_keno_multi: (inputs) => bcgameBalls(seed(inputs, "salt"), fromHex(readHash(inputs, "link"))),
+    stakeFractions(inputs, bounded(inputs, "count", MAX_CARDS)).map(
+      (fraction) => STAKE_DECK[Math.floor(fraction * 52)],
+    ),
+  bcgame_keno_single: (inputs) =>
+    bcgameBalls(seed(inputs, "server_seed"), utf8(betMessage(inputs))),
+  bcgame_keno_multi: (inputs) =>
+    bcgameBalls(seed(inputs, "salt"), fromHex(readHash(inputs, "link"))),
 };
 
 export function isClaim(value) {
@@ -82,7 +116,8 @@ export function isClaim(value) {
 
 function readInputs(claim) {
   const inputs = present(claim, "inputs");
-  if (!isObject(inputs)) throw unreadable(phrase("“inputs” must be an object with keys and values."));
+  if (!isObject(inputs))
+    throw unreadable(phrase("“inputs” must be an object with keys and values."));
   return { count: Array.isArray(claim.expected) ? claim.expected.length : 20, ...inputs };
 }
 
@@ -107,7 +142,9 @@ function comparable(claim, scheme, outcome) {
 function checkOutcome(claim, scheme, found) {
   if ((claim.expected ?? null) === null) {
     const values = { outcome: [found].flat().join(", ") };
-    throw unreadable(phrase("The outcome is %(outcome)s. Nothing was given to compare it with.", values));
+    throw unreadable(
+      phrase("The outcome is %(outcome)s. Nothing was given to compare it with.", values),
+    );
   }
   const lists = comparable(claim, scheme, found);
   if (!lists[0].length) throw unreadable(phrase("There is nothing here to check."));
@@ -120,7 +157,12 @@ function checkCommitment(given) {
   const commitment = readHash(given, "commitment");
   const found = hashText(seed(given, "server_seed"));
   if (found === commitment) return;
-  throw mismatch(phrase("The server seed gives %(found)s, not the commitment %(commitment)s.", { found, commitment }));
+  throw mismatch(
+    phrase("The server seed gives %(found)s, not the commitment %(commitment)s.", {
+      found,
+      commitment,
+    }),
+  );
 }
 
 /** The checks, and the outcome if the inputs could be read. */
@@ -129,12 +171,22 @@ export function checkClaim(claim, onProgress) {
   const derived = attempt("outcome", () => {
     [scheme, inputs] = [readWord(claim, "scheme"), readInputs(claim)];
     if (!Object.hasOwn(SCHEMES, scheme)) {
-      throw unreadable(phrase("“%(scheme)s” is not a scheme that this verifier knows.", { scheme: excerpt(scheme) }));
+      throw unreadable(
+        phrase("“%(scheme)s” is not a scheme that this verifier knows.", {
+          scheme: excerpt(scheme),
+        }),
+      );
     }
     outcome = SCHEMES[scheme](inputs, onProgress);
   });
   if (derived.status !== MATCH) return { checks: [derived] };
   const given = { commitment: claim.commitment, ...inputs };
-  const sealed = (given.commitment ?? null) === null ? [] : [attempt("commitment", () => checkCommitment(given))];
-  return { checks: [...sealed, attempt("outcome", () => checkOutcome(claim, scheme, outcome))], outcome };
+  const sealed =
+    (given.commitment ?? null) === null
+      ? []
+      : [attempt("commitment", () => checkCommitment(given))];
+  return {
+    checks: [...sealed, attempt("outcome", () => checkOutcome(claim, scheme, outcome))],
+    outcome,
+  };
 }

@@ -26,7 +26,11 @@ function showProgress(share) {
 function show(finding) {
   clear();
   byId("result").append(findingElement(finding));
-  announce([...byId("result").querySelectorAll(".verdict-status, .verdict-meaning")].map((part) => part.textContent).join(". "));
+  announce(
+    [...byId("result").querySelectorAll(".verdict-status, .verdict-meaning")]
+      .map((part) => part.textContent)
+      .join(". "),
+  );
   if (byId("answer").getBoundingClientRect().top > innerHeight / 2) byId("answer").scrollIntoView();
 }
 
@@ -35,7 +39,8 @@ function workIn(makeWorker, job) {
     new Promise((resolve, reject) => {
       if (job !== latestJob) return;
       worker = makeWorker();
-      worker.onmessage = ({ data }) => (data.result ? resolve(data.result) : showProgress(data.progress));
+      worker.onmessage = ({ data }) =>
+        data.result ? resolve(data.result) : showProgress(data.progress);
       worker.onerror = (event) => reject(new Error(event.message));
       worker.postMessage(message);
     });
@@ -52,7 +57,10 @@ function acceptDrops() {
   const mark = (isOver) => byId("verifier").classList.toggle("is-dropping", isOver);
   const hasFiles = (event) => event.dataTransfer.types.includes("Files");
   document.addEventListener("dragleave", () => mark(false));
-  document.addEventListener("dragover", (event) => hasFiles(event) && (event.preventDefault(), mark(true)));
+  document.addEventListener(
+    "dragover",
+    (event) => hasFiles(event) && (event.preventDefault(), mark(true)),
+  );
   document.addEventListener("drop", (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();

@@ -2,7 +2,15 @@
 
 import { excerpt, phrase } from "../site/text.js";
 import { CHAIN_LENGTH, drawsFor, hashText } from "./fair.js";
-import { DoubtfulText, isObject, isVoid, readHash, readInteger, readText, readWord } from "./fields.js";
+import {
+  DoubtfulText,
+  isObject,
+  isVoid,
+  readHash,
+  readInteger,
+  readText,
+  readWord,
+} from "./fields.js";
 import { bubble } from "./rounds/bubble.js";
 import { hilo } from "./rounds/hilo.js";
 import { keno } from "./rounds/keno.js";
@@ -42,7 +50,9 @@ export function readRound(receipt) {
 export function checkSalt(salt) {
   const length = salt.length > 1000 ? salt.length : [...salt].length;
   if (length < 1 || length > 128) {
-    throw mismatch(phrase("A salt is 1 to 128 characters long, and this one has %(length)s.", { length }));
+    throw mismatch(
+      phrase("A salt is 1 to 128 characters long, and this one has %(length)s.", { length }),
+    );
   }
   if (/[\p{Cc}\p{Cs}]/u.test(salt)) {
     throw mismatch(phrase("A salt cannot hold control characters, such as a tab or a line break."));
@@ -50,7 +60,11 @@ export function checkSalt(salt) {
 }
 
 export function readDraws(receipt) {
-  const [link, salt, round] = [readHash(receipt, "link"), readText(receipt, "salt"), readRound(receipt)];
+  const [link, salt, round] = [
+    readHash(receipt, "link"),
+    readText(receipt, "salt"),
+    readRound(receipt),
+  ];
   checkSalt(salt);
   return drawsFor(link, salt, round);
 }
@@ -60,10 +74,13 @@ export function readGame(receipt) {
     throw unreadable(phrase("This is not a receipt: a receipt is an object with keys and values."));
   }
   const format = readInteger(receipt, "format");
-  if (format !== 1) throw unreadable(phrase("This verifier reads format 1, not format %(format)s.", { format }));
+  if (format !== 1)
+    throw unreadable(phrase("This verifier reads format 1, not format %(format)s.", { format }));
   const game = readWord(receipt, "game");
   if (!Object.hasOwn(GAMES, game)) {
-    throw unreadable(phrase("“%(game)s” is not a game that this verifier knows.", { game: excerpt(game) }));
+    throw unreadable(
+      phrase("“%(game)s” is not a game that this verifier knows.", { game: excerpt(game) }),
+    );
   }
   isVoid(receipt);
   return GAMES[game];
@@ -73,20 +90,33 @@ export function checkHead(receipt) {
   const [link, head] = [readHash(receipt, "link"), readHash(receipt, "head")];
   const found = hashText(link);
   if (found === head) return;
-  throw mismatch(phrase("The revealed hash gives %(found)s, not the commitment %(head)s.", { found, head }));
+  throw mismatch(
+    phrase("The revealed hash gives %(found)s, not the commitment %(head)s.", { found, head }),
+  );
 }
 
 export function checkAnchor(receipt, walker = new Walker()) {
-  const [link, anchor, round] = [readHash(receipt, "link"), readHash(receipt, "anchor"), readRound(receipt)];
+  const [link, anchor, round] = [
+    readHash(receipt, "link"),
+    readHash(receipt, "anchor"),
+    readRound(receipt),
+  ];
   const found = walker.endOf(link, round);
   if (found === anchor) return;
   const values = { round, found, anchor };
-  throw mismatch(phrase("At step %(round)s the revealed hash reaches %(found)s, not the anchor %(anchor)s.", values));
+  throw mismatch(
+    phrase(
+      "At step %(round)s the revealed hash reaches %(found)s, not the anchor %(anchor)s.",
+      values,
+    ),
+  );
 }
 
 export function doubtfulSalt() {
   return unreadable(
-    phrase("The draws do not follow from this salt, but saving may have replaced some of its characters. Export it again, and save it as UTF-8."),
+    phrase(
+      "The draws do not follow from this salt, but saving may have replaced some of its characters. Export it again, and save it as UTF-8.",
+    ),
   );
 }
 
@@ -109,5 +139,7 @@ export function checkReceipt(receipt, walker = new Walker()) {
     attempt("anchor", () => checkAnchor(receipt, walker)),
     attempt("draws", () => checkDraws(receipt, game)),
   ];
-  return game.checkPayout ? [...checks, attempt("payout", () => game.checkPayout(receipt))] : checks;
+  return game.checkPayout
+    ? [...checks, attempt("payout", () => game.checkPayout(receipt))]
+    : checks;
 }

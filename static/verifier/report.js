@@ -40,7 +40,10 @@ export function meaningOf(checks, receipt) {
 }
 
 export function checkList(checks, receipt) {
-  const titles = { ...TITLES, draws: ifReadable(() => readGame(receipt))?.drawsTitle ?? TITLES.draws };
+  const titles = {
+    ...TITLES,
+    draws: ifReadable(() => readGame(receipt))?.drawsTitle ?? TITLES.draws,
+  };
   const item = ({ name, status, reason }) =>
     element(
       "li",
@@ -58,7 +61,13 @@ export function checkList(checks, receipt) {
 }
 
 export function drawsTable(steps) {
-  const headings = [gettext("Cursor"), gettext("Digest"), gettext("Number"), gettext("Index"), gettext("Result")];
+  const headings = [
+    gettext("Cursor"),
+    gettext("Digest"),
+    gettext("Number"),
+    gettext("Index"),
+    gettext("Result"),
+  ];
   const row = ({ cursor, digest, fraction, options, index, result }) => {
     const cells = [
       cursor,
@@ -67,21 +76,44 @@ export function drawsTable(steps) {
       `× ${options} → ${index}`,
       element("strong", {}, result),
     ];
-    return element("tr", {}, cells.map((cell) => element("td", {}, cell)));
+    return element(
+      "tr",
+      {},
+      cells.map((cell) => element("td", {}, cell)),
+    );
   };
   const table = element(
     "table",
     { class: "figures" },
-    element("thead", {}, element("tr", {}, headings.map((text) => element("th", { scope: "col" }, text)))),
+    element(
+      "thead",
+      {},
+      element(
+        "tr",
+        {},
+        headings.map((text) => element("th", { scope: "col" }, text)),
+      ),
+    ),
     element("tbody", {}, steps.map(row)),
   );
-  return element("div", { class: "scrolls", tabindex: 0, role: "group", "aria-label": gettext("The draws") }, table);
+  return element(
+    "div",
+    { class: "scrolls", tabindex: 0, role: "group", "aria-label": gettext("The draws") },
+    table,
+  );
 }
 
 function chainWorking(receipt) {
   const link = readHash(receipt, "link");
   return [
-    element("p", {}, gettext("Hashing the revealed hash once gives the commitment. Each further step goes back one round, and step %(round)s is the anchor.", { round: readRound(receipt) })),
+    element(
+      "p",
+      {},
+      gettext(
+        "Hashing the revealed hash once gives the commitment. Each further step goes back one round, and step %(round)s is the anchor.",
+        { round: readRound(receipt) },
+      ),
+    ),
     element("p", { class: "formula" }, `SHA-256(${link}) = ${hashText(link)}`),
   ];
 }
@@ -89,8 +121,18 @@ function chainWorking(receipt) {
 export function drawsWorking(receipt, game, steps) {
   const [link, round] = [readHash(receipt, "link"), readRound(receipt)];
   return [
-    element("p", {}, gettext("Each draw mixes the revealed hash with the salt. The first 8 bytes of the digest, over 2⁶⁴, are a number from 0 to 1; times the options and rounded down, it is the index.")),
-    element("p", { class: "formula" }, `HMAC-SHA256(${link.slice(0, 8)}…, "${receipt.salt}-${round}-{cursor}")`),
+    element(
+      "p",
+      {},
+      gettext(
+        "Each draw mixes the revealed hash with the salt. The first 8 bytes of the digest, over 2⁶⁴, are a number from 0 to 1; times the options and rounded down, it is the index.",
+      ),
+    ),
+    element(
+      "p",
+      { class: "formula" },
+      `HMAC-SHA256(${link.slice(0, 8)}…, "${receipt.salt}-${round}-{cursor}")`,
+    ),
     drawsTable(steps),
     element("p", {}, say(game.drawsNote)),
   ];
@@ -102,8 +144,14 @@ export function working(receipt) {
   if (!game) return element("div");
   const parts = [
     [gettext("The chain"), () => chainWorking(receipt)],
-    [gettext("The draws"), () => drawsWorking(receipt, game, game.steps(receipt, readDraws(receipt)))],
-    [gettext("The payout"), () => game.payoutWorking?.(receipt).map((line) => element("p", {}, say(line)))],
+    [
+      gettext("The draws"),
+      () => drawsWorking(receipt, game, game.steps(receipt, readDraws(receipt))),
+    ],
+    [
+      gettext("The payout"),
+      () => game.payoutWorking?.(receipt).map((line) => element("p", {}, say(line))),
+    ],
   ];
   const section = ([title, build]) => {
     const content = ifReadable(build);

@@ -12,7 +12,9 @@ const FALSE_WORDS = ["false", "0", "falso", "falsch", "faux"];
 
 function changed(cell, key) {
   const values = { key, value: excerpt(cell) };
-  return new Damaged(phrase("“%(key)s” is “%(value)s”, which is ambiguous or was changed by a spreadsheet.", values));
+  return new Damaged(
+    phrase("“%(key)s” is “%(value)s”, which is ambiguous or was changed by a spreadsheet.", values),
+  );
 }
 
 function readAmount(cell, key) {
@@ -35,7 +37,9 @@ function readStructure(cell, key) {
 
 function readSalt(cell) {
   if (!cell.trimStart().startsWith("s:")) {
-    return new Damaged(phrase("The salt has lost its “s:” prefix, so it may have been changed too."));
+    return new Damaged(
+      phrase("The salt has lost its “s:” prefix, so it may have been changed too."),
+    );
   }
   const salt = cell.trimStart().slice(2);
   return /[?\ufffd]|[ÂÃâð][^ -~]/.test(salt) ? new DoubtfulText(salt) : salt;
@@ -49,7 +53,9 @@ const READERS = {
   round: readCount,
   // Where the comma is the decimal mark, a spreadsheet reads 0.985 as 985.
   rtp: (cell, key) => (/^[0-9]{3,5}$/.test(cell) ? changed(cell, key) : cell.replaceAll(",", ".")),
-  void: (cell) => TRUE_WORDS.includes(cell.toLowerCase()) || (FALSE_WORDS.includes(cell.toLowerCase()) ? false : cell),
+  void: (cell) =>
+    TRUE_WORDS.includes(cell.toLowerCase()) ||
+    (FALSE_WORDS.includes(cell.toLowerCase()) ? false : cell),
 };
 
 function readCell(untrimmed, key) {
@@ -65,11 +71,16 @@ function findHeader(text) {
   for (let count = 0; count < HEADER_WITHIN_LINES; count++) {
     const cells = line.exec(text)[0].slice(0, 2000);
     for (const separator of SEPARATORS) {
-      const columns = cells.split(separator).map((cell) => cell.replace(/^[\s"']+|[\s"']+$/g, "").toLowerCase());
-      if (columns.includes("game") && columns.includes("link")) return { columns, separator, start: line.lastIndex };
+      const columns = cells
+        .split(separator)
+        .map((cell) => cell.replace(/^[\s"']+|[\s"']+$/g, "").toLowerCase());
+      if (columns.includes("game") && columns.includes("link"))
+        return { columns, separator, start: line.lastIndex };
     }
   }
-  throw unreadable(phrase("This is neither JSON nor a CSV history with “game” and “link” columns."));
+  throw unreadable(
+    phrase("This is neither JSON nor a CSV history with “game” and “link” columns."),
+  );
 }
 
 /** Where a quoted cell that opens at `at` closes, or the end of the text if it never does. */
@@ -82,7 +93,7 @@ function closingQuote(text, at) {
 function splitRows(text, separator, start) {
   const rows = [[]];
   const cellEnd = new RegExp(`[${separator}\r\n]|$`, "g");
-  for (let at = start; at <= text.length; ) {
+  for (let at = start; at <= text.length;) {
     while (text[at] === " ") at++;
     const quoteEnd = text[at] === '"' ? closingQuote(text, at) : at - 1;
     cellEnd.lastIndex = Math.min(quoteEnd + 1, text.length);
@@ -100,6 +111,7 @@ export function readRows(text) {
   const rows = splitRows(text, separator, start);
   // Where the file stops in the middle of a cell, what is left of that cell means nothing.
   if (rows.at(-1)?.length < columns.length && !"\r\n".includes(text.at(-1))) rows.at(-1).pop();
-  const filled = (row) => columns.flatMap((key, index) => (row[index]?.trim() ? [[key, readCell(row[index], key)]] : []));
+  const filled = (row) =>
+    columns.flatMap((key, index) => (row[index]?.trim() ? [[key, readCell(row[index], key)]] : []));
   return rows.map((row) => Object.fromEntries(filled(row)));
 }

@@ -27,22 +27,43 @@ function withSuitLetters(text) {
 
 export async function checkFiles(host, files, isWholeHistory = false) {
   checkSize(files.reduce((total, file) => total + file.size, 0));
-  return host.work({ task: "documents", files, archive: (await host.site?.witnessed()) ?? [], isWholeHistory });
+  return host.work({
+    task: "documents",
+    files,
+    archive: (await host.site?.witnessed()) ?? [],
+    isWholeHistory,
+  });
 }
 
 const checkText = (host, text) => checkFiles(host, [new Blob([text])]);
 
 async function checkHash(host, text) {
   const hash = readHash({ hash: text }, "hash");
-  if (!host.site) throw unreadable(phrase("Looking up a hash needs the site. Offline, you can check whether it leads to an anchor."));
+  if (!host.site)
+    throw unreadable(
+      phrase(
+        "Looking up a hash needs the site. Offline, you can check whether it leads to an anchor.",
+      ),
+    );
   const receipt = await host.site.lookUp(hash);
   // The server only points at a round. That the hash is in it is checked here.
   if (![receipt?.link, receipt?.head].includes(hash)) {
-    throw unreadable(phrase("This hash is not from any of your settled rounds. If you know its anchor, check whether it leads there."));
+    throw unreadable(
+      phrase(
+        "This hash is not from any of your settled rounds. If you know its anchor, check whether it leads there.",
+      ),
+    );
   }
-  const note = receipt.link === hash
-    ? phrase("This hash dealt your %(game)s round %(round)s.", { game: readGame(receipt).name, round: receipt.round })
-    : phrase("This hash was the commitment for your %(game)s round %(round)s.", { game: readGame(receipt).name, round: receipt.round });
+  const note =
+    receipt.link === hash
+      ? phrase("This hash dealt your %(game)s round %(round)s.", {
+          game: readGame(receipt).name,
+          round: receipt.round,
+        })
+      : phrase("This hash was the commitment for your %(game)s round %(round)s.", {
+          game: readGame(receipt).name,
+          round: receipt.round,
+        });
   return { ...(await checkText(host, JSON.stringify(receipt))), note };
 }
 
@@ -54,7 +75,10 @@ export const WAYS = {
     if (text.length < 200 && /^\w+$/.test(text)) return checkHash(host, text);
     const id = text.length < 300 && ROUND_ADDRESS.exec(text)?.[1];
     if (!id) return checkText(host, area.value);
-    if (!host.site) throw unreadable(phrase("This file cannot open an address. Download the round’s receipt, and paste that."));
+    if (!host.site)
+      throw unreadable(
+        phrase("This file cannot open an address. Download the round’s receipt, and paste that."),
+      );
     return checkText(host, await host.site.receipt(id));
   },
 
@@ -63,13 +87,24 @@ export const WAYS = {
     receipt.round = wholeNumber(receipt.round);
     const game = readGame(receipt);
     const steps = game.outcome(readDraws(receipt));
-    const tests = Object.entries({ head: checkHead, anchor: checkAnchor }).filter(([key]) => key in receipt);
-    return { kind: "typed", receipt, game, steps, checks: tests.map(([key, test]) => attempt(key, () => test(receipt))) };
+    const tests = Object.entries({ head: checkHead, anchor: checkAnchor }).filter(
+      ([key]) => key in receipt,
+    );
+    return {
+      kind: "typed",
+      receipt,
+      game,
+      steps,
+      checks: tests.map(([key, test]) => attempt(key, () => test(receipt))),
+    };
   },
 
   chain(host, form) {
     const inputs = filledIn(form);
-    return host.work({ task: "search", inputs: { ...inputs, steps: wholeNumber(inputs.steps) ?? 1000 } });
+    return host.work({
+      task: "search",
+      inputs: { ...inputs, steps: wholeNumber(inputs.steps) ?? 1000 },
+    });
   },
 
   operator(host, form) {

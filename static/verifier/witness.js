@@ -15,13 +15,20 @@ export const REFUSED = "refused";
 /** The server cannot claim an attempt that it refused, nor any other once it has accepted one. */
 function standing(attempts = []) {
   const accepted = attempts.filter(({ fate }) => fate === ACCEPTED);
-  return (accepted.length ? accepted : attempts.filter(({ fate }) => fate !== REFUSED)).map(({ sent }) => sent);
+  return (accepted.length ? accepted : attempts.filter(({ fate }) => fate !== REFUSED)).map(
+    ({ sent }) => sent,
+  );
 }
 
 function expectSent(key, recorded, claimed) {
   if (recorded === claimed) return;
   const values = { key, recorded: excerpt(recorded), claimed: excerpt(claimed) };
-  throw mismatch(phrase("This browser recorded %(key)s “%(recorded)s”, but the receipt says “%(claimed)s”.", values));
+  throw mismatch(
+    phrase(
+      "This browser recorded %(key)s “%(recorded)s”, but the receipt says “%(claimed)s”.",
+      values,
+    ),
+  );
 }
 
 function checkBet(record, claimed) {
@@ -35,7 +42,9 @@ function checkMoves(record, claimed) {
   claimed.forEach((move, step) => {
     if (standing(record.moves[step] ?? []).includes(move)) return;
     const values = { place: step + 1, move: excerpt(move) };
-    throw mismatch(phrase("Move %(place)s on the receipt, “%(move)s”, was not sent by this browser.", values));
+    throw mismatch(
+      phrase("Move %(place)s on the receipt, “%(move)s”, was not sent by this browser.", values),
+    );
   });
   const dropped = record.moves.slice(claimed.length).flat();
   if (dropped.some((each) => each?.fate === ACCEPTED)) {
@@ -48,7 +57,9 @@ function checkShown(record, claimed) {
     const shown = values.find((value) => value !== claimed[key]);
     if (shown === undefined) continue;
     const differing = { key, shown: excerpt(shown), claimed: claimed[key] ?? "–" };
-    throw mismatch(phrase("The board showed %(key)s as %(shown)s, but the receipt says %(claimed)s.", differing));
+    throw mismatch(
+      phrase("The board showed %(key)s as %(shown)s, but the receipt says %(claimed)s.", differing),
+    );
   }
 }
 
@@ -62,7 +73,11 @@ function checkPlace(receipt, record) {
 function checkPlay(receipt, record) {
   const claims = readGame(receipt).claims(receipt);
   const salt = readText(receipt, "salt");
-  if (receipt.salt instanceof DoubtfulText && !standing(record.bets).some((bet) => bet.salt === salt)) throw doubtfulSalt();
+  if (
+    receipt.salt instanceof DoubtfulText &&
+    !standing(record.bets).some((bet) => bet.salt === salt)
+  )
+    throw doubtfulSalt();
   checkBet(record, { salt, ...claims.bet });
   checkMoves(record, claims.moves);
   checkShown(record, claims.shown);

@@ -48,7 +48,10 @@ function reportLeftOut(records, report) {
   for (const anchor of new Set(records.map((record) => record.anchor))) {
     const lost = records.filter((record) => record.anchor === anchor);
     const values = { rounds: excerpt(lost.map(({ round }) => round).join(", ")) };
-    const reason = phrase("This browser witnessed these rounds, and the history leaves them out: %(rounds)s. If they are from an earlier wallet, forget them on the history page.", values);
+    const reason = phrase(
+      "This browser witnessed these rounds, and the history leaves them out: %(rounds)s. If they are from an earlier wallet, forget them on the history page.",
+      values,
+    );
     report.addFault({ value: { game: lost[0].game } }, NOT_CHECKED, reason);
   }
 }
@@ -57,7 +60,8 @@ const TASKS = {
   async documents({ files, archive, isWholeHistory }) {
     const [report, witnessed] = [new Report(), new Witnessed(archive)];
     const entries = await entriesIn(files, report);
-    if (entries.length === 1 && files.length === 1 && !isWholeHistory) return checkOne(entries[0].value, witnessed);
+    if (entries.length === 1 && files.length === 1 && !isWholeHistory)
+      return checkOne(entries[0].value, witnessed);
     checkHistory(entries, witnessed, progress, report);
     if (isWholeHistory) reportLeftOut([...witnessed.unseen], report);
     return { kind: "history", ...report, status: report.status };
@@ -74,7 +78,8 @@ onmessage = async ({ data }) => {
   try {
     postMessage({ result: await TASKS[data.task](data) });
   } catch (error) {
-    const reason = error.reason ?? phrase("The check could not finish: %(error)s", { error: String(error) });
+    const reason =
+      error.reason ?? phrase("The check could not finish: %(error)s", { error: String(error) });
     postMessage({ result: { kind: "refusal", reason } });
   }
 };

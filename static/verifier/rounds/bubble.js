@@ -1,5 +1,14 @@
 import { excerpt, phrase } from "../../site/text.js";
-import { isObject, isVoid, present, readInteger, readItems, readText, readWord, sameValue } from "../fields.js";
+import {
+  isObject,
+  isVoid,
+  present,
+  readInteger,
+  readItems,
+  readText,
+  readWord,
+  sameValue,
+} from "../fields.js";
 import { mismatch, unreadable } from "../verdicts.js";
 
 const MAX_DRAWS = 2000;
@@ -7,17 +16,26 @@ const MAX_OPTIONS = 2 ** 32;
 const SUITS = [..."cdhs"];
 
 function asDraw(value) {
-  if (!isObject(value)) throw unreadable(phrase("Each of “draws” needs “for”, “options” and “chose”."));
+  if (!isObject(value))
+    throw unreadable(phrase("Each of “draws” needs “for”, “options” and “chose”."));
   const label = readText(value, "for");
   const options = present(value, "options");
-  if (Array.isArray(options)) return { label, options, size: options.length, chose: present(value, "chose") };
-  return { label, options: null, size: readInteger(value, "options"), chose: readInteger(value, "chose") };
+  if (Array.isArray(options))
+    return { label, options, size: options.length, chose: present(value, "chose") };
+  return {
+    label,
+    options: null,
+    size: readInteger(value, "options"),
+    chose: readInteger(value, "chose"),
+  };
 }
 
 function readDraws(receipt) {
   const stated = readItems(receipt, "draws", asDraw, MAX_DRAWS);
   if (!stated.length || stated.some(({ size }) => size < 1 || size > MAX_OPTIONS)) {
-    throw mismatch(phrase("A question needs at least one draw, and each draw at least one option."));
+    throw mismatch(
+      phrase("A question needs at least one draw, and each draw at least one option."),
+    );
   }
   return stated;
 }
@@ -39,7 +57,8 @@ function redraw(stated, draw) {
 
 /** A class's holdings are ordered by the first card's suit, and then by the second's. */
 function cardsOf([high, low, kind], index) {
-  const fits = (first, second) => (kind === "s" ? first === second : kind ? first !== second : first < second);
+  const fits = (first, second) =>
+    kind === "s" ? first === second : kind ? first !== second : first < second;
   const holdings = SUITS.flatMap((first) =>
     SUITS.filter((second) => fits(first, second)).map((second) => [high + first, low + second]),
   );
@@ -49,7 +68,9 @@ function cardsOf([high, low, kind], index) {
 export const bubble = {
   name: phrase("Bubble"),
   drawsTitle: phrase("The draws follow from the revealed hash and the salt"),
-  drawsNote: phrase("This proves which option each draw took. It does not prove that the options were fair, or the grade."),
+  drawsNote: phrase(
+    "This proves which option each draw took. It does not prove that the options were fair, or the grade.",
+  ),
   essentials: (receipt) => [readDraws(receipt), present(receipt, "spot"), receipt.answer ?? null],
   // Which option a draw picks depends on how many there were, and only the receipt says.
   outcome: () => [],
@@ -70,8 +91,10 @@ export const bubble = {
       );
     }
     const spot = readSpot(receipt);
-    const isOtherHand = ({ label, options, chose }) => label === "hand" && options && !sameValue(chose, present(spot, "hand"));
-    if (stated.some(isOtherHand)) throw mismatch(phrase("The hand in the spot is not the hand that was drawn."));
+    const isOtherHand = ({ label, options, chose }) =>
+      label === "hand" && options && !sameValue(chose, present(spot, "hand"));
+    if (stated.some(isOtherHand))
+      throw mismatch(phrase("The hand in the spot is not the hand that was drawn."));
     if (!isVoid(receipt) && !["call", "shove", "fold"].includes(readWord(receipt, "answer"))) {
       throw mismatch(phrase("An answer is call, shove or fold."));
     }
@@ -81,11 +104,16 @@ export const bubble = {
     const chosen = Object.fromEntries(readDraws(receipt).map(({ label, chose }) => [label, chose]));
     const cards = cardsOf(String(chosen.hand), chosen.suits);
     const { seats } = readSpot(receipt);
-    const stacks = Array.isArray(seats) ? seats.map((seat, index) => [`stack ${index + 1}`, String(seat?.stack)]) : [];
+    const stacks = Array.isArray(seats)
+      ? seats.map((seat, index) => [`stack ${index + 1}`, String(seat?.stack)])
+      : [];
     return {
       bet: {},
       moves: receipt.answer ? [receipt.answer] : [],
-      shown: Object.fromEntries([...cards.map((card, index) => [`card ${index + 1}`, card]), ...stacks]),
+      shown: Object.fromEntries([
+        ...cards.map((card, index) => [`card ${index + 1}`, card]),
+        ...stacks,
+      ]),
     };
   },
 };

@@ -47,7 +47,8 @@ function drawCards(draw, count) {
 
 function asCard(value, key) {
   const [, rank, suit] = /^([a2-9tjqk]|10)([cdhs])$/.exec(asWord(value, key)) ?? [];
-  if (!rank) throw unreadable(phrase("“%(value)s” is not a card like Th or 7c.", { value: excerpt(value) }));
+  if (!rank)
+    throw unreadable(phrase("“%(value)s” is not a card like Th or 7c.", { value: excerpt(value) }));
   return rank.replace("10", "t").toUpperCase() + suit;
 }
 
@@ -72,7 +73,9 @@ function checkTerms({ stake, rtp, moves, cards }) {
   const turned = 1 + moves.filter((move) => move !== "cashout").length;
   if (turned !== cards.length) {
     const values = { turned, count: cards.length };
-    throw mismatch(phrase("These moves turn %(turned)s cards, and the receipt has %(count)s.", values));
+    throw mismatch(
+      phrase("These moves turn %(turned)s cards, and the receipt has %(count)s.", values),
+    );
   }
 }
 
@@ -80,7 +83,12 @@ function checkTerms({ stake, rtp, moves, cards }) {
 function call({ stake, rtp, cards }, state, move, position) {
   const winners = winnersOf(move, cards[position]);
   if (!winners) {
-    throw mismatch(phrase("“%(move)s” is not a move on %(card)s.", { move: excerpt(move), card: cards[position] }));
+    throw mismatch(
+      phrase("“%(move)s” is not a move on %(card)s.", {
+        move: excerpt(move),
+        card: cards[position],
+      }),
+    );
   }
   if (!winners.includes(cards[position + 1][0])) return "lost";
   state.calls.push(winners.length);
@@ -109,7 +117,8 @@ function settle(receipt) {
   const voided = isVoid(receipt);
   checkTerms(run);
   const state = replay(run);
-  if (voided && state.ending) throw mismatch(phrase("The run had already ended, so it cannot be void."));
+  if (voided && state.ending)
+    throw mismatch(phrase("The run had already ended, so it cannot be void."));
   if (!voided && !state.ending) {
     throw mismatch(phrase("The run stops with no loss, no cash-out and no maximum payout."));
   }
@@ -134,12 +143,15 @@ function floorLines({ calls, steps, rtp, earned }) {
       step: amount(steps[index]),
     }),
   );
-  const secondFloor = phrase("Second floor: %(steps)s × the setting %(rtp)s = %(exact)s, rounded down to %(multiplier)s.", {
-    steps: steps.map((step) => amount(step)).join(" × ") || "1",
-    rtp: leading(rtp, 4),
-    exact: leading(productOf(steps) * rtp, 2 * steps.length + 4),
-    multiplier: amount(earned),
-  });
+  const secondFloor = phrase(
+    "Second floor: %(steps)s × the setting %(rtp)s = %(exact)s, rounded down to %(multiplier)s.",
+    {
+      steps: steps.map((step) => amount(step)).join(" × ") || "1",
+      rtp: leading(rtp, 4),
+      exact: leading(productOf(steps) * rtp, 2 * steps.length + 4),
+      multiplier: amount(earned),
+    },
+  );
   return [...firstFloors, secondFloor];
 }
 
@@ -156,7 +168,12 @@ export const hilo = {
       const drawn = drawCard(draw, position)[1].result;
       if (stated === drawn) return;
       const values = { place: position + 1, stated, drawn };
-      throw mismatch(phrase("Card %(place)s is %(stated)s on the receipt, but the draw gives %(drawn)s.", values));
+      throw mismatch(
+        phrase(
+          "Card %(place)s is %(stated)s on the receipt, but the draw gives %(drawn)s.",
+          values,
+        ),
+      );
     });
   },
 
@@ -171,7 +188,12 @@ export const hilo = {
     if (run.ending === "lost") {
       const [shown, turned] = run.cards.slice(-2);
       const values = { move: run.moves.at(-1), shown, turned };
-      return [phrase("The call “%(move)s” on %(shown)s lost to %(turned)s, so the run pays nothing.", values)];
+      return [
+        phrase(
+          "The call “%(move)s” on %(shown)s lost to %(turned)s, so the run pays nothing.",
+          values,
+        ),
+      ];
     }
     const raised = run.multiplier > run.earned ? [phrase("A void run pays at least ×1.00.")] : [];
     return [...floorLines(run), ...raised, payoutLine(run.stake, run.multiplier)];

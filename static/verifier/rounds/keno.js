@@ -34,7 +34,12 @@ function checkTicket({ stake, level, picks }) {
     const values = { level: excerpt(level) };
     throw mismatch(phrase("A level is classic, low, medium or high, not “%(level)s”.", values));
   }
-  if (!picks.length || picks[0] < 1 || picks.at(-1) > NUMBERS || new Set(picks).size < picks.length) {
+  if (
+    !picks.length ||
+    picks[0] < 1 ||
+    picks.at(-1) > NUMBERS ||
+    new Set(picks).size < picks.length
+  ) {
     throw mismatch(phrase("A ticket has 1 to 10 different numbers from 1 to 40."));
   }
 }
@@ -49,7 +54,9 @@ function settle(ticket) {
 export const keno = {
   name: phrase("Keno"),
   drawsTitle: phrase("The balls follow from the revealed hash and the salt"),
-  drawsNote: phrase("The index picks from the balls left, and the last of them moves into the gap."),
+  drawsNote: phrase(
+    "The index picks from the balls left, and the last of them moves into the gap.",
+  ),
   essentials: readTicket,
   outcome: drawBalls,
   steps: (receipt, draw) => drawBalls(draw),
@@ -57,18 +64,26 @@ export const keno = {
   checkDraws(receipt, draw) {
     const stated = readItems(receipt, "balls", asInteger, BALLS);
     if (stated.length !== BALLS) {
-      throw mismatch(phrase("Keno draws ten balls, and the receipt has %(count)s.", { count: stated.length }));
+      throw mismatch(
+        phrase("Keno draws ten balls, and the receipt has %(count)s.", { count: stated.length }),
+      );
     }
     for (const { cursor, result } of drawBalls(draw)) {
       if (stated[cursor] === result) continue;
       const values = { place: cursor + 1, stated: stated[cursor], drawn: result };
-      throw mismatch(phrase("Ball %(place)s is %(stated)s on the receipt, but the draw gives %(drawn)s.", values));
+      throw mismatch(
+        phrase(
+          "Ball %(place)s is %(stated)s on the receipt, but the draw gives %(drawn)s.",
+          values,
+        ),
+      );
     }
   },
 
   checkPayout(receipt) {
     const ticket = readTicket(receipt);
-    if (isVoid(receipt)) throw mismatch(phrase("A keno ticket settles at once, so it cannot be void."));
+    if (isVoid(receipt))
+      throw mismatch(phrase("A keno ticket settles at once, so it cannot be void."));
     const { multiplier, payout } = settle(ticket);
     expectAmount(receipt, "multiplier", multiplier);
     expectAmount(receipt, "payout", payout);
@@ -77,9 +92,17 @@ export const keno = {
   payoutWorking(receipt) {
     const ticket = readTicket(receipt);
     const { hits, multiplier } = settle(ticket);
-    const values = { hits, picks: ticket.picks.length, level: ticket.level, multiplier: amount(multiplier) };
+    const values = {
+      hits,
+      picks: ticket.picks.length,
+      level: ticket.level,
+      multiplier: amount(multiplier),
+    };
     return [
-      phrase("Hits: %(hits)s of %(picks)s. The “%(level)s” table pays ×%(multiplier)s for that.", values),
+      phrase(
+        "Hits: %(hits)s of %(picks)s. The “%(level)s” table pays ×%(multiplier)s for that.",
+        values,
+      ),
       payoutLine(ticket.stake, multiplier),
     ];
   },

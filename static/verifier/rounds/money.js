@@ -29,6 +29,9 @@ export function payoutLine(stake, multiplier) {
     payout: amount(payoutFor(stake, multiplier)),
   };
   return (stake * multiplier) / 100n > MAX_PAYOUT
-    ? phrase("Payout: %(stake)s × %(multiplier)s = %(exact)s, cut to the maximum of %(payout)s.", values)
+    ? phrase(
+        "Payout: %(stake)s × %(multiplier)s = %(exact)s, cut to the maximum of %(payout)s.",
+        values,
+      )
     : phrase("Payout: %(stake)s × %(multiplier)s = %(exact)s, rounded down to %(payout)s.", values);
 }
