@@ -6,7 +6,8 @@ import tempfile
 
 from tests.servers import Player, Server
 
-with tempfile.TemporaryDirectory() as folder, Server(folder, program=[sys.argv[1]]) as server:
+
+def play_on(server):
     player = Player(server, headers={"Accept-Language": "es"})
     assert player.keno().status == player.hilo().status == 303
     assert player.post("/bubble/deal/", head=player.head("bubble"), salt="s").status == 303
@@ -17,4 +18,9 @@ with tempfile.TemporaryDirectory() as folder, Server(folder, program=[sys.argv[1
     for address in {*re.findall(r'"(/static/[^"]+)"', pages), "/verify/offline.html"}:
         assert player.get(address).status == 200, address
     assert len(player.receipts()) == 2
-print(f"{sys.argv[1]} serves all three games")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, Server(folder, program=sys.argv[1:]) as started:
+        play_on(started)
+    print(f"{sys.argv[1]} serves all three games")

@@ -87,6 +87,11 @@ def test_any_encoding_and_line_end_gives_the_same_hands(encoding, line_end):
     assert (reading.hands, reading.skipped) == (list(HANDS.values()), [])
 
 
+def test_typeset_spaces_and_quotes_give_the_same_hands():
+    typeset = EVERYTHING.replace(" ", "\xa0").replace("'", "’").replace('"', "”")
+    assert read_hands(typeset.encode()).hands == list(HANDS.values())
+
+
 def test_a_zip_is_read_and_a_hand_in_it_twice_counts_once():
     assert len(read_hands(zipped(a=STARS, b=EVERYTHING.encode("utf-16"))).hands) == 6
 

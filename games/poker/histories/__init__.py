@@ -85,11 +85,20 @@ def texts_in(files: Iterable[File], skipped: list[Skipped]) -> list[tuple[str, s
     return texts
 
 
+def plain(text: str) -> str:
+    """Undo what a forum or a word processor does to a history that was pasted through it."""
+    for typeset, typed in zip("\xa0‘’“”–", " ''\"\"-", strict=True):
+        text = text.replace(typeset, typed)
+    return text
+
+
 def pieces(text: str) -> Iterator[list[str]]:
     """The lines of each hand, and of each stretch of something else."""
     lines: list[str] = []
     is_summary = False
-    for line in filter(None, (each.strip()[:LONGEST_LINE] for each in LINE_BREAK.split(text))):
+    for line in filter(
+        None, (each.strip()[:LONGEST_LINE] for each in LINE_BREAK.split(plain(text)))
+    ):
         if DECORATION.match(line):
             continue
         is_new = ANY_START.match(line) or (is_summary and not SUMMARY_LINE.match(line))
