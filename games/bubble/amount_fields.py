@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.poker import pasted
 from games.poker.pasted import Amount
-from games.poker.spot import check_payouts
+from games.poker.spot import LARGEST_AMOUNT, check_payouts
 from games.table.forms import ParsedField
 from games.text import InputError
 
@@ -21,6 +21,8 @@ def plain(amount: Amount, big_blind: float | None = None) -> float:
         return float(amount.value * Decimal(str(big_blind)))
     if amount.unit:
         raise InputError("An amount in “%(unit)s” makes no sense here.", unit=amount.unit)
+    if amount.value > LARGEST_AMOUNT:
+        raise InputError("An amount is at most a trillion.")
     return float(amount.value)
 
 

@@ -63,12 +63,17 @@ class Explanation:
 
     @property
     def decided_by(self) -> str:
-        """The last of the three steps that changed the answer."""
+        """The last of the three steps that changed the answer, or that very nearly did."""
         ev = self.price.ev
+        if self.is_either_way:
+            return "nothing"
         by_icm = ev["icm"] > NEGLIGIBLE * self.spot.pool
         if self.price.goes_all_in != by_icm:
             return "bounty"
-        return "icm" if by_icm != (ev["chips"] > 0) else "chips"
+        if by_icm != (ev["chips"] > 0):
+            return "icm"
+        at_chip_value = ev["chips"] * self.stack_value / self.scene.hero_seat.stack
+        return "hand" if 0 < 2 * self.price.gain < at_chip_value else "chips"
 
     @property
     def chip_gain(self) -> float:

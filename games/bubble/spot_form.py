@@ -32,8 +32,8 @@ def checked_range(text: str) -> str:
 
 def read_share(text: str) -> float:
     percent = pasted.read_amount(text).value
-    if percent > 100:
-        raise InputError("The cash share is from 0 to 100%%.")
+    if percent > 100 or (0 < percent < 1 and "%" not in text):
+        raise InputError("The cash share is a percentage up to 100: for half, type 50.")
     return float(percent / 100)
 
 
@@ -137,6 +137,12 @@ class SpotForm(forms.Form):
             if bool(count) != bool(average):
                 raise InputError("The other tables need both a count and an average stack.")
         stacks = listed or [average] * (count or 0)
+        has_bounties = any(bounty.value for bounty in self.cleaned_data["bounties"] or [])
+        with self.blaming("other_bounties"):
+            if stacks and has_bounties and not self.cleaned_data["other_bounties"]:
+                raise InputError(
+                    "Give the bounties at the other tables too, or 0 if there are none."
+                )
         return self.players(stacks, "other_stacks" if listed else "other_average", "other_bounties")
 
     def seat_index(self, field: str) -> int | None:
@@ -214,13 +220,14 @@ def fields_for(spot: Spot, currency: str = "$") -> dict[str, str]:
         "big_blind_ante": lines([spot.big_blind_ante]),
         "prizes": "\n".join(prize_lines(spot, currency)),
         "other_stacks": runs([seat.stack for seat in spot.other_tables]),
-        "other_bounties": runs([seat.bounty for seat in spot.other_tables]),
+        "other_bounties": runs([seat.bounty for seat in spot.other_tables])
+        or "0" * bool(spot.bounties and spot.other_tables),
         "shover": "" if spot.shover is None else spot.positions[spot.shover],
         "hero": "" if spot.hero is None else spot.positions[spot.hero],
         "hand": spot.hand or "",
         "range": spot.range or "",
         "bounty_model": spot.bounty_model,
-        "cash_share": pasted.write_amount(round(spot.bounty_cash_share * 100, 10)),
+        "cash_share": f"{pasted.write_amount(round(spot.bounty_cash_share * 100, 10))}%",
         "dead_blinds": "on" * spot.dead_blinds,
     }
     return {name: text for name, text in fields.items() if text}

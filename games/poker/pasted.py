@@ -8,16 +8,18 @@ from games.poker.icm import MAX_PLAYERS
 from games.text import InputError, excerpt
 
 MAX_LENGTH = 20_000
-SYMBOLS = "$€£"
-AMOUNT = re.compile(r"[$€£]? ?([0-9.,][0-9., ']{0,20}?) ?(k|m|bb|%)? ?(?:[$€£]|usd|eur|gbp)?")
+SYMBOLS = "$€£₹"
+AMOUNT = re.compile(r"[$€£₹]? ?([0-9.,][0-9., ']{0,20}?) ?(k|m|bb|%)? ?(?:[$€£₹]|usd|eur|gbp)?")
 GROUPED = re.compile(r"([1-9][0-9]{0,2}([., '])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?")
 PLAIN = re.compile(r"(?=.*[0-9])([0-9]*)(?:[.,]([0-9]+))?")
 SCALES = {"k": 1000, "m": 1_000_000}
 ITEM_BREAK = re.compile(r"[\r\n;|/\t]+|,\s+")
 REPEATED = re.compile(r"([0-9]{1,4}) ?[x×] ?(.+)")
+NUMBERED = re.compile(r"(?:seat )?([0-9]{1,4})(?: ?\t|[:)]|\. ) ?([^\t]+)")
 ORDINAL = r"([0-9]{1,5})(st|nd|rd|th|\.?[º°])?"
 PLACES = re.compile(
-    rf"#?{ORDINAL}(?: ?(?:-|–|to|a) ?{ORDINAL})?( places?)?( ?[:)=] ?|\. | ?\t ?| - | )([$€£0-9].*)"
+    rf"#?{ORDINAL}(?: ?(?:-|–|to|a) ?{ORDINAL})?( places?)?"
+    r"( ?[:)=] ?|\. | ?\t ?| - | )([$€£₹]? ?[0-9].*)"
 )
 
 
@@ -49,6 +51,8 @@ def amount_in(text: str) -> Amount | None:
         raise InputError(
             "“%(text)s” is ambiguous: the point could mark thousands or decimals.", text=text
         )
+    if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", digits) and suffix in ("k", "bb"):
+        raise ambiguous(text)
     plain, grouped = PLAIN.fullmatch(digits), GROUPED.fullmatch(digits)
     # With a suffix, as in 1.125m or 3,125%, one separator is always the decimal mark.
     if plain and (suffix or not grouped):
@@ -77,7 +81,9 @@ def split_item(item: str, *, is_alone: bool) -> list[str]:
     all_hundreds = all(re.fullmatch("[1-9][0-9]{2}", part) for part in parts)
     if all_hundreds and is_alone and (len(parts) > 2 or " " in item):
         return parts
-    is_pair = is_alone and re.fullmatch("[1-9][0-9]?,[1-9][0-9]", item)
+    is_pair = is_alone and re.fullmatch(
+        "[1-9][0-9]{0,2},[1-9][0-9]|[1-9][0-9]{2},[1-9][0-9]{2}", item
+    )
     if is_pair or (all_hundreds and len(parts) > 2):
         raise ambiguous(item)
     if amount_in(item):
@@ -93,9 +99,21 @@ def check_count(count: int) -> None:
         raise InputError("This lists more than 1,000 amounts.")
 
 
+def unnumbered(text: str) -> str:
+    """A list without the seat numbers that a spreadsheet or a lobby puts before each amount."""
+    lines = [NUMBERED.fullmatch(line.strip()) for line in text.splitlines() if line.strip()]
+    numbered = [line for line in lines if line]
+    numbers = [int(line[1]) for line in numbered]
+    if len(numbered) == len(lines) > 1 and numbers == sorted(set(numbers)) and numbers[0] < 10:
+        return "\n".join(line[2] for line in numbered)
+    return text
+
+
 def read_amounts(text: str, *, is_whole: bool = True) -> list[Amount]:
     """A list, in which `3 x 5000` stands for three of them."""
-    items = [item.strip(" ,") for item in ITEM_BREAK.split(tidy(text)) if item.strip(" ,")]
+    items = [
+        item.strip(" ,") for item in ITEM_BREAK.split(unnumbered(tidy(text))) if item.strip(" ,")
+    ]
     amounts: list[Amount] = []
     for item in items:
         if repeated := REPEATED.fullmatch(item):
@@ -117,6 +135,9 @@ def read_places(matches: list[re.Match[str]]) -> list[Amount]:
     prizes: list[Amount] = []
     for match in sorted(matches, key=lambda each: int(each[1])):
         first, last = int(match[1]), int(match[3] or match[1])
+        if re.match("[0-9]+ - [0-9]{1,3} [0-9]{3}(?![0-9])", match[0]):
+            # Places 1 to 2 win 500, or place 1 wins 2 500.
+            raise ambiguous(match[0])
         if first != len(prizes) + 1 or last < first:
             raise InputError(
                 "Place %(place)s should come next, but the line is “%(text)s”.",
@@ -139,6 +160,13 @@ def read_prizes(text: str) -> list[Amount]:
     lines = [line.strip() for line in re.split(r"[\r\n;]+|, (?=\S+:)", tidy(text)) if line.strip()]
     # A lobby's heading, such as "Place  Prize", has no digit in it.
     lines = lines[1:] if len(lines) > 1 and not re.search("[0-9]", lines[0]) else lines
+    if bare := re.search(
+        rf"(?<![{SYMBOLS}0-9])[0-9]+ ?[x×] ?[0-9][0-9.,]*+(?! ?[%{SYMBOLS}])", tidy(text)
+    ):
+        raise InputError(
+            "In “%(text)s”, which number is the prize? Write it like 5 x $40.",
+            text=excerpt(bare[0]),
+        )
     matches = [PLACES.fullmatch(line) for line in lines]
     placed = [match for match in matches if match]
     if placed and len(placed) == len(lines) and names_places(placed):

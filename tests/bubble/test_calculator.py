@@ -1,7 +1,8 @@
 import pytest
 
+from games.bubble import example
 from games.bubble.presets import PRESETS
-from games.bubble.spot_form import SpotForm, link_to
+from games.bubble.spot_form import SpotForm, fields_for, link_to
 
 pytestmark = pytest.mark.django_db
 TYPED = {
@@ -62,6 +63,8 @@ def test_other_tables_and_percentages_are_understood():
         ({"prizes": "10\n20"}, "Place 2 pays more"),
         ({"other_count": "9"}, "both a count and an average"),
         ({"other_count": "999", "other_average": "5"}, "up to 1,000 players"),
+        ({"other_count": "9", "other_average": "5k", "bounties": "5"}, "other tables too"),
+        ({"cash_share": "0.5"}, "for half, type 50"),
         ({"hero": "UTG"}, "seats are CO, BTN, SB, BB"),
         ({"shover": ""}, "never first in"),
         ({"range": "<b>"}, "“&lt;b&gt;” is not a hand"),
@@ -103,3 +106,18 @@ def test_a_guess_that_cannot_be_read_keeps_its_step_closed(client):
     page = client.get("/bubble/lesson/", {"seen": 1, "guess1": "half", "bounty": "x"}).text
     assert "Enter a number" in page
     assert "45.3%" not in page
+
+
+@pytest.mark.parametrize(
+    ("change", "sentence"),
+    [
+        ({"hand": "72o"}, "chips decided it"),
+        ({"hand": "JJ"}, "hand decided it"),
+        ({"hand": "99"}, "ICM decided it"),
+        ({"hand": "TT", "bounties": "0"}, "ICM decided it"),
+        ({"hand": "99", "bounty_model": "whole-pool"}, "bounties decided it"),
+        ({"prizes": "1-10: $40", "bounties": "0"}, "too close to matter"),
+    ],
+)
+def test_a_sentence_says_what_decided_it(client, change, sentence):
+    assert sentence in client.get("/bubble/calculator/", fields_for(example.SPOT) | change).text

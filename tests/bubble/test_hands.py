@@ -84,7 +84,8 @@ def test_the_field_and_the_heads_can_be_set_for_one_hand(guest):
 
 def test_a_field_that_cannot_be_is_said_so_and_not_guessed(guest):
     bring_in(guest, GG)
-    describe(guest, "66", GG_DETAILS | {"average_stack": "100"})
+    assert "than the 83,300" in describe(guest, "66", GG_DETAILS | {"average_stack": "100"}).text
+    describe(guest, "66", GG_DETAILS | {"average_stack": "8400"})
     assert "do not fit this table" in guest.get(hand("TM8001").get_absolute_url()).text
 
 
@@ -104,6 +105,25 @@ def test_nothing_missing_is_filled_in_silently(guest, change, message):
     reply = describe(guest, "66", GG_DETAILS | change)
     assert reply.status_code == 422
     assert message in reply.text
+
+
+def test_a_table_that_holds_every_chip_is_the_only_one(guest):
+    bring_in(guest, GG)
+    describe(guest, "66", GG_DETAILS | {"average_stack": "8330"})
+    graded(guest)
+    assert (hand("TM8001").missing, hand("TM8001").question.spot.other_tables) == ("", ())
+
+
+def test_a_reviewed_answer_is_graded_again_with_its_hand(guest):
+    bring_in(guest, STARS)
+    describe(guest, "55", ONE_TABLE)
+    graded(guest)
+    guest.client.post(f"{hand('7001').get_absolute_url()}queue/")
+    guest.client.post(hand("7001").question.get_absolute_url(), {"answer": "fold"})
+    describe(guest, "55", ONE_TABLE | {"prizes": "$5000"})
+    graded(guest)
+    question = hand("7001").question
+    assert question.attempts.get().loss_share == question.loss_share("fold")
 
 
 def test_a_grade_solved_for_old_details_is_dropped(guest):

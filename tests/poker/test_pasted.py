@@ -20,6 +20,8 @@ def values(amounts):
         "12500 8000 950",
         "12,500 8,000 950",
         "12500,8000,950",
+        "1\t12500\n2\t8000\n4\t950",
+        "Seat 1: 12,500\nSeat 2: 8,000\nSeat 3: 950",
         "12,5k; 8k; 950;",
         "12500\t8000\t950",
         "$12,500.00 / 8.000,00 € / 950",
@@ -41,7 +43,7 @@ def test_stacks_read_the_same_however_they_are_pasted(text):
         "1 480\n2 315\n3 55\n4 55",
         "3 to 4 €55\n2 €315\n1 €480",
         "1: 480, 2: 315, 3-4: 55",
-        "480, 315, 2 x 55",
+        "480, 315, 2 x $55",
     ],
 )
 def test_prizes_read_the_same_however_they_are_pasted(text):
@@ -54,6 +56,7 @@ def test_prizes_read_the_same_however_they_are_pasted(text):
         ("500 300 200", [500, 300, 200]),
         ("500,300,200", [500, 300, 200]),
         ("12 500", [12_500]),
+        ("1 200 €\n800 €", [1200, 800]),
         ("50,30,20", [50, 30, 20]),
     ],
 )
@@ -71,7 +74,12 @@ def test_a_lone_line_is_read_the_way_it_can_only_be_meant(text, expected):
         ("480\nlots", "“lots” is not an amount"),
         ("-5", "not an amount"),
         ("1: 480\n3: 55", "Place 2 should come next"),
-        ("9999 x 5", "more than 1,000"),
+        ("9999 x $5", "more than 1,000"),
+        ("40 x 5", "which number is the prize"),
+        ("1 - 1 800\n2 - 600", "ambiguous"),
+        ("1,250k\n900k", "ambiguous"),
+        ("100,60", "ambiguous"),
+        ("500,300", "ambiguous"),
     ],
 )
 def test_what_is_ambiguous_or_impossible_is_named(text, cause):

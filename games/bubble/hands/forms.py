@@ -12,6 +12,7 @@ from games.poker import pasted
 from games.poker.icm import MAX_PLAYERS
 from games.table.errors import invalid
 from games.table.forms import ParsedField
+from games.table.templatetags.figures import number
 from games.text import InputError
 
 PRESETS = {
@@ -80,6 +81,11 @@ class DetailsForm(forms.Form):
         if any(given) if self.cleaned_data["one_table"] else not all(given):
             message = _("Give the players left and their average stack, or else tick the box.")
             raise ValidationError({"players_left": message})
+        tables = self.tournament.hands.exclude(answer="").values_list("table", flat=True)
+        seen = max((sum(seat["stack"] for seat in table["seats"]) for table in tables), default=0)
+        if all(given) and given[0] * (given[1] + 1) < seen:
+            message = _("That makes fewer chips in play than the %(seen)s at your own table.")
+            raise ValidationError({"average_stack": message % {"seen": number(seen)}})
 
     def check_bounties(self) -> None:
         given, is_listed = self.cleaned_data, self.tournament.lists_bounties

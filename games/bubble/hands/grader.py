@@ -59,7 +59,10 @@ def others_for(hand: ImportedHand, details: Details) -> list[dict[str, float]]:
         return []
     in_play = (details.players_left or 0) * (details.average_stack or 0)
     elsewhere = in_play - sum(seat["stack"] for seat in seats)
-    if count < 0 or elsewhere < count:
+    # This table holds every chip, to within the rounding of the average, so it is the only one.
+    if hand.players_left is None and abs(elsewhere) <= (details.players_left or 0):
+        return []
+    if count < 0 or elsewhere < count * hand.table["blinds"][1] / 2:
         raise MissingError("field")
     return [
         {"stack": round(elsewhere / count), "bounty": details.whole(details.average_bounty)}
@@ -118,6 +121,9 @@ def save_grade(hand: ImportedHand, question: Question, missing: str) -> None:
         question.pk, question.public_id = earlier.pk, earlier.public_id
         question.due_at = None if missing else earlier.due_at
     question.save()
+    for attempt in question.attempts.all():
+        attempt.loss_share = question.loss_share(attempt.answer)
+        attempt.save(update_fields=["loss_share"])
     row.question, row.missing, row.is_pending = question, missing, False
     row.loss = grading.loss_of(hand.answer, question.gain)
     row.save()
@@ -128,6 +134,7 @@ def grade(hand: ImportedHand) -> None:
         save_grade(hand, *question_for(hand))
     except InputError:
         ImportedHand.objects.filter(pk=hand.pk).update(is_pending=False, left_out="impossible")
+        Question.objects.filter(pk=hand.question_id or 0).update(due_at=None)
 
 
 def pending(player: Player) -> QuerySet[ImportedHand]:

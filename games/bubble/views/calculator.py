@@ -59,7 +59,8 @@ def analyse(spot: Spot, currency: str) -> dict[str, Any]:
 @require_safe
 @limits.heavy_view(limits.SOLVER)
 def calculator(request: HttpRequest) -> HttpResponse:
-    form = SpotForm(request.GET or fields_for(example.SPOT))
+    names_a_spot = request.GET.keys() & SpotForm.base_fields
+    form = SpotForm(request.GET if names_a_spot else fields_for(example.SPOT))
     context: dict[str, Any] = {
         "form": form,
         "classes": CLASSES,
