@@ -5,6 +5,9 @@ order of ringing is exactly ICM's order of finishing. A player's value is then t
 the time they ring, of the prize that is left for them by the number who rang earlier.
 """
 
+from functools import lru_cache
+from math import ceil, log, log2, sqrt
+
 import numpy as np
 
 from games.poker.cards import Floats
@@ -12,21 +15,32 @@ from games.poker.cards import Floats
 # exp(−NEGLIGIBLE) is the share of a prize that the ends of the integral may leave out.
 NEGLIGIBLE = 33
 FIRST_POINT = -3.5
+POINTS_AT_A_TIME = 8
 # The most numbers held at once; the points of the integral are taken in blocks to keep to it.
 BLOCK_NUMBERS = 4_000_000
 
 
-def integration_points(rates: Floats, slowest: float, paid: int) -> tuple[Floats, Floats]:
-    """Times and weights of the trapezoid rule after t = exp(x − exp(−x))."""
-    step = min(0.25, 0.8 / np.sqrt(paid))
-    points = np.arange(FIRST_POINT, np.log(NEGLIGIBLE / slowest) + 2 * step, step)
+def step_for(paid: int) -> float:
+    return min(0.25, 0.8 / sqrt(paid))
+
+
+def integration_points(paid: int, count: int) -> tuple[Floats, Floats]:
+    """The first times and weights of the trapezoid rule after t = exp(x − exp(−x))."""
+    points = FIRST_POINT + step_for(paid) * np.arange(count)
     times = np.exp(points - np.exp(-points))
-    # Bernstein's inequality says when the paid places have all but surely been taken.
-    rung = -np.expm1(-np.outer(times, rates))
-    surplus = np.maximum(rung.sum(axis=1) - (paid - 1), 0)
-    variance = (rung * (1 - rung)).sum(axis=1)
-    matters = surplus**2 <= NEGLIGIBLE * (2 * variance + 2 * surplus / 3)
-    return times[matters], (step * times * (1 + np.exp(-points)))[matters]
+    return times, step_for(paid) * times * (1 + np.exp(-points))
+
+
+def points_needed(rates: Floats, slowest: float, paid: int) -> int:
+    """Until the slowest clock has rung, or the paid places have all but surely been taken."""
+    most = ceil((log(NEGLIGIBLE / slowest) - FIRST_POINT) / step_for(paid)) + 2
+    for count in range(POINTS_AT_A_TIME, most, POINTS_AT_A_TIME):
+        rung = -np.expm1(-rates * integration_points(paid, count)[0][-1])
+        surplus, variance = max(rung.sum() - (paid - 1), 0), rung @ (1 - rung)
+        # This is Bernstein's inequality.
+        if surplus**2 > NEGLIGIBLE * (2 * variance + 2 * surplus / 3):
+            return count
+    return most
 
 
 def add_clock(counts: Floats, rung: Floats) -> None:
@@ -36,14 +50,21 @@ def add_clock(counts: Floats, rung: Floats) -> None:
     counts[1:] += moved[:-1]
 
 
-def prizes_after(others: Floats, prizes: Floats, depth: int, times: Floats) -> Floats:
-    """The average prize for ringing at each time, behind 0 to `depth` − 1 of one's own table."""
-    counts = np.zeros((len(prizes), len(times)))
+@lru_cache(maxsize=16)
+def prizes_after(
+    others: tuple[float, ...], paid: tuple[float, ...], depth: int, count: int
+) -> Floats:
+    """The average prize for ringing at each time, behind 0 to `depth` − 1 of one's own table.
+
+    It is kept, because it is most of the work and is the same for every trial at one table.
+    """
+    prizes, times = np.array(paid), integration_points(len(paid), count)[0]
+    if not others:
+        return np.outer(prizes[:depth], np.ones(count))
+    counts = np.zeros((len(prizes), count))
     counts[0] = 1
     for seen, rung in enumerate(-np.expm1(-np.outer(others, times))):
         add_clock(counts[: seen + 2], rung)
-    if not len(others):
-        return np.outer(prizes[:depth], counts[0])
     return np.array([prizes[ahead:] @ counts[: len(prizes) - ahead] for ahead in range(depth)])
 
 
@@ -87,13 +108,15 @@ def race_values(tables: Floats, others: Floats, prizes: Floats) -> Floats:
     paid = np.trim_zeros(prizes, "b")
     if not len(paid):
         return values
-    chips = tables[0].sum() + others.sum()
-    rates, other_rates = tables / chips, others / chips
+    # Any unit near the total will do, and a round one stays the same when one stack is changed.
+    unit = 2.0 ** ceil(log2(tables[0].sum() + others.sum()))
+    rates, other_rates = tables / unit, others / unit
     slowest = min(rates[rates > 0].min(), other_rates.min(initial=1))
     least_rates = np.concatenate([rates.min(axis=0), other_rates])
-    times, weights = integration_points(least_rates, slowest, len(paid))
+    count = points_needed(least_rates, slowest, len(paid))
+    times, weights = integration_points(len(paid), count)
     depth = min(tables.shape[1], len(paid))
-    last = prizes_after(other_rates, paid, depth, times)
+    last = prizes_after(tuple(other_rates.tolist()), tuple(paid.tolist()), depth, count)
     block = max(1, BLOCK_NUMBERS // (tables.size * (depth + 4)))
     for start in range(0, len(times), block):
         part = slice(start, start + block)

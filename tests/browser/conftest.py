@@ -1,9 +1,11 @@
 import os
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from games.table import dealing
 from tests.browser.support import Tab
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -29,13 +31,14 @@ def open_tab(new_context, live_server):
     """Opens a page in a browser of its own, and fails the test on any unexpected console error."""
     tabs = []
 
-    def opener(address, *, beside=None, **options):
+    def opener(address, *, beside=None, script="", **options):
         options = {
             "viewport": {"width": 1280, "height": 800},
             "base_url": live_server.url,
             **options,
         }
         tabs.append(Tab(beside.page.context if beside else new_context(**options)))
+        tabs[-1].page.add_init_script(script or ";")
         tabs[-1].page.goto(address)
         return tabs[-1]
 
@@ -44,3 +47,11 @@ def open_tab(new_context, live_server):
         # A request still on its way would meet the database being emptied.
         tab.page.goto("about:blank")
     assert [error for tab in tabs for error in tab.unexpected_errors()] == []
+
+
+@pytest.fixture
+def same_luck(monkeypatch):
+    """Seeds the chains, and returns a script that takes the chance out of the browser."""
+    random = Random(1)
+    monkeypatch.setattr(dealing, "new_seed", lambda: random.randbytes(32).hex())
+    return "crypto.getRandomValues = (array) => array.map((_, index) => (index * 37) % 41);"

@@ -40,8 +40,8 @@ def board_states(tab):
 @pytest.mark.parametrize(
     "options", [{}, PHONE | {"locale": "es"}], ids=["desktop", "spanish phone"]
 )
-def test_axe_finds_nothing_on_any_page_or_board_state(open_tab, options):
-    tab = open_tab("/", reduced_motion="reduce", **options)
+def test_axe_finds_nothing_on_any_page_or_board_state(open_tab, same_luck, options):
+    tab = open_tab("/", script=same_luck, reduced_motion="reduce", **options)
     tab.allowed_errors = "404|422"
     found = [problem for _ in board_states(tab) for problem in violations(tab)]
     tab.player.questions.update(due_at="2020-01-01T00:00Z")
@@ -131,8 +131,8 @@ def test_a_tiny_keno_stake_is_said_to_cost_more(open_tab):
 
 @pytest.mark.parametrize("size", [{}, PHONE], ids=["desktop", "phone"])
 @pytest.mark.parametrize("game", ["hilo", "keno", "bubble"])
-def test_the_stage_and_the_main_action_keep_still_during_play(open_tab, game, size):
-    tab = open_tab(f"/{game}/", **size)
+def test_the_stage_and_the_main_action_keep_still_during_play(open_tab, same_luck, game, size):
+    tab = open_tab(f"/{game}/", script=same_luck, **size)
     tab.page.evaluate(WATCH_SHIFTS)
     steps = {
         "hilo": [tab.start_winning_run, "#call-1", "#main-action"],

@@ -13,8 +13,8 @@ def answer_by_key(tab, *, misses):
     return question
 
 
-def test_ten_questions_and_a_repeated_mistake(open_tab):
-    tab = open_tab("/bubble/")
+def test_ten_questions_and_a_repeated_mistake(open_tab, same_luck):
+    tab = open_tab("/bubble/", script=same_luck)
     tab("#id_format").select_option("any")
     missed = answer_by_key(tab, misses=True)
     for _ in range(9):

@@ -43,6 +43,8 @@ def retire_chains_in(folder: Path) -> None:
 
 class Command(BaseCommand):
     help = "Copy the SQLite database while it is in use, with the chains in the copy retired."
+    # Django's checks may open the database, which would create an empty one.
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help="where to write the copy; it must not exist")

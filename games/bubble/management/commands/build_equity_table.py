@@ -10,6 +10,7 @@ from games.poker import matchup_builder, matchups
 
 class Command(BaseCommand):
     help = "Recompute the table of preflop matchups from every possible board."
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--output", type=Path, default=matchups.TABLE_PATH)
