@@ -21,9 +21,19 @@ class Step:
     is_last: bool
 
     @property
+    def ends(self) -> tuple[float, float]:
+        return float(self.start.rstrip("%")), float(self.end.rstrip("%"))
+
+    @property
+    def is_labelled_above(self) -> bool:
+        """Where the label has to go on the side of the move, it stands clear of that line."""
+        start, end = self.ends
+        return start != end and self.is_labelled_left == (start < end)
+
+    @property
     def is_labelled_left(self) -> bool:
         """The label goes on the side away from the move, unless that is off the end of the bar."""
-        start, end = (float(position.rstrip("%")) for position in (self.start, self.end))
+        start, end = self.ends
         return end > 65 or (end > 35 and end <= start)
 
     @property

@@ -3,17 +3,18 @@
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import Case, Count, Max, Q, Sum, When
+from django.db.models import Case, Count, Max, Q, QuerySet, Sum, When
 
 from games.bubble import progress
 from games.bubble.hands.importing import hands_of
+from games.bubble.models import ImportedHand
 from games.table.models import Player
 
 PAGE_SIZE = 25
 TOURNAMENTS_SHOWN = 12
 
 
-def graded_decisions(rows: Any) -> list[progress.Decision]:
+def graded_decisions(rows: QuerySet[ImportedHand]) -> list[progress.Decision]:
     asked = (f"question__{name}" for name in progress.Decision._fields[2:])
     return [
         progress.Decision(answer, loss / value, *rest)
