@@ -20,7 +20,7 @@ export function headOf(receipt) {
   return receipt && ifReadable(() => readHash(receipt, "head"));
 }
 
-export function showMark(place, checks) {
+function showMark(place, checks) {
   const status = overall(checks);
   place.dataset.mark = status;
   place.title = say(STATUS_WORDS[status]);

@@ -60,7 +60,7 @@ export function checkList(checks, receipt) {
   return element("ol", { class: "checks" }, checks.map(item));
 }
 
-export function drawsTable(steps) {
+function drawsTable(steps) {
   const headings = [
     gettext("Cursor"),
     gettext("Digest"),
