@@ -74,4 +74,6 @@ def void(opened: dealing.Deal) -> Round:
 
 def settle(opened: dealing.Deal, answer: str | None) -> Round:
     dealt, opened.round.state = opened.round.state, {}
-    return opened.settle({**dealt, "answer": answer}, void=answer is None)
+    # Named one by one, because PostgreSQL does not keep the order of a JSON object's keys.
+    details = {"draws": dealt["draws"], "spot": dealt["spot"], "answer": answer}
+    return opened.settle(details, void=answer is None)
