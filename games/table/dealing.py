@@ -15,6 +15,7 @@ from games.fair.draws import Draws
 from games.table import wallet
 from games.table.apps import game_named
 from games.table.errors import StaleError
+from games.table.hot_reads import lock_chain
 from games.table.models import EXPECTATION_SCALE, Chain, LedgerEntry, Player, Round
 
 RECEIPT_FORMAT = 1
@@ -120,34 +121,24 @@ class Deal:
         self.chain.save(update_fields=changed)
 
 
-def chain_at(
-    chains: QuerySet[Chain], player: Player, game: str, head: str, *, is_open: bool
-) -> Chain:
-    """The player's chain, if it still stands where their board said it did."""
-    try:
-        chain = chains.get(player=player, game=game)
-    except Chain.DoesNotExist:
-        raise StaleError from None
-    if chain.head != head or chain.has_open_round != is_open:
+def standing_at(chain: Chain | None, head: str, *, is_open: bool) -> Chain:
+    """The chain, if it still stands where the player's board said it did."""
+    if chain is None or chain.head != head or chain.has_open_round != is_open:
         raise StaleError
     return chain
 
 
-def locked_chains() -> QuerySet[Chain]:
-    # The join locks the player's row too, so two games cannot both spend the last of a balance.
-    return active_chains().select_for_update()
-
-
 def preview_draws(player: Player, game: str, *, head: str, salt: str) -> Draws:
     """The next round's draws, for work too slow to do under a lock. `new_round` checks again."""
-    return draws_for(chain_at(active_chains(), player, game, head, is_open=False), salt)
+    chain = active_chains().filter(player=player, game=game).first()
+    return draws_for(standing_at(chain, head, is_open=False), salt)
 
 
 @contextmanager
 def new_round(player: Player, game: str, *, head: str, salt: str, stake: int = 0) -> Iterator[Deal]:
     """Begin the round that `head` commits to. A second request for the same head is stale."""
     with transaction.atomic():
-        chain = chain_at(locked_chains(), player, game, head, is_open=False)
+        chain = standing_at(lock_chain(player, game), head, is_open=False)
         wallet.check_funds(chain.player, stake)
         dealt = Round(player=chain.player, chain=chain, game=game, salt=salt, stake=stake)
         dealt.number = chain.next_number
@@ -163,13 +154,13 @@ def resume(chain: Chain) -> Deal:
 def open_round(player: Player, game: str, *, head: str) -> Iterator[Deal]:
     """Go on with the round that is open at `head`."""
     with transaction.atomic():
-        yield resume(chain_at(locked_chains(), player, game, head, is_open=True))
+        yield resume(standing_at(lock_chain(player, game), head, is_open=True))
 
 
 @transaction.atomic
 def retire(chain_id: int) -> None:
     """End a chain early. Its open round is void, and the player gets a new anchor."""
-    chain = locked_chains().filter(pk=chain_id).first()
+    chain = active_chains().select_for_update().filter(pk=chain_id).first()
     if chain and chain.has_open_round:
         game_named(chain.game).void(resume(chain))
     Chain.objects.filter(pk=chain_id).update(is_active=False)

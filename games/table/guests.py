@@ -10,6 +10,7 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 
 from games.table import limits, wallet
+from games.table.hot_reads import player_with_token
 from games.table.models import Player, Token
 
 COOKIE = "glasshouse_player"
@@ -42,8 +43,7 @@ def find_player(request: HttpRequest) -> Player | None:
     visitor = visitor_of(request)
     if visitor is None:
         token = request.COOKIES.get(COOKIE, "")
-        players = Player.objects.filter(tokens__digest=digest(token))
-        visitor = Visitor(token, next(iter(players), None) if token else None)
+        visitor = Visitor(token, player_with_token(digest(token)) if token else None)
         remember(request, visitor)
     return visitor.player
 
