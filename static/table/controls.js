@@ -8,6 +8,7 @@ const DOUBLE_CLICK_MILLISECONDS = 500;
 const board = () => document.getElementById("board");
 let lastPress = -Infinity;
 let hadFocus = false;
+let editedStake = null;
 
 // The reply can arrive between the halves of a double click. The second half would then land on a
 // fresh board, where the server could not tell it from a second bet.
@@ -28,8 +29,21 @@ on("click", "[data-scale-stake]", (button) => {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
+// A stake changed while a bet is on its way is meant for the next one, so it outlives the swap.
+on("input", "#stake", (field) => (editedStake = field));
+
+function restoreStake() {
+  const field = document.getElementById("stake");
+  if (!editedStake || !field || field.disabled) return;
+  field.value = editedStake.value;
+  field.setSelectionRange(editedStake.selectionStart, editedStake.selectionEnd);
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 document.addEventListener("htmx:beforeRequest", ({ detail }) => {
-  if (detail.target.id === "board") board().ariaBusy = "true";
+  if (detail.target.id !== "board") return;
+  board().ariaBusy = "true";
+  editedStake = null;
 });
 
 document.addEventListener("htmx:afterRequest", () => board().removeAttribute("aria-busy"));
@@ -40,6 +54,7 @@ document.addEventListener("htmx:beforeSwap", () => {
 
 document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (target.id !== "board") return;
+  restoreStake();
   const invalid = board().querySelector("input[aria-invalid=true]");
   if (invalid) invalid.focus();
   else if (hadFocus && !board().contains(document.activeElement)) {

@@ -101,6 +101,21 @@ def test_a_refused_bet_keeps_the_salt_and_what_was_typed(open_tab):
     assert tab.player.rounds.get().salt == salt
 
 
+def test_a_stake_typed_while_a_bet_is_on_its_way_is_kept(open_tab):
+    tab = open_tab("/keno/")
+    tab("#quick-pick").click()
+    waiting = []
+    tab.page.route("**/bet/", lambda route: waiting.append(route), times=1)
+    with tab.page.expect_request("**/bet/"):
+        tab("#main-action").click()
+    tab("#stake").fill("2")
+    tab.swap(lambda: waiting[0].continue_())
+    tab.page.keyboard.type("5")
+    expect(tab("#stake")).to_have_value("25")
+    expect_witnessed_match(tab, 5)
+    assert tab.player.rounds.get().stake == 1_00
+
+
 def test_a_lost_reply_is_reported_and_its_round_is_still_checked(open_tab):
     tab = open_tab("/keno/")
     tab.allowed_errors = "409|ERR_FAILED|htmx:"
