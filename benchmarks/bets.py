@@ -8,7 +8,7 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
-from statistics import median
+from statistics import mean
 from urllib.parse import urlencode
 
 from benchmarks.measuring import Targets, seconds
@@ -16,8 +16,9 @@ from tests.processes import environment
 from tests.servers import Server, Visitor
 
 PLAYERS = 16
-SECONDS = 3
-TURNS = 3
+# Many short turns, because a shared machine's speed drifts by the second.
+SECONDS = 1.5
+TURNS = 15
 STORED = 100_000
 TICKET = {"salt": "benchmark", "stake": "0.01", "level": "classic", "picks": range(1, 11)}
 # Real rounds, dealt to one of the players by the game's own code.
@@ -36,19 +37,17 @@ for _ in range({STORED} // 1000):
 """
 
 
-def keep_posting(visitor: Visitor, address: str) -> int:
+def keep_posting(visitor: Visitor, head: str, address: str) -> int:
     """Post as the page does, on one connection, for a fixed time. The bare view gets the same."""
-    head, done = visitor.head("keno"), 0
+    done = 0
     headers = {
         "Cookie": "; ".join(map("=".join, visitor.cookies.items())),
         "Content-Type": "application/x-www-form-urlencoded",
         "HX-Request": "true",
     }
     body = urlencode({**TICKET, "csrfmiddlewaretoken": visitor.cookies["csrftoken"]}, doseq=True)
-    connection, deadline = (
-        HTTPConnection("127.0.0.1", visitor.server.port),
-        time.monotonic() + SECONDS,
-    )
+    connection = HTTPConnection("127.0.0.1", visitor.server.port)
+    deadline = time.monotonic() + SECONDS
     while time.monotonic() < deadline:
         connection.request("POST", address, f"{body}&head={head}", headers)
         reply = connection.getresponse()
@@ -60,11 +59,11 @@ def keep_posting(visitor: Visitor, address: str) -> int:
 
 
 def rate(visitors: list[Visitor], address: str) -> float:
+    heads = [visitor.head("keno") for visitor in visitors]
     start = time.monotonic()
     with ThreadPoolExecutor(PLAYERS) as pool:
-        return sum(pool.map(keep_posting, visitors, [address] * PLAYERS)) / (
-            time.monotonic() - start
-        )
+        done = sum(pool.map(keep_posting, visitors, heads, [address] * PLAYERS))
+    return done / (time.monotonic() - start)
 
 
 def seat_players(server: Server) -> list[Visitor]:
@@ -88,7 +87,7 @@ def main() -> None:
         os.sync()
         loads = [(empty, "/bare/"), (empty, "/keno/bet/"), (full, "/keno/bet/")]
         bare, fresh, stored = map(
-            median, zip(*([rate(*load) for load in loads] for _ in range(TURNS)), strict=True)
+            mean, zip(*([rate(*load) for load in loads] for _ in range(TURNS)), strict=True)
         )
         chart = seconds(lambda: full[0].get("/history/recent/keno/"), 9)
         short = seconds(lambda: empty[0].get("/history/recent/keno/"), 9)
@@ -100,7 +99,7 @@ def main() -> None:
         "Bets with 100,000 rounds over with none", stored / fresh, 0.9, f"{stored:.0f} a second"
     )
     targets.at_most(
-        "Profit chart at 100,000 rounds over at 100", chart / short, 2, f"{chart * 1000:.0f} ms"
+        "Profit chart, long history over short", chart / short, 2, f"{chart * 1000:.0f} ms"
     )
     targets.finish()
 
