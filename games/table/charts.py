@@ -14,6 +14,7 @@ from django.utils.safestring import SafeString, mark_safe
 from games.table.templatetags.figures import trimmed
 
 MOST_TABLE_ROWS = 40
+MOST_DOTS = 8
 
 
 def round_ticks(low: float, high: float, *, whole: bool = False) -> list[float]:
@@ -79,8 +80,7 @@ class Chart:
     def path(self, index: int, series: Series) -> str:
         if not self.is_bars:
             outline = self.points(series.values) + self.points(series.lows)[::-1]
-            # The first point comes twice, so that a series of one is still drawn, as a dot.
-            return "M" + " ".join([outline[0], *outline])
+            return "M" + " ".join(outline)
         width = 76 / len(self.xs) / len(self.series)
         offset, base = width * (index - len(self.series) / 2), self.down(0)
         return "".join(
@@ -92,6 +92,18 @@ class Chart:
     @property
     def shapes(self) -> list[tuple[Series, str]]:
         return [(each, self.path(index, each)) for index, each in enumerate(self.series)]
+
+    @property
+    def dots(self) -> list[tuple[Series, str, str]]:
+        """The points of a short line, which alone would show little, or nothing."""
+        if self.is_bars or len(self.xs) > MOST_DOTS:
+            return []
+        return [
+            (each, f"{self.across(x):.2f}%", f"{self.down(y):.2f}%")
+            for each in self.series
+            if not each.lows
+            for x, y in zip(self.xs, each.values, strict=True)
+        ]
 
     def cell(self, series: Series, index: int) -> str:
         top = self.write(series.values[index])
