@@ -43,7 +43,10 @@ function checkMoves(record, claimed) {
     if (standing(record.moves[step] ?? []).includes(move)) return;
     const values = { place: step + 1, move: excerpt(move) };
     throw mismatch(
-      phrase("Move %(place)s on the receipt, “%(move)s”, was not sent by this browser.", values),
+      phrase(
+        "Move %(place)s on the receipt, “%(move)s”, was not sent by this browser. Unless you made it on another device, the house did.",
+        values,
+      ),
     );
   });
   const dropped = record.moves.slice(claimed.length).flat();
