@@ -37,4 +37,7 @@ def erase(player: Player) -> None:
         player.tokens.all().delete()
     for chain in player.chains.all():
         chain.delete()
-    player.delete()
+    # Under the lock, so that a request which was already on its way can add no row meanwhile.
+    with transaction.atomic():
+        Player.objects.select_for_update().filter(pk=player.pk).first()
+        player.delete()

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.forms import Form
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -39,8 +39,12 @@ def load_seat(player: Player, game: str) -> Seat:
     rounds = Round.objects.filter(player=player, game=game).select_related("chain__player")
     latest = list(rounds.order_by("-total_rounds")[:2])
     is_current = bool(latest) and latest[0].chain.is_active
+    try:
+        chain = latest[0].chain if is_current else dealing.current_chain(player, game)
+    except Player.DoesNotExist:
+        raise Http404 from None
     return Seat(
-        chain=latest[0].chain if is_current else dealing.current_chain(player, game),
+        chain=chain,
         open_round=next((each for each in latest if each.is_open), None),
         last_round=next((each for each in latest if not each.is_open), None),
     )

@@ -38,7 +38,10 @@ def current_chain(player: Player, game: str) -> Chain:
     seed = new_seed()
     anchor = link_at(seed, 0)
     fresh = {"seed": seed, "anchor": anchor, "head": anchor, **(latest.totals() if latest else {})}
-    return active_chains().get_or_create(fresh, player=player, game=game)[0]
+    with transaction.atomic():
+        # This raises `Player.DoesNotExist` if they have just been deleted from another tab.
+        player = Player.objects.select_for_update().get(pk=player.pk, is_leaving=False)
+        return active_chains().get_or_create(fresh, player=player, game=game)[0]
 
 
 def draws_for(chain: Chain, salt: str) -> Draws:

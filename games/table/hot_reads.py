@@ -15,7 +15,7 @@ PLAYER_WITH_TOKEN = """
 CHAIN_WITH_BALANCE = """
     SELECT chain.*, player.balance FROM table_chain chain
     JOIN table_player player ON player.id = chain.player_id
-    WHERE chain.player_id = %s AND chain.game = %s AND chain.is_active
+    WHERE chain.player_id = %s AND chain.game = %s AND chain.is_active AND NOT player.is_leaving
 """
 
 

@@ -85,3 +85,19 @@ def test_two_games_cannot_both_spend_the_last_of_a_balance(servers):
 def test_first_visits_to_a_game_agree_on_one_chain(servers):
     player = Player(servers[0])
     assert race(servers, player, lambda each: each.get("/hilo/")) == {200: 32}
+
+
+def test_deleting_a_player_wins_against_their_own_bets(servers):
+    def race_once():
+        player = Player(servers[0])
+        player.keno()
+        receipt = re.search(r'href="(/rounds/\w+/)"', player.get("/keno/").text)[1]
+        keno, hilo = player.head("keno"), player.head("hilo")
+        first, second, third = (Player(servers[n % 2], cookies=player.cookies) for n in range(3))
+        with ThreadPoolExecutor(3) as pool:
+            deletion = pool.submit(first.post, "/wallet/delete/", confirm="on")
+            bets = [pool.submit(second.keno, keno), pool.submit(third.hilo, hilo)]
+        assert {bet.result().status for bet in bets} <= {303, 404, 409}
+        return deletion.result().status, player.get(receipt).status
+
+    assert {race_once() for _ in range(20)} == {(303, 404)}

@@ -62,6 +62,14 @@ def test_deleting_leaves_no_row_behind(guest):
     ]
 
 
+def test_a_player_who_is_being_deleted_can_bet_no_more(guest):
+    guest.keno()
+    Player.objects.update(is_leaving=True)
+    assert guest.keno().status_code == 409
+    assert guest.get("/hilo/").status_code == 404
+    assert (guest.player.rounds.count(), guest.player.chains.count()) == (1, 1)
+
+
 def test_prune_removes_only_old_guests_with_nothing_to_lose(db):
     idle, played, importer, coded, half_deleted = (Guest() for _ in range(5))
     played.keno()
