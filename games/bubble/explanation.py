@@ -1,7 +1,9 @@
 """Why a decision comes out as it does, in the steps that a player can follow."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+
+# Python 3.11's own has one lock for all instances, so one slow search would hold up every answer.
+from django.utils.functional import cached_property
 
 from games.bubble import grading, labels
 from games.bubble.grids import GainGrid, RangeGrid

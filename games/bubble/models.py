@@ -1,10 +1,10 @@
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from games.bubble import grading, labels
 from games.poker.game import HANDS, Profile

@@ -1,9 +1,9 @@
 """The picture of a call: the equity it needs at each step, against the equity the hand has."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from math import ceil, floor
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from games.poker.calling import CallPrice

@@ -1,8 +1,9 @@
 """A spot as a player sees it before deciding. Nothing here depends on the price."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import groupby
+
+from django.utils.functional import cached_property
 
 from games.bubble import labels
 from games.bubble.grids import RangeGrid

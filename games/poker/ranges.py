@@ -136,26 +136,32 @@ def weighted_hands(text: str) -> Iterator[tuple[str, float, str]]:
         yield hands.upper().replace("10", "T"), own_weight(own, token) if colon else weight, token
 
 
+def last_mentions(text: str) -> list[tuple[str, float, str]]:
+    """Only the last of a repeated token counts, so repeating one makes no more work."""
+    latest: dict[str, tuple[str, float, str]] = {}
+    for mention in weighted_hands(text):
+        latest.pop(mention[0], None)
+        latest[mention[0]] = mention
+    return list(latest.values())
+
+
 def listed(text: str) -> Floats:
     """A later token overrides an earlier one, so `22+, AA:0.5` halves the aces."""
-    classes = [0.0] * len(CLASSES)
-    exact: dict[int, float] = {}
-    for hands, weight, token in weighted_hands(text):
+    classes, last_place = [0.0] * len(CLASSES), [-1] * len(CLASSES)
+    exact = []
+    for place, (hands, weight, token) in enumerate(last_mentions(text)):
         if hands in EXACT_CARDS:
-            exact[EXACT_CARDS[hands]] = weight
+            exact.append((place, EXACT_CARDS[hands], weight))
             continue
         indexes = classes_in(hands)
         if not indexes:
             raise not_understood(token)
         for index in indexes:
-            classes[index] = weight
-        if exact:
-            exact = {
-                key: kept for key, kept in exact.items() if CLASS_OF_HOLDING[key] not in indexes
-            }
+            classes[index], last_place[index] = weight, place
     weights = spread(np.array(classes))
-    for index, weight in exact.items():
-        weights[index] = weight
+    for place, holding, weight in exact:
+        if place > last_place[CLASS_OF_HOLDING[holding]]:
+            weights[holding] = weight
     return weights
 
 

@@ -5,10 +5,10 @@ Positions are percentages, so a chart fills any width while its labels keep thei
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from math import ceil, floor, log10
 
 from django.template.loader import render_to_string
+from django.utils.functional import cached_property
 from django.utils.safestring import SafeString, mark_safe
 
 from games.table.templatetags.figures import trimmed

@@ -29,18 +29,45 @@ SIMULATORS = Limit("simulators", 30)
 IMPORTS = Limit("imports", 20)
 RECOVERY = Limit("recovery", 10, seconds=600)
 
-# Well under the server's thread count, so that some threads are always free for bets.
-HEAVY_SLOTS = threading.BoundedSemaphore(3)
-
 
 class TooManyError(Exception):
     def __init__(self, wait: int) -> None:
         self.wait = wait
 
 
+class Slots:
+    """Room for a few things at once, of which no one address can take all."""
+
+    def __init__(self, total: int, for_one_address: int) -> None:
+        self.total, self.for_one_address = total, for_one_address
+        self.holders: list[str] = []
+        self.lock = threading.Lock()
+
+    @contextmanager
+    def taken_by(self, address: str) -> Iterator[None]:
+        with self.lock:
+            is_full = len(self.holders) >= self.total
+            if is_full or self.holders.count(address) >= self.for_one_address:
+                raise TooManyError(1)
+            self.holders.append(address)
+        try:
+            yield
+        finally:
+            with self.lock:
+                self.holders.remove(address)
+
+
+# Well under the server's thread count, so that some threads are always free for bets.
+HEAVY_SLOTS = Slots(total=3, for_one_address=2)
+
+
 def address_of(request: HttpRequest) -> str:
+    text = request.META.get("REMOTE_ADDR", "")
+    if text.lower() == "::ffff":
+        # Waitress takes the end of a forwarded ::ffff:192.0.2.1 for a port.
+        text = request.META.get("REMOTE_PORT", "")
     try:
-        address = ipaddress.ip_address(request.META.get("REMOTE_ADDR", ""))
+        address = ipaddress.ip_address(text)
     except ValueError:
         return "unknown"
     if isinstance(address, ipaddress.IPv6Address):
@@ -68,21 +95,17 @@ def count(request: HttpRequest, limit: Limit) -> None:
 
 @contextmanager
 def heavy_work(request: HttpRequest, limit: Limit) -> Iterator[None]:
-    if not HEAVY_SLOTS.acquire(blocking=False):
-        raise TooManyError(1)
-    try:
+    with HEAVY_SLOTS.taken_by(address_of(request)):
         count(request, limit)
         yield
-    finally:
-        HEAVY_SLOTS.release()
 
 
 def heavy_view(limit: Limit) -> Callable[[View], View]:
     def guard(view: View) -> View:
         @wraps(view)
-        def guarded(request: HttpRequest) -> Any:
+        def guarded(request: HttpRequest, **from_address: str) -> Any:
             with heavy_work(request, limit):
-                return view(request)
+                return view(request, **from_address)
 
         return cast(View, guarded)
 

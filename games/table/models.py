@@ -1,12 +1,12 @@
 import json
 import secrets
-from functools import cached_property
 from typing import Any
 
 from django.db import models
 from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from games.fair.chain import LENGTH

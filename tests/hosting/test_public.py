@@ -1,14 +1,16 @@
 import logging
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from django.conf import settings
 from django.test import Client
 
 from casino.logs import RedactingFormatter
+from games.bubble.models import ImportedHand
 from games.table import limits
 from games.table.models import Player as StoredPlayer
+from tests.poker.test_histories import STARS
 from tests.servers import Player, Visitor
 from tests.support import HTMX
 
@@ -23,6 +25,14 @@ FROM_PROXY = {
 @pytest.fixture
 def still_clock(monkeypatch):
     monkeypatch.setattr(limits, "now", lambda: 1_800_000_010)
+
+
+@contextmanager
+def slots_held_by(*addresses):
+    with ExitStack() as taken:
+        for address in addresses:
+            taken.enter_context(limits.HEAVY_SLOTS.taken_by(address))
+        yield
 
 
 def test_the_deployment_checks_are_clean(site):
@@ -82,11 +92,38 @@ def test_each_limit_gives_a_clear_429_to_that_address_alone(
 
 
 def test_bets_go_on_while_every_heavy_slot_is_taken(guest):
-    with ExitStack() as taken:
-        while limits.HEAVY_SLOTS.acquire(blocking=False):
-            taken.callback(limits.HEAVY_SLOTS.release)
+    with slots_held_by("one", "two", "three"):
         assert [guest.deal().status_code, guest.keno().status_code] == [429, 303]
     assert guest.deal().status_code == 303
+
+
+def test_one_address_cannot_take_every_heavy_slot(db):
+    with slots_held_by("192.0.2.1", "192.0.2.1"):
+        replies = [Client(REMOTE_ADDR=f"192.0.2.{n}").get("/bubble/lesson/") for n in (1, 2)]
+    assert [reply.status_code for reply in replies] == [429, 200]
+
+
+def test_explaining_an_imported_hand_is_heavy_work(guest):
+    guest.client.post("/bubble/hands/", {"text": STARS})
+    guest.client.post("/bubble/hands/grade/")
+    hand = ImportedHand.objects.exclude(question=None).first()
+    addresses = [hand.get_absolute_url(), hand.question.get_absolute_url()]
+    with slots_held_by("one", "two", "three"):
+        assert [guest.get(address).status_code for address in addresses] == [429, 429]
+    assert guest.get(addresses[0]).status_code == 200
+
+
+def test_visitors_forwarded_as_mapped_addresses_are_counted_apart(site):
+    server = site.start(**PUBLIC)
+
+    def guesses(address, count):
+        forwarded = {"X-Forwarded-For": address, "Origin": "https://casino.example"}
+        player = Player(server, headers=FROM_PROXY | forwarded)
+        return {player.post("/wallet/recover/", code="x").status for _ in range(count)}
+
+    # Twice the limit and one, in case the clock starts a new stretch midway.
+    assert guesses("::ffff:192.0.2.1", 2 * limits.RECOVERY.most + 1) == {422, 429}
+    assert guesses("::ffff:192.0.2.2", 1) == {422}
 
 
 def test_a_flood_of_the_solver_is_turned_away_while_another_player_bets(site):

@@ -65,3 +65,11 @@ def test_a_hand_is_one_class_or_two_cards(text):
 @given(st.lists(st.sampled_from([0, 0, 1, 1, 0.5, 0.125]), min_size=169, max_size=169))
 def test_a_written_range_reads_back_the_same(frequencies):
     assert gather(listed(write_range(np.array(frequencies)))).tolist() == frequencies
+
+
+@pytest.mark.parametrize(
+    ("text", "holdings"),
+    [("AA:0.5, AhAs, AA:0.5", 3), ("AhAs, AA:0.5, AhAs", 3.5), ("AsAh, AhAs:0.5, AsAh", 1)],
+)
+def test_the_last_of_a_repeated_token_counts(text, holdings):
+    assert parse_range(text).sum() == holdings

@@ -108,6 +108,7 @@ def own_decision(request: HttpRequest, public_id: str) -> ImportedHand:
 
 
 @page_or_form
+@limits.heavy_view(limits.SOLVER)
 def hand(request: HttpRequest, public_id: str) -> HttpResponse:
     own = own_decision(request, public_id)
     form = HandForm(own, request.POST if request.method == "POST" else None)
@@ -120,8 +121,7 @@ def hand(request: HttpRequest, public_id: str) -> HttpResponse:
         grader.regrade(own.tournament, row)
         return see_other(own.get_absolute_url())
     if own.is_pending:
-        with limits.heavy_work(request, limits.SOLVER):
-            grader.grade(own)
+        grader.grade(own)
         own = own_decision(request, public_id)
     context: dict[str, Any] = {"hand": own, "form": form}
     if own.question and not own.left_out:

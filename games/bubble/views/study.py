@@ -15,7 +15,7 @@ from games.bubble import progress, reviews
 from games.bubble.forms import ReviewForm
 from games.bubble.models import Question
 from games.bubble.views.quiz import question_context
-from games.table import guests
+from games.table import guests, limits
 from games.table.boards import see_other
 from games.table.errors import StaleError
 
@@ -56,7 +56,9 @@ def show_review(
         "due_at": question.due_at if question.due_at and question.due_at > timezone.now() else None,
         "due": reviews.due(question.player).count(),
     }
-    return render(request, "bubble/review.html", context | extra, status=status)
+    # Explaining an imported hand from a large field can take seconds.
+    with limits.heavy_work(request, limits.SOLVER):
+        return render(request, "bubble/review.html", context | extra, status=status)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
