@@ -20,6 +20,13 @@ def identity_of(path: str) -> int | None:
         return None
 
 
+def create_privately(path: Path) -> None:
+    """The file holds unrevealed links. SQLite gives its log the same permissions."""
+    if not path.exists():
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
     opened_file: int | None = None
     has_turn = False
@@ -36,7 +43,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Connection:
         # Made here and not in the settings, so that a command with no database creates nothing.
-        Path(conn_params["database"]).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        create_privately(Path(conn_params["database"]))
         connection: Connection = super().get_new_connection(conn_params)
         self.opened_file = identity_of(conn_params["database"])
         return connection

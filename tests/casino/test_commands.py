@@ -1,3 +1,4 @@
+import os
 import socket
 
 import pytest
@@ -59,3 +60,12 @@ def test_serve_migrates_a_new_folder_and_an_open_run_survives_a_restart(tmp_path
 def test_the_migrations_are_up_to_date(capsys):
     call_command("makemigrations", "--check", "--dry-run")
     assert "No changes" in capsys.readouterr().out
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it reads Unix permissions")
+def test_the_database_and_the_key_are_private_in_a_public_folder(tmp_path):
+    tmp_path.chmod(0o755)
+    with Server(tmp_path) as server:
+        Visitor(server).head("keno")
+        modes = [path.stat().st_mode & 0o777 for path in tmp_path.iterdir() if path.is_file()]
+    assert modes == [0o600] * 4
