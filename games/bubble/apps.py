@@ -6,6 +6,7 @@ from games.table import apps
 
 if TYPE_CHECKING:
     from games.table.dealing import Deal
+    from games.table.models import Player
 
 
 class BubbleConfig(apps.GameConfig):
@@ -14,6 +15,9 @@ class BubbleConfig(apps.GameConfig):
     verbose_name = _("Bubble")
     receipt_keys = ("draws", "spot", "answer")
     has_stakes = False
+
+    def keeps_work_of(self, player: "Player") -> bool:
+        return player.tournaments.exists()
 
     def void(self, deal: "Deal") -> None:
         from games.bubble import play  # Models cannot be imported until every app has loaded.

@@ -5,6 +5,7 @@ import secrets
 
 from django.db import transaction
 
+from games.table.apps import installed_games
 from games.table.guests import digest
 from games.table.models import Player
 
@@ -24,6 +25,18 @@ def new_recovery_code(player: Player) -> str:
     letters = "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
     Player.objects.filter(pk=player.pk).update(recovery_digest=code_digest(letters))
     return "-".join(re.findall("....", letters))
+
+
+def code_version(player: Player) -> str:
+    """Changes with each new code, and tells nothing about it."""
+    return digest(player.recovery_digest)[:16]
+
+
+def would_be_lost(player: Player | None) -> bool:
+    """Whether the browser's cookie is the only key to something worth keeping."""
+    if player is None or player.recovery_digest:
+        return False
+    return player.rounds.exists() or any(game.keeps_work_of(player) for game in installed_games())
 
 
 def owner_of(code: str) -> Player | None:

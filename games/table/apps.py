@@ -6,6 +6,7 @@ if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise
 
     from games.table.dealing import Deal
+    from games.table.models import Player
 
 
 class TableConfig(AppConfig):
@@ -20,6 +21,10 @@ class GameConfig(AppConfig):
     verbose_name: "_StrOrPromise"
     receipt_keys: tuple[str, ...]
     has_stakes = True
+
+    def keeps_work_of(self, player: "Player") -> bool:
+        """Whether the player has anything here, other than rounds, that they would miss."""
+        return False
 
     def void(self, deal: "Deal") -> None:
         """Settle a round that was open when its chain was retired."""

@@ -40,13 +40,9 @@ def show(request: HttpRequest, status: int = 200, **extra: Any) -> HttpResponse:
     if player := guests.find_player(request):
         ledger = Paginator(player.ledger.select_related("round").order_by("-id"), LEDGER_PAGE_SIZE)
         context |= {"owner": player, "page": ledger.get_page(request.GET.get("page"))}
-        context["would_be_lost"] = would_be_lost(request)
+        context["would_be_lost"] = accounts.would_be_lost(player)
+        context["code_version"] = accounts.code_version(player)
     return render(request, "table/wallet.html", context | extra, status=status)
-
-
-def would_be_lost(request: HttpRequest) -> bool:
-    player = guests.find_player(request)
-    return bool(player and not player.recovery_digest and player.rounds.exists())
 
 
 @require_safe
@@ -65,7 +61,13 @@ def refill(request: HttpRequest, game: str) -> HttpResponse:
 
 @require_POST
 def make_code(request: HttpRequest) -> HttpResponse:
-    return show(request, code=accounts.new_recovery_code(guests.require_player(request)))
+    player = guests.require_player(request)
+    version = accounts.code_version(player)
+    # A reload sends the form again, and must not cancel the code that was just written down.
+    if request.POST.get("version", version) != version:
+        messages.info(request, gettext("No new code was made. Your latest one still works."))
+        return see_other(reverse("table:wallet"))
+    return show(request, code=accounts.new_recovery_code(player))
 
 
 @require_POST
@@ -73,13 +75,13 @@ def recover(request: HttpRequest) -> HttpResponse:
     limits.count(request, limits.RECOVERY)
     form = RecoveryForm(request.POST)
     owner = accounts.owner_of(form.cleaned_data["code"]) if form.is_valid() else None
-    if owner and would_be_lost(request) and not form.cleaned_data["leave"]:
+    player = guests.find_player(request)
+    if owner and accounts.would_be_lost(player) and not form.cleaned_data["leave"]:
         form.add_error("code", _("This browser’s wallet has no code. Make one, or tick the box."))
     elif owner:
         guests.sign_in(request, owner)
-        messages.info(
-            request, gettext("Your wallet, history and progress are now in this browser.")
-        )
+        news = gettext("Your wallet, history and progress are now in this browser.")
+        messages.info(request, news, extra_tags="" if owner == player else "is-new-wallet")
         return see_other(reverse("table:wallet"))
     elif not form.errors:
         form.add_error("code", _("No wallet has that code. It is five groups of four characters."))

@@ -1,10 +1,15 @@
 // A player who changes wallet leaves their chains on purpose, so the panel must not report it.
 
 import { on } from "../site/dom.js";
-import { keysFrom, remove } from "../site/storage.js";
+import { keysFrom, load, remove, save } from "../site/storage.js";
 import { forgetWitnessed } from "../verifier/archive.js";
 
-on("submit", "#recover", () => keysFrom("record:").forEach(remove));
+// It takes both the player's asking and the server's answer, so that a mistyped code forgets nothing.
+on("submit", "#recover", () => save("recovering", true));
+if (load("recovering") && document.querySelector(".is-new-wallet")) {
+  keysFrom("record:").forEach(remove);
+}
+remove("recovering");
 
 on("submit", "#delete", async (form, event) => {
   event.preventDefault();

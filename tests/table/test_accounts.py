@@ -1,6 +1,7 @@
 import re
 from datetime import timedelta
 
+import pytest
 from django.apps import apps
 from django.core.management import call_command
 from django.utils import timezone
@@ -12,8 +13,9 @@ from tests.poker.test_histories import STARS
 from tests.support import Guest
 
 
-def make_code(guest):
-    return re.search(r'class="recovery-code">([\w-]+)<', guest.client.post("/wallet/code/").text)[1]
+def make_code(guest, **form):
+    page = guest.client.post("/wallet/code/", form).text
+    return re.search(r'class="recovery-code">([\w-]+)<', page)[1]
 
 
 def recover(guest, code, **fields):
@@ -40,8 +42,16 @@ def test_a_wrong_or_replaced_code_opens_nothing(guest, stranger):
     assert stranger.player != guest.player
 
 
-def test_a_played_wallet_is_not_left_behind_by_accident(guest, stranger):
-    stranger.keno()
+def test_reloading_the_page_of_a_new_code_does_not_cancel_it(guest, stranger):
+    form = {"version": re.search(r'name="version" value="(\w+)"', guest.get("/wallet/").text)[1]}
+    code = make_code(guest, **form)
+    assert "still works" in guest.client.post("/wallet/code/", form, follow=True).text
+    assert recover(stranger, code).status_code == 303
+
+
+@pytest.mark.parametrize("has_played", [True, False], ids=["rounds", "hands"])
+def test_a_used_wallet_is_not_left_behind_by_accident(guest, stranger, has_played):
+    stranger.keno() if has_played else stranger.client.post("/bubble/hands/", {"text": STARS})
     code = make_code(guest)
     assert "wallet has no code" in recover(stranger, code).text
     assert recover(stranger, code, leave="on").status_code == 303
