@@ -4,13 +4,19 @@ import io
 import os
 import sys
 import traceback
+from importlib import metadata
 from typing import NoReturn
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line, get_commands
+from django.core.management import (
+    CommandError,
+    execute_from_command_line,
+    get_commands,
+    load_command_class,
+)
 from django.core.management.base import CommandParser, handle_default_options
-from django.db import OperationalError
+from django.db import DatabaseError, OperationalError, ProgrammingError
 
 BAD_INPUT = 2
 CRASH = 3
@@ -23,6 +29,17 @@ def refuse(reason: object) -> NoReturn:
     sys.exit(BAD_INPUT)
 
 
+def check_usage(program: str, name: str = "help", *rest: str) -> None:
+    """Raise one line for a mistyped command or option, where Django would print all its usage."""
+    commands = get_commands()
+    if name in commands:
+        load_command_class(commands[name], name).create_parser(program, name).parse_args(rest)
+    elif name not in BUILT_IN_WORDS:
+        raise CommandError(f"There is no command {name!r}. 'help' lists them.")
+    elif name == "help" and rest and not rest[0].startswith("-"):
+        check_usage(program, rest[0], "--help")
+
+
 def execute(arguments: list[str]) -> None:
     # Django would set up later and hide a bad setting, so its own options are read here first.
     parser = CommandParser(add_help=False, allow_abbrev=False)
@@ -30,8 +47,7 @@ def execute(arguments: list[str]) -> None:
     parser.add_argument("--pythonpath")
     handle_default_options(parser.parse_known_args(arguments[1:])[0])
     django.setup()
-    if arguments[1:] and arguments[1] not in {*get_commands(), *BUILT_IN_WORDS}:
-        refuse(f"There is no command {arguments[1]!r}. 'help' lists them.")
+    check_usage(*arguments)
     execute_from_command_line(arguments)
 
 
@@ -42,13 +58,17 @@ def manage(arguments: list[str] | None = None) -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         execute(arguments or sys.argv)
-    except (ImproperlyConfigured, PermissionError) as error:
+    except (CommandError, ImproperlyConfigured, NotADirectoryError, PermissionError) as error:
         refuse(error)
-    except OperationalError as error:
-        refuse(f"The database cannot be used ({error}). Is it there, and has 'migrate' been run?")
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
-    except Exception:
+    except Exception as error:
+        # PostgreSQL calls a missing table a programming error, and a damaged file has no subclass.
+        if type(error) in (OperationalError, ProgrammingError, DatabaseError):
+            cause = str(error).partition("\n")[0]
+            refuse(
+                f"The database cannot be used ({cause}). Is it there, and has 'migrate' been run?"
+            )
         traceback.print_exc()
         sys.exit(CRASH)
 
@@ -56,6 +76,9 @@ def manage(arguments: list[str] | None = None) -> None:
 def main() -> None:
     """The `glasshouse` command, which serves unless it is given another command."""
     program, *rest = sys.argv
+    if rest == ["--version"]:
+        print(metadata.version("glasshouse"))
+        return
     if not rest or rest[0].startswith(("--host", "--port")):
         rest = ["serve", *rest]
     manage([program, *rest])

@@ -50,6 +50,10 @@ def hilo_rtp() -> int:
 def allowed_hosts() -> list[str]:
     hosts = read("ALLOWED_HOSTS").replace(",", " ").split()
     for host in hosts:
+        if "*" in host and host != "*":
+            raise ImproperlyConfigured(
+                f"GLASSHOUSE_ALLOWED_HOSTS takes subdomains as .casino.example, not {host!r}."
+            )
         if "/" in host or ":" in host.rpartition("]")[2]:
             raise ImproperlyConfigured(
                 f"GLASSHOUSE_ALLOWED_HOSTS takes names with no scheme or port, not {host!r}."

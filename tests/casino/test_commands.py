@@ -17,6 +17,7 @@ from tests.servers import Server, Visitor
         {"DATABASE_URL": "mysql://user:hunter2@localhost/casino"},
         {"DATABASE_URL": "hunter2"},
         {"ALLOWED_HOSTS": "https://casino.example"},
+        {"ALLOWED_HOSTS": "*.casino.example"},
         {"TRUSTED_PROXY": "my-proxy"},
     ],
     ids=str,
@@ -28,8 +29,30 @@ def test_a_bad_setting_exits_2_with_one_line_that_names_it(tmp_path, setting):
     assert "hunter2" not in done.stderr
 
 
-def test_an_unknown_command_exits_2(tmp_path):
-    assert manage("sevre", data_dir=tmp_path).returncode == 2
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("sevre", "no command 'sevre'"),
+        ("help sevre", "no command 'sevre'"),
+        ("serve --port abc", "'abc'"),
+        ("verify", "required"),
+        ("audit --settings", "--settings"),
+    ],
+)
+def test_a_mistyped_command_exits_2_with_one_line(tmp_path, typed, cause):
+    done = manage(*typed.split(), data_dir=tmp_path)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert cause in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("folder", "cause"), [("", "not a database"), ("glasshouse.sqlite3/x", "/x")]
+)
+def test_unusable_storage_exits_2_with_one_line(tmp_path, folder, cause):
+    (tmp_path / "glasshouse.sqlite3").write_text("This is no database. " * 20)
+    done = manage("migrate", data_dir=tmp_path / folder)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert cause in done.stderr
 
 
 def test_a_crash_exits_3(monkeypatch):

@@ -82,3 +82,9 @@ def test_a_full_disk_gives_a_clear_page_and_stakes_nothing(site):
     assert "<strong>1,000.00</strong>" in player.get("/keno/").text
     assert player.keno(head).status == 303
     site.expect_clean_audit()
+
+
+def test_a_command_on_a_database_never_migrated_says_so(site):
+    done = site.manage("audit")
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "'migrate'" in done.stderr

@@ -89,5 +89,7 @@ class Command(BaseCommand):
         )
         addresses = " and ".join(f"http://{name}:{listener.getsockname()[1]}/" for name in names)
         self.stdout.write(f"Glasshouse is at {addresses} (Ctrl+C stops it)")
+        if settings.TRUSTED_PROXY:
+            self.stdout.write("That address is for the proxy. Visitors come through it, by HTTPS.")
         self.stdout.flush()
         server.run()
