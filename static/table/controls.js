@@ -21,7 +21,8 @@ on("click", "#play [type=submit]:not([formaction])", guardPress, { capture: true
 
 on("click", "[data-scale-stake]", (button) => {
   const field = document.getElementById("stake");
-  const stake = parseCents(field.value) ?? 100n;
+  const stake = field.value.trim() ? parseCents(field.value) : 100n;
+  if (stake === null) return field.select();
   const wanted = button.dataset.scaleStake === "half" ? stake / 2n : stake * 2n;
   const limits = [wanted, MAX_STAKE, BigInt(board().dataset.balance)];
   const allowed = limits.reduce((least, each) => (each < least ? each : least));
