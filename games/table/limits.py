@@ -28,6 +28,7 @@ SOLVER = Limit("solver", 120)
 SIMULATORS = Limit("simulators", 30)
 IMPORTS = Limit("imports", 20)
 RECOVERY = Limit("recovery", 10, seconds=600)
+GRACE_SECONDS = 60
 
 
 class TooManyError(Exception):
@@ -86,7 +87,8 @@ def count(request: HttpRequest, limit: Limit) -> None:
     key = salted_hmac(limit.name, f"{address_of(request)} {ends}", algorithm="sha256").hexdigest()
     counter, is_new = RateCount.objects.get_or_create(key=key, defaults={"ends": ends})
     if is_new:
-        RateCount.objects.filter(ends__lte=now()).delete()
+        # A request that began just before its stretch ended still needs its counter.
+        RateCount.objects.filter(ends__lte=now() - GRACE_SECONDS).delete()
     has_room = RateCount.objects.filter(key=key, uses__lt=limit.most)
     # The first test needs no write, so that a flood of refusals never takes the write lock.
     if counter.uses >= limit.most or not has_room.update(uses=F("uses") + 1):

@@ -1,6 +1,7 @@
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from itertools import chain, repeat
 
 import pytest
 from django.conf import settings
@@ -10,6 +11,7 @@ from casino.logs import RedactingFormatter
 from games.bubble.models import ImportedHand
 from games.table import limits
 from games.table.models import Player as StoredPlayer
+from games.table.models import RateCount
 from tests.poker.test_histories import STARS
 from tests.servers import Player, Visitor
 from tests.support import HTMX
@@ -89,6 +91,14 @@ def test_each_limit_gives_a_clear_429_to_that_address_alone(
     assert ask("2001:db8:1::1").status_code != 429
     monkeypatch.setattr(limits, "now", lambda: 1_800_000_610)
     assert ask("2001:db8::3").status_code != 429
+
+
+def test_a_use_at_the_turn_of_the_minute_counts_and_old_counts_go(db, monkeypatch, rf):
+    RateCount.objects.create(key="old", ends=1_700_000_000)
+    clock = chain([1_800_000_059], repeat(1_800_000_060))
+    monkeypatch.setattr(limits, "now", lambda: next(clock))
+    limits.count(rf.get("/"), limits.GUESTS)
+    assert list(RateCount.objects.values_list("uses", "ends")) == [(1, 1_800_000_060)]
 
 
 def test_bets_go_on_while_every_heavy_slot_is_taken(guest):
