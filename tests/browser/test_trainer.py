@@ -50,6 +50,21 @@ def test_the_lesson_from_the_first_guess_to_the_switches(open_tab):
     expect(tab(".ruling").last).to_contain_text("Call, by $1.19")
 
 
+def test_a_quick_run_of_slider_steps_asks_the_server_once(open_tab):
+    tab = open_tab("/bubble/lesson/?seen=7")
+    asked = []
+    tab.page.on("request", lambda request: "lesson/?" in request.url and asked.append(request.url))
+    tab("#id_bounty").evaluate("""(slider) => {
+        for (let step = 0; step < 25; step++) {
+            slider.stepUp();
+            for (const kind of ["input", "change"])
+                slider.dispatchEvent(new Event(kind, { bubbles: true }));
+        }
+    }""")
+    expect(tab(".ruling").last).to_contain_text("Call, by $1.19")
+    assert len(asked) == 1
+
+
 def test_the_calculator_takes_a_painted_range_and_its_address_reproduces_it(open_tab):
     tab = open_tab("/bubble/calculator/")
     expect(tab("#range-share")).to_have_text("17.6%")
