@@ -38,6 +38,15 @@ def test_a_hand_imported_twice_is_stored_once_and_skips_are_named(guest):
     assert "more than 20 big blinds" in guest.get("/bubble/hands/", show="left-out").text
 
 
+def test_a_paste_with_no_readable_hand_stays_in_its_open_box(guest):
+    bring_in(guest, STARS)
+    reply = bring_in(guest, "<i>not a hand</i>")
+    assert reply.status_code == 422
+    assert "This is not an English hand history" in reply.text
+    assert "&lt;i&gt;not a hand&lt;/i&gt;</textarea>" in reply.text
+    assert '<details class="surface import" open>' in reply.text
+
+
 def test_until_the_details_are_given_only_chips_are_priced(guest):
     bring_in(guest, STARS)
     assert graded(guest).text.count("Chips only") == 2

@@ -51,7 +51,7 @@ def report_import(request: HttpRequest, reading: histories.Reading, new: int) ->
         messages.warning(request, f"{source}{translate(first.phrase)}{times}")
 
 
-def import_hands(request: HttpRequest) -> None:
+def import_hands(request: HttpRequest) -> histories.Reading:
     text = request.POST.get("text", "")
     files = [(upload.name or "", upload.read()) for upload in request.FILES.getlist("files")]
     if text.strip():
@@ -62,6 +62,7 @@ def import_hands(request: HttpRequest) -> None:
         reading = histories.read_files(files)
         new = importing.store(guests.seat_player(request), reading.hands) if reading.hands else 0
     report_import(request, reading, new)
+    return reading
 
 
 @limits.accepts_bytes(histories.MAX_BYTES)
@@ -70,11 +71,14 @@ def hands(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return show_hands(request)
     try:
-        import_hands(request)
+        reading = import_hands(request)
     except InputError as error:
         return show_hands(
             request, HTTPStatus.UNPROCESSABLE_ENTITY, errors=[translate(error.phrase)]
         )
+    if not reading.hands:
+        # A redirect would empty the box, and the player may want to mend what they pasted.
+        return show_hands(request, HTTPStatus.UNPROCESSABLE_ENTITY)
     return see_other(reverse("bubble:hands"))
 
 
