@@ -34,6 +34,9 @@ class Decision(NamedTuple):
         return grading.band_of(self.loss_share) == grading.BEST
 
 
+QUESTION_COLUMNS = [f"question__{name}" for name in Decision._fields[2:]]
+
+
 @dataclass(frozen=True)
 class Tally:
     name: str
@@ -61,8 +64,8 @@ class Tally:
 
 
 def decisions_in(attempts: QuerySet[Attempt]) -> list[Decision]:
-    asked = (f"question__{name}" for name in Decision._fields[2:])
-    return [Decision(*row) for row in attempts.values_list("answer", "loss_share", *asked)]
+    rows = attempts.values_list("answer", "loss_share", *QUESTION_COLUMNS)
+    return [Decision(*row) for row in rows]
 
 
 def depth_name(decision: Decision) -> str:

@@ -15,11 +15,10 @@ TOURNAMENTS_SHOWN = 12
 
 
 def graded_decisions(rows: QuerySet[ImportedHand]) -> list[progress.Decision]:
-    asked = (f"question__{name}" for name in progress.Decision._fields[2:])
     return [
         progress.Decision(answer, loss / value, *rest)
         for answer, loss, value, *rest in rows.values_list(
-            "answer", "loss", "question__stack_value", *asked
+            "answer", "loss", "question__stack_value", *progress.QUESTION_COLUMNS
         )
     ]
 
