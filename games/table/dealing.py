@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from games.fair.chain import LENGTH, link_at, new_seed
 from games.fair.draws import Draws
-from games.table import wallet
+from games.table import hot_writes, wallet
 from games.table.apps import game_named
 from games.table.errors import StaleError
 from games.table.hot_reads import lock_chain
@@ -107,10 +107,13 @@ class Deal:
             setattr(self.round, name, total)
 
     def save_round(self) -> None:
-        unpaid_stake = self.round.stake if self.round.pk is None else 0
-        self.round.save()
+        is_new = self.round.pk is None
+        if is_new:
+            hot_writes.insert(self.round)
+        else:
+            self.round.save()
         amounts = {
-            LedgerEntry.Kind.STAKE: -unpaid_stake,
+            LedgerEntry.Kind.STAKE: -self.round.stake if is_new else 0,
             LedgerEntry.Kind.PAYOUT: self.round.payout,
         }
         wallet.post(self.chain.player, amounts, self.round)
@@ -121,7 +124,7 @@ class Deal:
         self.chain.has_open_round = False
         self.chain.is_active = self.chain.settled < LENGTH
         changed = ["head", "settled", "has_open_round", "is_active", *self.chain.totals()]
-        self.chain.save(update_fields=changed)
+        hot_writes.update(self.chain, *changed)
 
 
 def standing_at(chain: Chain | None, head: str, *, is_open: bool) -> Chain:

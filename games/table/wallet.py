@@ -4,6 +4,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from games.table import hot_writes
 from games.table.errors import StaleError
 from games.table.models import LedgerEntry, Player, Round
 from games.table.templatetags.figures import money
@@ -22,9 +23,9 @@ def post(
         if amount
     ]
     if entries:
-        LedgerEntry.objects.bulk_create(entries)
+        hot_writes.insert(*entries)
         player.balance += sum(amounts.values())
-        player.save(update_fields=["balance"])
+        hot_writes.update(player, "balance")
 
 
 def check_funds(player: Player, stake: int) -> None:
