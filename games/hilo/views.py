@@ -8,7 +8,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.hilo import display, play, rules
 from games.hilo.forms import BetForm, MoveForm
-from games.table.boards import Board, Seat, stake_text
+from games.table.boards import Board
+from games.table.seats import Seat, stake_text
 
 
 def describe(request: HttpRequest, seat: Seat, form: Form | None) -> dict[str, Any]:

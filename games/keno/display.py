@@ -11,7 +11,9 @@ from django.utils.translation import get_language, pgettext_lazy
 from django.utils.translation import gettext as _
 
 from games.keno import odds, rules
-from games.table.templatetags.figures import number, percent
+from games.table.models import Round
+from games.table.templatetags.figures import money, number, percent, times
+from games.table.templatetags.parts import result_of
 
 LEVEL_NAMES = {
     "classic": pgettext_lazy("keno level", "Classic"),
@@ -42,8 +44,29 @@ def short_chance(chance: Fraction) -> str:
     return _("1 in %(count)sM") % {"count": number(1 / chance / 1_000_000)}
 
 
-# A tile or a paytable has few possible states and every bet redraws them all, so each state is
-# rendered once for each language.
+def headline(played: Round, ticket: rules.Ticket) -> dict[str, object]:
+    return {
+        "result": result_of(played),
+        "hits": ticket.hits,
+        "picks": len(ticket.picks),
+        "multiplier": times(ticket.multiplier),
+        "payout": money(played.payout),
+        "balls": ", ".join(map(str, ticket.balls)),
+    }
+
+
+# The levels, a tile or a paytable have few possible states and every bet redraws them all, so each
+# state is rendered once for each language.
+@cache
+def rendered_levels(language: str, chosen: str) -> SafeString:
+    context = {"levels": LEVEL_NAMES, "chosen": chosen}
+    return mark_safe(render_to_string("keno/_levels.html", context))
+
+
+def levels(chosen: str) -> SafeString:
+    return rendered_levels(get_language(), chosen)
+
+
 @cache
 def rendered_tile(language: str, value: int, is_picked: bool, order: int | None) -> str:
     context = {"value": value, "is_picked": is_picked, "order": order}

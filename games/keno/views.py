@@ -8,7 +8,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.keno import display, play, rules
 from games.keno.forms import BetForm, DraftForm, words_in
-from games.table.boards import Board, Seat, stake_text
+from games.table.boards import Board
+from games.table.seats import Seat, stake_text
 
 
 def draft_in(form: Form) -> display.Draft:
@@ -22,27 +23,26 @@ def draft_in(form: Form) -> display.Draft:
 
 
 def describe(request: HttpRequest, seat: Seat, form: Form | None) -> dict[str, Any]:
-    ticket = play.ticket_of(seat.last_round) if seat.last_round else None
+    last = seat.last_round
+    ticket = play.ticket_of(last) if last else None
     played = display.Draft(ticket.level, ticket.picks) if ticket else display.Draft()
     draft = played if form is None else draft_in(form)
     # The last draw is shown only on the ticket that it was drawn for.
     ticket = ticket if draft == played else None
     return {
         "action": reverse("keno:bet"),
-        "draft_action": reverse("keno:draft"),
-        "ticket": ticket,
-        "draft": draft,
         "stake": stake_text(seat, form),
-        "levels": display.LEVEL_NAMES,
+        "levels": display.levels(draft.level),
         "tiles": display.tiles(draft.picks, ticket.balls if ticket else ()),
         "paytable": display.paytable(
             draft.level, len(draft.picks), ticket.hits if ticket else None
         ),
         "every_paytable": display.every_paytable,
+        **(display.headline(last, ticket) if last and ticket else {}),
     }
 
 
-BOARD = Board(play.GAME, describe)
+BOARD = Board(play.GAME, describe, has_stencil=True)
 
 
 @require_safe

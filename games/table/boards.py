@@ -1,4 +1,4 @@
-"""What all boards share: the state they show, and how they answer an action."""
+"""How a board is shown, and how it answers an action."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,55 +7,16 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.forms import Form
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.table import dealing, guests, wallet
+from games.table import guests, stencils
 from games.table.errors import StaleError
-from games.table.forms import server_salt
-from games.table.models import Chain, Player, Round
-from games.table.templatetags.figures import typed_money
-
-FIRST_STAKE = 1_00
-
-
-@dataclass(frozen=True)
-class Seat:
-    """Where one player stands in one game."""
-
-    chain: Chain
-    open_round: Round | None
-    last_round: Round | None
-
-    @property
-    def can_refill(self) -> bool:
-        return wallet.can_refill(self.chain.player)
-
-
-def load_seat(player: Player, game: str) -> Seat:
-    # One query, so that a bet in another tab cannot fall between the chain and its rounds.
-    rounds = Round.objects.filter(player=player, game=game).select_related("chain__player")
-    latest = list(rounds.order_by("-total_rounds")[:2])
-    is_current = bool(latest) and latest[0].chain.is_active
-    try:
-        chain = latest[0].chain if is_current else dealing.current_chain(player, game)
-    except Player.DoesNotExist:
-        raise Http404 from None
-    return Seat(
-        chain=chain,
-        open_round=next((each for each in latest if each.is_open), None),
-        last_round=next((each for each in latest if not each.is_open), None),
-    )
-
-
-def stake_text(seat: Seat, form: Form | None) -> str:
-    """What the stake field holds: whatever was just typed there, or else the last stake."""
-    if form is not None and "stake" in form.fields and not seat.open_round:
-        return str(form.data.get("stake", ""))
-    latest = seat.open_round or seat.last_round
-    return typed_money(latest.stake if latest else FIRST_STAKE)
+from games.table.models import Round
+from games.table.seats import Seat, describe_seat, load_seat
 
 
 def is_htmx(request: HttpRequest) -> bool:
@@ -70,12 +31,21 @@ def see_other(url: str) -> HttpResponse:
     return HttpResponseRedirect(url, status=HTTPStatus.SEE_OTHER)
 
 
+def accepted_token(request: HttpRequest) -> str:
+    """The CSRF token that has just passed, since masking a new one makes 32 system calls."""
+    return request.POST.get("csrfmiddlewaretoken") or get_token(request)
+
+
 @dataclass(frozen=True)
 class Board:
-    """A game's page. `describe` adds the game's own context, given any form that was sent back."""
+    """A game's page. `describe` adds the game's own context, given any form that was sent back.
+
+    `has_stencil` says that `_board.html` keeps to the rules of `stencils`, which is far quicker.
+    """
 
     game: str
     describe: Callable[[HttpRequest, Seat, Form | None], dict[str, Any]]
+    has_stencil: bool = False
 
     def show(
         self,
@@ -87,18 +57,19 @@ class Board:
         seat: Seat | None = None,
     ) -> HttpResponse:
         seat = seat or load_seat(guests.seat_player(request), self.game)
-        # A salt that the house has seen must not be carried over to a commitment made since.
-        keeps_salt = form is not None and form.data.get("head") == seat.chain.head
+        is_fragment = is_htmx(request)
+        template = f"{self.game}/_board.html" if is_fragment else f"{self.game}/board.html"
         context = {
-            "seat": seat,
-            "player": seat.chain.player,
-            "form": form,
+            "is_htmx": is_fragment,
             "notice": notice,
-            "salt": form.data.get("salt", "") if form and keeps_salt else server_salt(),
+            **describe_seat(seat, form),
             **self.describe(request, seat, form),
         }
-        template = "_board.html" if is_htmx(request) else "board.html"
-        return render(request, f"{self.game}/{template}", context, status=status)
+        if self.has_stencil and is_fragment and form is None:
+            context["csrf_token"] = accepted_token(request)
+            return HttpResponse(stencils.fill(template, context), status=status)
+        context |= {"seat": seat, "player": seat.chain.player, "form": form}
+        return render(request, template, context, status=status)
 
     def act(self, request: HttpRequest, form: Form, action: Callable[..., Round]) -> HttpResponse:
         """Call `action(player, **cleaned_data)` if the form is valid, and answer with the board."""

@@ -171,10 +171,6 @@ class Round(RunningTotals):
         return self.payout - self.stake
 
     @property
-    def loss(self) -> int:
-        return -self.profit
-
-    @property
     def result(self) -> str:
         if self.is_void:
             return "void"

@@ -13,8 +13,9 @@ from games.bubble.forms import AnswerForm, FilterForm, QuestionForm
 from games.bubble.models import Question
 from games.bubble.scene import Scene
 from games.table import limits
-from games.table.boards import Board, Seat
+from games.table.boards import Board
 from games.table.models import Player
+from games.table.seats import Seat
 
 
 def scene_of(question: Question) -> Scene:

@@ -11,8 +11,9 @@ from django.utils.translation import gettext_lazy
 
 from games.table import guests
 from games.table.apps import game_named
-from games.table.models import Player
+from games.table.models import Player, Round
 from games.table.recent import Recent
+from games.table.templatetags.figures import money
 
 register = template.Library()
 
@@ -28,6 +29,12 @@ RANK_NAMES = {
     "Q": gettext_lazy("Queen"),
     "J": gettext_lazy("Jack"),
     "T": "10",
+}
+RESULT_WORDS = {
+    "won": gettext_lazy("Won %(amount)s"),
+    "lost": gettext_lazy("Lost %(amount)s"),
+    "even": gettext_lazy("Stake back"),
+    "void": gettext_lazy("Void"),
 }
 
 
@@ -67,11 +74,19 @@ def short_hash(value: str) -> SafeString:
     )
 
 
+@register.simple_tag
+def result_of(played: Round) -> SafeString:
+    """A return below the stake is a loss, whatever was hit."""
+    words = RESULT_WORDS[played.result] % {"amount": money(abs(played.profit))}
+    return format_html('<span class="result is-{}">{}</span>', played.result, words)
+
+
 @register.inclusion_tag("table/_recent.html")
 def recent_rounds(player: Player, game: str) -> dict[str, Any]:
     return {"recent": Recent(player, game), "game": game_named(game)}
 
 
 @register.simple_tag
-def known_player(request: HttpRequest | None) -> Player | None:
-    return guests.find_player(request) if request else None
+def known_balance(request: HttpRequest | None) -> str:
+    player = guests.find_player(request) if request else None
+    return money(player.balance) if player else ""
