@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.keno import rules
 from games.table.errors import invalid
-from games.table.forms import ParsedField, StakeForm
+from games.table.forms import ParsedField, SharedField, StakeForm
 from games.text import InputError, excerpt
 
 MAX_PICKS_LENGTH = 400
@@ -40,7 +40,7 @@ def parse_level(text: str) -> str:
     return level
 
 
-class PicksField(forms.Field):
+class PicksField(SharedField):
     widget = forms.MultipleHiddenInput
 
     def clean(self, value: Any) -> list[int]:

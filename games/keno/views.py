@@ -3,7 +3,6 @@ from typing import Any
 
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from games.keno import display, play, rules
@@ -30,7 +29,6 @@ def describe(request: HttpRequest, seat: Seat, form: Form | None) -> dict[str, A
     # The last draw is shown only on the ticket that it was drawn for.
     ticket = ticket if draft == played else None
     return {
-        "action": reverse("keno:bet"),
         "stake": stake_text(seat, form),
         "levels": display.levels(draft.level),
         "tiles": display.tiles(draft.picks, ticket.balls if ticket else ()),

@@ -20,7 +20,8 @@ from games.table.seats import Seat, describe_seat, load_seat
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    return bool(getattr(request, "htmx", False))
+    # Not `request.headers`, which would first copy out every other header.
+    return request.META.get("HTTP_HX_REQUEST") == "true"
 
 
 def status_of(form: Form) -> int:

@@ -1,6 +1,6 @@
 import secrets
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -13,7 +13,14 @@ from games.table.errors import invalid
 from games.text import InputError
 
 
-class ParsedField(forms.Field):
+class SharedField(forms.Field):
+    """A field that no form alters, so that each new form need not make its own copy."""
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
+
+
+class ParsedField(SharedField):
     """Text that a function of the rules turns into a value, or refuses with its reason."""
 
     def __init__(self, parse: Callable[[str], Any], **options: Any) -> None:
@@ -36,7 +43,7 @@ class WordField(forms.ChoiceField):
         return str(value or "").strip().lower()
 
 
-class SaltField(forms.Field):
+class SaltField(SharedField):
     """Never trimmed or normalised: every code point goes into the draws as it was sent."""
 
     def clean(self, value: Any) -> str:
@@ -62,7 +69,7 @@ def server_salt() -> str:
 class HeadForm(forms.Form):
     """Every action names the commitment that it was made from."""
 
-    head = forms.Field(required=False)
+    head = SharedField(required=False)
 
     def clean_head(self) -> str:
         head = normalise_hash(self.cleaned_data["head"] or "")
