@@ -20,6 +20,8 @@ PLAYERS = 16
 SECONDS = 1.5
 TURNS = 15
 STORED = 100_000
+# The bare view on the usual threads and on the bets' own. The faster is the yardstick.
+BARE = ("/bare/", "/keno/move/")
 TICKET = {"salt": "benchmark", "stake": "0.01", "level": "classic", "picks": range(1, 11)}
 # Real rounds, dealt to one of the players by the game's own code.
 FILL = f"""
@@ -85,15 +87,15 @@ def main() -> None:
         filling = [sys.executable, "manage.py", "shell", "--no-imports", "-c", FILL]
         subprocess.run(filling, env=environment(other), check=True)
         os.sync()
-        loads = [(empty, "/bare/"), (empty, "/keno/bet/"), (full, "/keno/bet/")]
-        bare, fresh, stored = map(
+        loads = [(empty, address) for address in (*BARE, "/keno/bet/")] + [(full, "/keno/bet/")]
+        *bare_rates, fresh, stored = map(
             mean, zip(*([rate(*load) for load in loads] for _ in range(TURNS)), strict=True)
         )
         chart = seconds(lambda: full[0].get("/history/recent/keno/"), 9)
         short = seconds(lambda: empty[0].get("/history/recent/keno/"), 9)
-    targets.at_least(
-        "Bets over bare requests", fresh / bare, 0.25, f"{fresh:.0f} a second against {bare:.0f}"
-    )
+    against = " and ".join(f"{each:.0f}" for each in bare_rates)
+    detail = f"{fresh:.0f} a second against {against}"
+    targets.at_least("Bets over bare requests", fresh / max(bare_rates), 0.25, detail)
     # A tenth is the spread between two turns on the same database.
     targets.at_least(
         "Bets with 100,000 rounds over with none", stored / fresh, 0.9, f"{stored:.0f} a second"

@@ -1,4 +1,4 @@
-"""The project's settings with one more route, a bare view, behind the same middleware."""
+"""The project's settings with a bare view behind the same middleware."""
 
 from casino.settings import *  # noqa: F403
 

@@ -1,4 +1,10 @@
 from django.http import HttpResponse
 from django.urls import include, path
 
-urlpatterns = [path("", include("casino.urls")), path("bare/", lambda request: HttpResponse("ok"))]
+
+def bare(request):
+    return HttpResponse("ok")
+
+
+# Keno has no moves, and `serve` gives that address the thread that its bets run on.
+urlpatterns = [path("", include("casino.urls")), path("bare/", bare), path("keno/move/", bare)]
