@@ -18,18 +18,14 @@ class Lanes:
         self.usual = usual
         self.bets = ThreadedTaskDispatcher()
         self.bets.set_thread_count(1)
-        self.prefixes = tuple(f"/{game.label}/" for game in installed_games() if game.has_stakes)
+        games = [game.label for game in installed_games() if game.has_stakes]
+        self.paths = {f"/{game}/{action}/" for game in games for action in ("bet", "move")}
 
     # Waitress passes an `HTTPChannel`, which its type stubs do not describe correctly.
     def add_task(self, channel: Any) -> None:
-        lane = self.bets if self.is_bet(channel.requests[0]) else self.usual
-        lane.add_task(channel)
-
-    def is_bet(self, request: Any) -> bool:
-        # A request that could not be read may have neither a method nor a path.
-        if request.error or request.command != "POST":
-            return False
-        return bool(request.path.startswith(self.prefixes))
+        # A request that could not be read may have no path.
+        path = getattr(channel.requests[0], "path", None)
+        (self.bets if path in self.paths else self.usual).add_task(channel)
 
     def shutdown(self) -> None:
         self.bets.shutdown()

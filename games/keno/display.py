@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
@@ -12,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from games.keno import odds, rules
 from games.table.models import Round
+from games.table.stencils import rendered_once
 from games.table.templatetags.figures import money, number, percent, times
 from games.table.templatetags.parts import result_of
 
@@ -57,8 +57,8 @@ def headline(played: Round, ticket: rules.Ticket) -> dict[str, object]:
 
 # The levels, a tile or a paytable have few possible states and every bet redraws them all, so each
 # state is rendered once for each language.
-@cache
-def rendered_levels(language: str, chosen: str) -> SafeString:
+@rendered_once
+def rendered_levels(language: str | None, chosen: str) -> SafeString:
     context = {"levels": LEVEL_NAMES, "chosen": chosen}
     return mark_safe(render_to_string("keno/_levels.html", context))
 
@@ -67,8 +67,8 @@ def levels(chosen: str) -> SafeString:
     return rendered_levels(get_language(), chosen)
 
 
-@cache
-def rendered_tile(language: str, value: int, is_picked: bool, order: int | None) -> str:
+@rendered_once
+def rendered_tile(language: str | None, value: int, is_picked: bool, order: int | None) -> str:
     context = {"value": value, "is_picked": is_picked, "order": order}
     return render_to_string("keno/_tile.html", context)
 
@@ -81,8 +81,8 @@ def tiles(picks: Collection[int], balls: Sequence[int]) -> SafeString:
     )
 
 
-@cache
-def rendered_paytable(language: str, level: str, picks: int, hits: int | None) -> SafeString:
+@rendered_once
+def rendered_paytable(language: str | None, level: str, picks: int, hits: int | None) -> SafeString:
     table = odds.paytable(level, picks) if 1 <= picks <= rules.MAX_PICKS else None
     cells = [(cell, short_chance(cell.chance)) for cell in table.cells] if table else []
     context = {"table": table, "cells": cells, "hits": hits, "level": LEVEL_NAMES[level]}

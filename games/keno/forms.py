@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.keno import rules
 from games.table.errors import invalid
-from games.table.forms import ParsedField, SharedField, StakeForm
+from games.table.forms import SharedField, SharedParsedField, StakeForm
 from games.text import InputError, excerpt
 
 MAX_PICKS_LENGTH = 400
@@ -51,7 +51,7 @@ class PicksField(SharedField):
 
 
 class BetForm(StakeForm):
-    level = ParsedField(parse_level, error_messages={"required": _("Choose a level.")})
+    level = SharedParsedField(parse_level, error_messages={"required": _("Choose a level.")})
     picks = PicksField()
 
 

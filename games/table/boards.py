@@ -33,7 +33,11 @@ def see_other(url: str) -> HttpResponse:
 
 
 def accepted_token(request: HttpRequest) -> str:
-    """The CSRF token that has just passed, since masking a new one makes 32 system calls."""
+    """The CSRF token that has just passed, since masking a new one makes 32 system calls.
+
+    Fresh masks guard against BREACH, which needs forged requests. Only one that already has the
+    token can get it back this way.
+    """
     return request.POST.get("csrfmiddlewaretoken") or get_token(request)
 
 

@@ -14,13 +14,13 @@ from games.text import InputError
 
 
 class SharedField(forms.Field):
-    """A field that no form alters, so that each new form need not make its own copy."""
+    """A field of a bet, which no form may alter: all share it, where Django would copy it."""
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
 
 
-class ParsedField(SharedField):
+class ParsedField(forms.Field):
     """Text that a function of the rules turns into a value, or refuses with its reason."""
 
     def __init__(self, parse: Callable[[str], Any], **options: Any) -> None:
@@ -34,6 +34,10 @@ class ParsedField(SharedField):
             return self.parse(str(value))
         except InputError as error:
             raise invalid(error) from error
+
+
+class SharedParsedField(SharedField, ParsedField):
+    pass
 
 
 class WordField(forms.ChoiceField):
@@ -83,4 +87,4 @@ class DealForm(HeadForm):
 
 
 class StakeForm(DealForm):
-    stake = ParsedField(parse_stake, error_messages={"required": _("Type a stake.")})
+    stake = SharedParsedField(parse_stake, error_messages={"required": _("Type a stake.")})

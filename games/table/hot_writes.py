@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model
 
@@ -36,6 +36,8 @@ def update(row: Model, *names: str) -> None:
     values = [stored_value(row, field, database) for field in fields]
     with database.cursor() as cursor:
         cursor.execute(statement, [*values, row.pk])
+        if cursor.rowcount != 1:
+            raise DatabaseError(f"There is no {row} to update.")
 
 
 def stored_value(row: Model, field: "Field[Any, Any]", database: BaseDatabaseWrapper) -> Any:

@@ -1,12 +1,45 @@
 import socket
 import sqlite3
+import threading
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from queue import Queue
+from types import SimpleNamespace
 from urllib.parse import urlencode
 
+from waitress.task import ThreadedTaskDispatcher
+
+from casino.lanes import Lanes
 from casino.management.commands.serve import THREADS
 from tests.hosting.conftest import only_sqlite
 from tests.servers import Player
+
+
+def thread_that_serves(lanes, path):
+    served_by = Queue()
+    lanes.add_task(
+        SimpleNamespace(
+            requests=[SimpleNamespace(path=path)],
+            service=lambda: served_by.put(threading.current_thread()),
+        )
+    )
+    return served_by.get(timeout=30)
+
+
+def test_bets_and_moves_share_one_thread_that_nothing_else_uses():
+    usual = ThreadedTaskDispatcher()
+    usual.set_thread_count(1)
+    lanes = Lanes(usual)
+    bets, others = (
+        {thread_that_serves(lanes, path) for path in paths * 3}
+        for paths in (
+            ["/keno/bet/", "/hilo/bet/", "/hilo/move/"],
+            ["/keno/", "/keno/draft/", "/bubble/deal/"],
+        )
+    )
+    lanes.shutdown()
+    assert (len(bets), len(others), len(bets | others)) == (1, 1, 2)
+    assert not lanes.bets.threads | usual.threads
 
 
 def send_a_bet(player, head, connection):

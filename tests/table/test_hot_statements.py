@@ -1,10 +1,10 @@
 """The statements that go round the ORM must read and write just what it would."""
 
 import pytest
-from django.db import connection
+from django.db import DatabaseError, connection
 
 from games.table import hot_reads, hot_writes
-from games.table.models import LedgerEntry, Round
+from games.table.models import LedgerEntry, Player, Round
 
 
 def values_of(row):
@@ -50,3 +50,8 @@ def test_an_update_changes_only_the_named_fields_of_one_row(guest, stranger):
     chain.total_rounds = 0
     assert values_of(stored(chain)) == values_of(chain)
     assert values_of(stored(other)) == values_of(other)
+
+
+def test_an_update_of_a_missing_row_is_an_error(db):
+    with pytest.raises(DatabaseError, match="no player 0"):
+        hot_writes.update(Player(pk=0, balance=5), "balance")

@@ -1,8 +1,10 @@
 import re
+from pathlib import Path
 
 import pytest
 from django.template.loader import render_to_string
 from django.test import Client
+from django.utils.autoreload import file_changed
 
 from games.keno.rules import draw_balls
 from games.table import stencils
@@ -62,6 +64,13 @@ def test_one_stencil_serves_every_player_and_ticket(guest, stranger):
         page = player.keno(salt=salt, stake=stake, headers=HTMX).text
         assert head_in(page) == player.chain("keno").head
     assert stencils.stencil.cache_info().currsize == 1
+
+
+def test_the_development_server_forgets_stencils_when_a_template_changes(guest):
+    guest.keno(headers=HTMX)
+    assert stencils.stencil.cache_info().currsize
+    file_changed.send(sender=None, file_path=Path("templates/table/_panel.html").resolve())
+    assert not stencils.stencil.cache_info().currsize
 
 
 def test_each_reply_holds_a_token_for_the_next_bet(db):
