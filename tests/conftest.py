@@ -1,4 +1,5 @@
 import pytest
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from tests.support import Guest
@@ -12,6 +13,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def default_language():
+    """The test client leaves its last request's language in force."""
+    translation.deactivate()
 
 
 @pytest.fixture
