@@ -59,6 +59,11 @@ class Button:
         return odds.cost_of(self.run, self.move)
 
     @property
+    def recovered(self) -> Fraction:
+        """A cost below zero: the call wins back some of what the second floor takes just now."""
+        return max(-self.cost, Fraction(0))
+
+    @property
     def is_cheaper(self) -> bool:
         costs = {call: odds.cost_of(self.run, call) for call in self.run.calls}
         return odds.cheaper_side(costs) == self.move

@@ -31,6 +31,15 @@ def test_a_button_shows_the_cut_only_until_the_first_win(guest):
     assert "Then cash out 1.15" in page
 
 
+def test_a_call_that_wins_back_some_rounding_shows_no_negative_cost(guest):
+    bet_on(guest, "A8")
+    page = guest.move("higher", headers=HTMX).text
+    # 6/13 of 2.30 and 8/13 of 1.73, against the 1.06 in hand.
+    assert "Recovers 0.15%" in page
+    assert "Recovers 0.44%" in page
+    assert "Costs" not in page
+
+
 def test_a_label_says_what_really_wins(guest):
     bet_on(guest, "A7")
     on_an_ace = guest.get("/hilo/").text
