@@ -27,7 +27,7 @@ TICKET = {"salt": "benchmark", "stake": "0.01", "level": "classic", "picks": ran
 FILL = f"""
 from django.db import transaction
 from games.keno import play
-from games.table import dealing
+from games.table.rounds import dealing
 from games.table.models import Player
 player = Player.objects.earliest("pk")
 for _ in range({STORED} // 1000):

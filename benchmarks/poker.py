@@ -9,8 +9,9 @@ import eval7
 import pokerkit
 
 from benchmarks.measuring import Targets, seconds
-from games.bubble.example import RANGE, SPOT, STACKS
-from games.poker import icm_values, showdown_odds, solve_push_fold, solver
+from games.bubble.questions.example import RANGE, SPOT, STACKS
+from games.poker import icm_values, showdown_odds, solve_push_fold
+from games.poker.solver import learning
 
 # In a process of its own, so that the peers' memory is not counted.
 DEALING = """
@@ -35,7 +36,7 @@ def sample_with_eval7() -> None:
 
 
 def solve_afresh() -> None:
-    solver.solve_table.cache_clear()
+    learning.solve_table.cache_clear()
     assert solve_push_fold(replace(SPOT, range=None)).exploitability <= 1e-5
 
 

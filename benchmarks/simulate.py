@@ -8,14 +8,14 @@ from random import Random
 import numpy as np
 
 from benchmarks.measuring import Targets, seconds
-from games.hilo import odds
+from games.hilo import pricing
 from games.hilo import rules as hilo
-from games.hilo.simulation import RunDealer
+from games.hilo.odds.simulation import RunDealer
 from games.keno import rules as keno
-from games.keno.simulation import TicketDealer
+from games.keno.odds.simulation import TicketDealer
 
 BATCH = 250_000
-LIKELIER = {rank: odds.choices("more_likely", rank, 9900)[0] for rank in hilo.RANKS}
+LIKELIER = {rank: pricing.choices("more_likely", rank, 9900)[0] for rank in hilo.RANKS}
 
 
 class QuickDraws:

@@ -8,8 +8,8 @@ from django.shortcuts import render
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
-from games.table.guests import Handler
 from games.table.limits import TooManyError
+from games.table.players.guests import Handler
 
 logger = logging.getLogger(__name__)
 

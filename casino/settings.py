@@ -43,7 +43,8 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "games.table.guests.renew_cookie",
+    "django_htmx.middleware.HtmxMiddleware",
+    "games.table.players.guests.renew_cookie",
 ]
 
 ROOT_URLCONF = "casino.urls"

@@ -5,8 +5,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
-from games.table.boards import see_other
 from games.table.models import Player
+from games.table.web import see_other
 
 
 @require_safe

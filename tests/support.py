@@ -8,8 +8,9 @@ import pytest
 from django.test import Client
 
 from games.fair.chain import link_at
-from games.table import dealing, guests, wallet
 from games.table.models import Chain, LedgerEntry, Player
+from games.table.players import guests, wallet
+from games.table.rounds import dealing
 from tests.processes import ROOT
 
 DATA = Path(__file__).with_name("data")

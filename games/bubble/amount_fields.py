@@ -6,9 +6,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.poker import pasted
-from games.poker.pasted import Amount
-from games.poker.spot import LARGEST_AMOUNT, check_payouts
+from games.poker.tournament import pasted
+from games.poker.tournament.pasted import Amount
+from games.poker.tournament.spot import LARGEST_AMOUNT, check_payouts
 from games.table.forms import ParsedField
 from games.text import InputError
 

@@ -5,9 +5,9 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from games.bubble import formats, generator, grading
+from games.bubble.questions import formats, generator, grading
 from games.poker.histories.decisions import LeftOut
-from games.poker.spot import ONE_HAND, WHOLE_POOL
+from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL
 
 IMPORTED = "imported"
 

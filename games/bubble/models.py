@@ -6,12 +6,13 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
 
-from games.bubble import grading, labels
-from games.poker.game import HANDS, Profile
-from games.poker.range_writer import write_range
-from games.poker.ranges import gather, listed
-from games.poker.shoving import price_decision
-from games.poker.spot import Spot
+from games.bubble import labels
+from games.bubble.questions import grading
+from games.poker.cards.range_writer import write_range
+from games.poker.cards.ranges import gather, listed
+from games.poker.pricing.shoving import price_decision
+from games.poker.solver.game import HANDS, Profile
+from games.poker.tournament.spot import Spot
 from games.table.models import Player, Round, new_public_id
 
 

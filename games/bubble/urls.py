@@ -1,6 +1,10 @@
 from django.urls import path
 
-from games.bubble.views import calculator, hands, lesson, quiz, study
+from games.bubble.calculator import views as calculator
+from games.bubble.hands import views as hands
+from games.bubble.lesson import views as lesson
+from games.bubble.quiz import views as quiz
+from games.bubble.study import views as study
 
 app_name = "bubble"
 urlpatterns = [

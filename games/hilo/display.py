@@ -6,7 +6,7 @@ from fractions import Fraction
 from django.utils.translation import gettext_lazy as _
 
 from games.fair import money
-from games.hilo import odds, rules
+from games.hilo import pricing, rules
 
 MOVE_NAMES = {
     rules.HIGHER: _("Higher"),
@@ -56,7 +56,7 @@ class Button:
 
     @property
     def cost(self) -> Fraction:
-        return odds.cost_of(self.run, self.move)
+        return pricing.cost_of(self.run, self.move)
 
     @property
     def recovered(self) -> Fraction:
@@ -65,8 +65,8 @@ class Button:
 
     @property
     def is_cheaper(self) -> bool:
-        costs = {call: odds.cost_of(self.run, call) for call in self.run.calls}
-        return odds.cheaper_side(costs) == self.move
+        costs = {call: pricing.cost_of(self.run, call) for call in self.run.calls}
+        return pricing.cheaper_side(costs) == self.move
 
     @property
     def is_cut_by_maximum(self) -> bool:
@@ -92,15 +92,16 @@ def buttons(run: rules.Run) -> list[Button]:
     return [Button(run, move) for move in run.calls]
 
 
-def price_so_far(run: rules.Run) -> odds.Price | None:
-    calls = odds.calls_made(run)
-    return odds.Price(calls, run.rtp) if calls else None
+def price_so_far(run: rules.Run) -> pricing.Price | None:
+    calls = pricing.calls_made(run)
+    return pricing.Price(calls, run.rtp) if calls else None
 
 
 def lost_to_cents(run: rules.Run) -> Fraction | None:
     """The most that rounding the next cash-out to cents adds to the edge, if it is much."""
     prices = [
-        odds.Price((*odds.calls_made(run), len(ranks)), run.rtp) for ranks in run.calls.values()
+        pricing.Price((*pricing.calls_made(run), len(ranks)), run.rtp)
+        for ranks in run.calls.values()
     ]
     uncapped = (
         each for each in prices if money.payout(run.stake, each.multiplier) < money.MAX_PAYOUT

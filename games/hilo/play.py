@@ -1,10 +1,10 @@
 from django.conf import settings
 from django.core.exceptions import ValidationError
 
-from games.hilo import odds, rules
-from games.table import dealing
+from games.hilo import pricing, rules
 from games.table.errors import StaleError, invalid
 from games.table.models import Player, Round
+from games.table.rounds import dealing
 from games.text import InputError
 
 GAME = "hilo"
@@ -48,6 +48,6 @@ def store(deal: dealing.Deal, run: rules.Run) -> Round:
     return deal.settle(
         rules.details(run),
         payout=run.payout,
-        expected_profit=odds.expected_profit(run.stake, run.rtp, odds.calls_made(run)),
+        expected_profit=pricing.expected_profit(run.stake, run.rtp, pricing.calls_made(run)),
         void=run.ending is rules.Ending.VOID,
     )

@@ -1,9 +1,9 @@
 from django.urls import path
 
 from games.hilo import views
-from games.hilo.odds_forms import HiloWhatIfForm, OddsForm
-from games.hilo.odds_page import OddsPage
-from games.table.odds_views import OddsViews
+from games.hilo.odds.forms import HiloWhatIfForm, OddsForm
+from games.hilo.odds.page import OddsPage
+from games.table.odds.views import OddsViews
 
 app_name = "hilo"
 urlpatterns = [

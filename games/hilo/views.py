@@ -2,17 +2,18 @@ from typing import Any
 
 from django.conf import settings
 from django.forms import Form
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from games.hilo import display, play, rules
 from games.hilo.forms import BetForm, MoveForm
-from games.table.boards import Board
-from games.table.seats import Seat, stake_text
+from games.table.boards.board import Board
+from games.table.boards.standing import Seat, stake_text
+from games.table.web import HtmxRequest
 
 
-def describe(request: HttpRequest, seat: Seat, form: Form | None) -> dict[str, Any]:
+def describe(request: HtmxRequest, seat: Seat, form: Form | None) -> dict[str, Any]:
     shown = seat.open_round or seat.last_round
     run = play.run_of(shown) if shown else None
     open_run = run if seat.open_round else None
@@ -35,15 +36,15 @@ BOARD = Board(play.GAME, describe)
 
 
 @require_safe
-def board(request: HttpRequest) -> HttpResponse:
+def board(request: HtmxRequest) -> HttpResponse:
     return BOARD.show(request)
 
 
 @require_POST
-def bet(request: HttpRequest) -> HttpResponse:
+def bet(request: HtmxRequest) -> HttpResponse:
     return BOARD.act(request, BetForm(request.POST), play.bet)
 
 
 @require_POST
-def move(request: HttpRequest) -> HttpResponse:
+def move(request: HtmxRequest) -> HttpResponse:
     return BOARD.act(request, MoveForm(request.POST), play.make_move)

@@ -3,16 +3,16 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache as rendered_once
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, pgettext_lazy
 from django.utils.translation import gettext as _
 
-from games.keno import odds, rules
+from games.keno import pricing, rules
+from games.table.formatting import money, number, percent, times
 from games.table.models import Round
-from games.table.stencils import rendered_once
-from games.table.templatetags.figures import money, number, percent, times
 from games.table.templatetags.parts import result_of
 
 LEVEL_NAMES = {
@@ -83,7 +83,7 @@ def tiles(picks: Collection[int], balls: Sequence[int]) -> SafeString:
 
 @rendered_once
 def rendered_paytable(language: str | None, level: str, picks: int, hits: int | None) -> SafeString:
-    table = odds.paytable(level, picks) if 1 <= picks <= rules.MAX_PICKS else None
+    table = pricing.paytable(level, picks) if 1 <= picks <= rules.MAX_PICKS else None
     cells = [(cell, short_chance(cell.chance)) for cell in table.cells] if table else []
     context = {"table": table, "cells": cells, "hits": hits, "level": LEVEL_NAMES[level]}
     return mark_safe(render_to_string("keno/_paytable.html", context))

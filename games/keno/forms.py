@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.keno import rules
 from games.table.errors import invalid
-from games.table.forms import SharedField, SharedParsedField, StakeForm
+from games.table.forms import ParsedField, StakeForm
 from games.text import InputError, excerpt
 
 MAX_PICKS_LENGTH = 400
@@ -40,7 +40,7 @@ def parse_level(text: str) -> str:
     return level
 
 
-class PicksField(SharedField):
+class PicksField(forms.Field):
     widget = forms.MultipleHiddenInput
 
     def clean(self, value: Any) -> list[int]:
@@ -51,7 +51,7 @@ class PicksField(SharedField):
 
 
 class BetForm(StakeForm):
-    level = SharedParsedField(parse_level, error_messages={"required": _("Choose a level.")})
+    level = ParsedField(parse_level, error_messages={"required": _("Choose a level.")})
     picks = PicksField()
 
 

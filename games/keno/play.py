@@ -1,12 +1,12 @@
-from games.keno import odds, rules
-from games.table import dealing
+from games.keno import pricing, rules
 from games.table.models import Player, Round
+from games.table.rounds import dealing
 
 GAME = "keno"
 
 
 def bet(player: Player, *, head: str, salt: str, stake: int, level: str, picks: list[int]) -> Round:
-    expected = odds.paytable(level, len(picks)).expected_profit(stake)
+    expected = pricing.paytable(level, len(picks)).expected_profit(stake)
     with dealing.new_round(player, GAME, head=head, salt=salt, stake=stake) as deal:
         ticket = rules.Ticket(stake, level, picks, rules.draw_balls(deal.draws))
         return deal.settle(rules.details(ticket), payout=ticket.payout, expected_profit=expected)

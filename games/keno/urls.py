@@ -1,9 +1,9 @@
 from django.urls import path
 
 from games.keno import views
-from games.keno.odds_forms import KenoWhatIfForm, OddsForm
-from games.keno.odds_page import OddsPage
-from games.table.odds_views import OddsViews
+from games.keno.odds.forms import KenoWhatIfForm, OddsForm
+from games.keno.odds.page import OddsPage
+from games.table.odds.views import OddsViews
 
 app_name = "keno"
 urlpatterns = [

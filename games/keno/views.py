@@ -2,13 +2,14 @@ import secrets
 from typing import Any
 
 from django.forms import Form
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.views.decorators.http import require_POST, require_safe
 
 from games.keno import display, play, rules
 from games.keno.forms import BetForm, DraftForm, words_in
-from games.table.boards import Board
-from games.table.seats import Seat, stake_text
+from games.table.boards.board import Board
+from games.table.boards.standing import Seat, stake_text
+from games.table.web import HtmxRequest
 
 
 def draft_in(form: Form) -> display.Draft:
@@ -21,7 +22,7 @@ def draft_in(form: Form) -> display.Draft:
     )
 
 
-def describe(request: HttpRequest, seat: Seat, form: Form | None) -> dict[str, Any]:
+def describe(request: HtmxRequest, seat: Seat, form: Form | None) -> dict[str, Any]:
     last = seat.last_round
     ticket = play.ticket_of(last) if last else None
     played = display.Draft(ticket.level, ticket.picks) if ticket else display.Draft()
@@ -40,21 +41,21 @@ def describe(request: HttpRequest, seat: Seat, form: Form | None) -> dict[str, A
     }
 
 
-BOARD = Board(play.GAME, describe, has_stencil=True)
+BOARD = Board(play.GAME, describe)
 
 
 @require_safe
-def board(request: HttpRequest) -> HttpResponse:
+def board(request: HtmxRequest) -> HttpResponse:
     return BOARD.show(request)
 
 
 @require_POST
-def bet(request: HttpRequest) -> HttpResponse:
+def bet(request: HtmxRequest) -> HttpResponse:
     return BOARD.act(request, BetForm(request.POST), play.bet)
 
 
 @require_POST
-def draft(request: HttpRequest) -> HttpResponse:
+def draft(request: HtmxRequest) -> HttpResponse:
     """Quick pick, clear, or a fresh paytable, for a browser without JavaScript."""
     data = request.POST.copy()
     if data.get("edit") == "clear":

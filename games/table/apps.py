@@ -3,10 +3,7 @@ from typing import TYPE_CHECKING, cast
 from django.apps import AppConfig, apps
 
 if TYPE_CHECKING:
-    from django.utils.functional import _StrOrPromise
-
-    from games.table.dealing import Deal
-    from games.table.models import Player
+    from django_stubs_ext import StrOrPromise
 
 
 class TableConfig(AppConfig):
@@ -18,17 +15,13 @@ class GameConfig(AppConfig):
     """What the table needs to know of a game. Its label is the game's name in a receipt."""
 
     default = False
-    verbose_name: "_StrOrPromise"
+    verbose_name: "StrOrPromise"
     receipt_keys: tuple[str, ...]
     has_stakes = True
-
-    def keeps_work_of(self, player: "Player") -> bool:
-        """Whether the player has anything here, other than rounds, that they would miss."""
-        return False
-
-    def void(self, deal: "Deal") -> None:
-        """Settle a round that was open when its chain was retired."""
-        raise NotImplementedError(f"{self.label} never leaves a round open.")
+    # The dotted path of a function that settles a round left open when its chain was retired.
+    void_function = ""
+    # A player's relations, other than rounds, whose rows they would be sorry to lose.
+    kept_work: tuple[str, ...] = ()
 
 
 def installed_games() -> list[GameConfig]:

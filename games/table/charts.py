@@ -11,7 +11,7 @@ from django.template.loader import render_to_string
 from django.utils.functional import cached_property
 from django.utils.safestring import SafeString, mark_safe
 
-from games.table.templatetags.figures import trimmed
+from games.table.formatting import trimmed
 
 MOST_TABLE_ROWS = 40
 MOST_DOTS = 8

@@ -1,6 +1,6 @@
 import secrets
 from collections.abc import Callable
-from typing import Any, Self
+from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -11,13 +11,6 @@ from games.fair.draws import check_salt
 from games.fair.money import check_stake, parse_cents
 from games.table.errors import invalid
 from games.text import InputError
-
-
-class SharedField(forms.Field):
-    """A field of a bet, which no form may alter: all share it, where Django would copy it."""
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self
 
 
 class ParsedField(forms.Field):
@@ -36,10 +29,6 @@ class ParsedField(forms.Field):
             raise invalid(error) from error
 
 
-class SharedParsedField(SharedField, ParsedField):
-    pass
-
-
 class WordField(forms.ChoiceField):
     """One of a few words, in any letter case."""
 
@@ -47,7 +36,7 @@ class WordField(forms.ChoiceField):
         return str(value or "").strip().lower()
 
 
-class SaltField(SharedField):
+class SaltField(forms.Field):
     """Never trimmed or normalised: every code point goes into the draws as it was sent."""
 
     def clean(self, value: Any) -> str:
@@ -73,7 +62,7 @@ def server_salt() -> str:
 class HeadForm(forms.Form):
     """Every action names the commitment that it was made from."""
 
-    head = SharedField(required=False)
+    head = forms.Field(required=False)
 
     def clean_head(self) -> str:
         head = normalise_hash(self.cleaned_data["head"] or "")
@@ -87,4 +76,4 @@ class DealForm(HeadForm):
 
 
 class StakeForm(DealForm):
-    stake = SharedParsedField(parse_stake, error_messages={"required": _("Type a stake.")})
+    stake = ParsedField(parse_stake, error_messages={"required": _("Type a stake.")})

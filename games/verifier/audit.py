@@ -13,8 +13,8 @@ from games.fair import money
 from games.fair.chain import LENGTH, walk
 from games.fair.draws import Draws
 from games.table.models import Chain, LedgerEntry, Player, Round
-from games.verifier.documents import read_line
-from games.verifier.receipts import Walker, check_receipt
+from games.verifier.checks.receipts import Walker, check_receipt
+from games.verifier.reading.documents import read_line
 from games.verifier.rounds import GAMES
 from games.verifier.verdicts import attempt
 

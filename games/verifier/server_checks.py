@@ -10,9 +10,12 @@ from games.fair.chain import LENGTH, normalise_hash
 from games.table.errors import translate
 from games.table.models import Player, Round
 from games.text import InputError, Phrase
-from games.verifier import fields, lookup, operators, receipts
-from games.verifier.documents import read_text
-from games.verifier.histories import check_entry
+from games.verifier import lookup
+from games.verifier.checks import receipts
+from games.verifier.checks.histories import check_entry
+from games.verifier.operators import schemes
+from games.verifier.reading import fields
+from games.verifier.reading.documents import read_text
 from games.verifier.verdicts import Check, Status, UnreadableError, attempt, overall
 
 MAX_PASTED = 200_000
@@ -66,7 +69,7 @@ class Finding:
 
 
 def receipt_finding(value: object, note: Phrase | None = None) -> Finding:
-    if operators.is_claim(value) and operators.steps_in(value) > LENGTH:
+    if schemes.is_claim(value) and schemes.steps_in(value) > LENGTH:
         raise UnreadableError(
             "A walk of more than 1,000 steps needs JavaScript or the command line."
         )

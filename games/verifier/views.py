@@ -8,9 +8,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django.views.i18n import JSONCatalog
 
 from games.fair.chain import HASH, normalise_hash
-from games.table import guests
 from games.table.apps import installed_games
 from games.table.models import Round
+from games.table.players import guests
 from games.verifier import lookup, offline
 from games.verifier.server_checks import check_on_server
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from games.table import dealing
+from games.table.rounds import dealing
 from tests.browser.support import Tab
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")

@@ -6,8 +6,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.hilo.rules import card_at
-from games.table import dealing, guests
 from games.table.models import Player
+from games.table.players import guests
+from games.table.rounds import dealing
 from tests.support import salt_where
 
 PHONE = {"viewport": {"width": 360, "height": 740}}

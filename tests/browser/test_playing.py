@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.table import dealing
+from games.table.rounds import dealing
 from tests.browser.support import PHONE
 from tests.support import move_chain_to
 

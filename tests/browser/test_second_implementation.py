@@ -8,12 +8,12 @@ import pytest
 
 from games.fair import money
 from games.keno.paytables import PAYTABLES
-from games.verifier.receipts import check_receipt
+from games.verifier.checks.receipts import check_receipt
 from games.verifier.verdicts import Status, overall
 from tests.fair.test_money import REFUSED, TYPED
 from tests.support import known
+from tests.verifier.operators.test_operators import CLAIMS
 from tests.verifier.receipts import GAMES, altered, honest_chain
-from tests.verifier.test_operators import CLAIMS
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.support import violations
-from tests.bubble.test_study import answers_to
-from tests.poker.test_histories import WINAMAX
+from tests.bubble.study.test_study import answers_to
+from tests.poker.histories.test_histories import WINAMAX
 
 
 def answer_by_key(tab, *, misses):

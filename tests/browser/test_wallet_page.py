@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from games.table import accounts, dealing, wallet
+from games.table.players import accounts, wallet
+from games.table.rounds import dealing
 
 
 def play_then_enter(open_tab, code):

@@ -1,7 +1,7 @@
 import pytest
 
 from games.hilo.rules import card_at
-from games.table import dealing
+from games.table.rounds import dealing
 from tests.support import HTMX, salt_where
 
 

@@ -12,7 +12,7 @@ from games.bubble.models import ImportedHand
 from games.table import limits
 from games.table.models import Player as StoredPlayer
 from games.table.models import RateCount
-from tests.poker.test_histories import STARS
+from tests.poker.histories.test_histories import STARS
 from tests.servers import Player, Visitor
 from tests.support import HTMX
 

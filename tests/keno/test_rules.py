@@ -2,8 +2,8 @@ import pytest
 
 from games.fair import money
 from games.fair.draws import Draws
-from games.keno import odds, rules
-from games.table.templatetags.figures import number
+from games.keno import pricing, rules
+from games.table.formatting import number
 from tests.support import known
 
 FIGURES = known("keno")
@@ -18,12 +18,14 @@ def test_it_reproduces_a_known_receipt(receipt):
 
 
 def test_every_hit_count_is_the_known_one():
-    assert FIGURES["draws"] == odds.ALL_DRAWS
-    assert {str(n): list(odds.draws_by_hits(n)) for n in range(1, 11)} == FIGURES["draws_by_hits"]
+    assert FIGURES["draws"] == pricing.ALL_DRAWS
+    assert {str(n): list(pricing.draws_by_hits(n)) for n in range(1, 11)} == FIGURES[
+        "draws_by_hits"
+    ]
 
 
 @pytest.mark.parametrize("level", rules.LEVELS)
 def test_every_table_has_the_known_return_and_chance_of_beating_the_stake(level):
-    tables = [odds.paytable(level, picks) for picks in range(1, 11)]
+    tables = [pricing.paytable(level, picks) for picks in range(1, 11)]
     assert [number(100 * table.returned, 2) for table in tables] == FIGURES["returns"][level]
     assert [number(100 * table.beats_stake, 2) for table in tables] == FIGURES["beats_stake"][level]

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from games.poker import icm_values, matchups
-from games.poker.cards import CLASSES
+from games.poker import icm_values
+from games.poker.cards.deck import CLASSES
+from games.poker.equity import matchups
 
 WINS, TIES, DEALS = matchups.by_class()
 LOSSES = DEALS - WINS - TIES

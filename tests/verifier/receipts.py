@@ -5,12 +5,12 @@ import csv
 import io
 import json
 
-from games.bubble.dealer import Dealer
+from games.bubble.questions.choices import Chooser
 from games.fair.chain import walk
 from games.fair.draws import Draws
 from games.hilo import rules as hilo
 from games.keno import rules as keno
-from games.table.history import csv_cell, csv_columns
+from games.table.rounds.history import csv_cell, csv_columns
 
 SALTS = ["glasshouse", " a-1 ", "=1+1", "<b>", "007", 'a;"b",c', "año ♠ 🂡", "e\u0301\u2028"]
 
@@ -35,11 +35,11 @@ def hilo_details(random, draws):
 
 
 def bubble_details(random, draws):
-    dealer = Dealer(draws)
+    chooser = Chooser(draws)
     for seat in range(8):
-        dealer.index(f"stack {seat}", 400)
-    hand = dealer.choose("hand", ["99", "AKo", "A5s", "KQs"])
-    return {"draws": dealer.record, "spot": {"hand": hand}, "answer": "fold"}
+        chooser.index(f"stack {seat}", 400)
+    hand = chooser.choose("hand", ["99", "AKo", "A5s", "KQs"])
+    return {"draws": chooser.record, "spot": {"hand": hand}, "answer": "fold"}
 
 
 GAMES = {"keno": keno_details, "hilo": hilo_details, "bubble": bubble_details}

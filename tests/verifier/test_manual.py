@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from math import prod
 
-from games.verifier.receipts import check_receipt
+from games.verifier.checks.receipts import check_receipt
 from tests.processes import ROOT
 
 MANUAL = (ROOT / "docs/fairness.md").read_text(encoding="utf-8")

@@ -6,9 +6,9 @@ from django.core.management import BaseCommand
 from django.db import transaction
 from django.utils import timezone
 
-from games.table import accounts
 from games.table.commands import refusal
 from games.table.models import Player
+from games.table.players import accounts
 
 
 class Command(BaseCommand):

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from games.table import dealing
+from games.table.rounds import dealing
 
 
 class Command(BaseCommand):

@@ -9,11 +9,8 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, call_command
 from django.core.wsgi import get_wsgi_application
-from django.db import connection
 from waitress.server import create_server
 from whitenoise import WhiteNoise
-
-from casino.lanes import Lanes
 
 THREADS = 8
 # Above anything the app accepts, so that its own page explains a refusal in all but absurd cases.
@@ -91,8 +88,6 @@ class Command(BaseCommand):
             max_request_body_size=LARGEST_BODY,
             **proxy_options(),
         )
-        if connection.vendor == "sqlite":
-            server.task_dispatcher = Lanes(server.task_dispatcher)  # type: ignore[assignment]
         addresses = " and ".join(f"http://{name}:{listener.getsockname()[1]}/" for name in names)
         self.stdout.write(f"Glasshouse is at {addresses} (Ctrl+C stops it)")
         if settings.TRUSTED_PROXY:

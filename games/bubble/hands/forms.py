@@ -8,11 +8,11 @@ from django.utils.translation import gettext_lazy as _
 from games.bubble.amount_fields import PRIZES_HELP, amount_field, list_field, payouts_from, plain
 from games.bubble.hands.grader import Details
 from games.bubble.models import ImportedHand, Tournament
-from games.poker import pasted
-from games.poker.icm import MAX_PLAYERS
+from games.poker.tournament import pasted
+from games.poker.tournament.icm import MAX_PLAYERS
 from games.table.errors import invalid
+from games.table.formatting import number
 from games.table.forms import ParsedField
-from games.table.templatetags.figures import number
 from games.text import InputError
 
 PRESETS = {

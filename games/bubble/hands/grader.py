@@ -7,12 +7,13 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F, QuerySet
 
-from games.bubble import grading, labels
-from games.bubble.generator import EQUILIBRIUM
+from games.bubble import labels
 from games.bubble.hands.importing import hands_of
 from games.bubble.models import ImportedHand, Question, Tournament
-from games.poker.shoving import profile_for
-from games.poker.spot import Spot
+from games.bubble.questions import grading
+from games.bubble.questions.generator import EQUILIBRIUM
+from games.poker.pricing.shoving import profile_for
+from games.poker.tournament.spot import Spot
 from games.table.models import Player
 from games.text import InputError
 

@@ -5,18 +5,18 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.db.models import Case, Count, Max, Q, QuerySet, Sum, When
 
-from games.bubble import progress
 from games.bubble.hands.importing import hands_of
 from games.bubble.models import ImportedHand
+from games.bubble.study import progress
 from games.table.models import Player
 
 PAGE_SIZE = 25
 TOURNAMENTS_SHOWN = 12
 
 
-def graded_decisions(rows: QuerySet[ImportedHand]) -> list[progress.Decision]:
+def graded_decisions(rows: QuerySet[ImportedHand]) -> list[progress.Answered]:
     return [
-        progress.Decision(answer, loss / value, *rest)
+        progress.Answered(answer, loss / value, *rest)
         for answer, loss, value, *rest in rows.values_list(
             "answer", "loss", "question__stack_value", *progress.QUESTION_COLUMNS
         )

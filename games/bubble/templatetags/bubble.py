@@ -3,11 +3,11 @@ from typing import Any
 from django import template
 
 from games.bubble import labels
-from games.bubble.scene import Scene
-from games.bubble.spot_form import link_to
-from games.poker.cards import CLASS_INDEX, holdings_of
-from games.poker.spot import Spot
-from games.table.templatetags.figures import number
+from games.bubble.calculator.forms import link_to
+from games.bubble.explain.scene import Scene
+from games.poker.cards.deck import CLASS_INDEX, holdings_of
+from games.poker.tournament.spot import Spot
+from games.table.formatting import number
 
 register = template.Library()
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.text import Phrase
 
 
-class Player(NamedTuple):
+class Entrant(NamedTuple):
     name: str
     stack: int
     bounty: Decimal | None
@@ -29,7 +29,7 @@ class Hand:
     big_blind: int
     ante: int
     big_blind_ante: int
-    seats: tuple[Player, ...]  # In order of action before the flop.
+    seats: tuple[Entrant, ...]  # In order of action before the flop.
     hero: int | None
     hero_cards: str | None
     preflop: tuple[Action, ...]

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from decimal import Decimal
 
-from games.poker.cards import HOLDING_INDEX
-from games.poker.histories.hand import Action, Hand, Player
-from games.poker.histories.rooms import CHIPS, Room
-from games.poker.pasted import currency_in
+from games.poker.cards.deck import HOLDING_INDEX
+from games.poker.histories.hand import Action, Entrant, Hand
+from games.poker.histories.rooms.grammar import CHIPS, Room
+from games.poker.tournament.pasted import currency_in
 from games.text import InputError
 
 SUMMARY = "*** SUMMARY ***"
@@ -25,7 +25,7 @@ def chips(text: str | None) -> int:
 class Replay:
     def __init__(self, room: Room, header: re.Match[str]) -> None:
         self.room, self.header = room, header
-        self.players: dict[str, Player] = {}
+        self.players: dict[str, Entrant] = {}
         self.paid: Counter[str] = Counter()
         self.this_street: Counter[str] = Counter()
         self.antes: dict[str, int] = {}
@@ -47,7 +47,7 @@ class Replay:
             self.this_street.clear()
         elif not self.paid and (seat := self.room.seat.fullmatch(line)):
             bounty = Decimal(seat["bounty"].replace(",", "")) if seat["bounty"] else None
-            self.players[seat["name"]] = Player(seat["name"], chips(seat["stack"]), bounty)
+            self.players[seat["name"]] = Entrant(seat["name"], chips(seat["stack"]), bounty)
         elif (action := self.room.action.fullmatch(line)) and action["name"] in self.players:
             self.act(action["name"], action["verb"], chips(action["amount"]), chips(action["to"]))
         elif (dealt := DEALT.fullmatch(line)) and not self.hero:

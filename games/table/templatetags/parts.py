@@ -9,27 +9,12 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.table import guests
-from games.table.apps import game_named
-from games.table.models import Player, Round
-from games.table.recent import Recent
-from games.table.templatetags.figures import money
+from games.table.formatting import money, rank_face
+from games.table.models import Round
+from games.table.players import guests
 
 register = template.Library()
 
-SUIT_NAMES = {
-    "c": gettext_lazy("clubs"),
-    "d": gettext_lazy("diamonds"),
-    "h": gettext_lazy("hearts"),
-    "s": gettext_lazy("spades"),
-}
-RANK_NAMES = {
-    "A": gettext_lazy("Ace"),
-    "K": gettext_lazy("King"),
-    "Q": gettext_lazy("Queen"),
-    "J": gettext_lazy("Jack"),
-    "T": "10",
-}
 RESULT_WORDS = {
     "won": gettext_lazy("Won %(amount)s"),
     "lost": gettext_lazy("Lost %(amount)s"),
@@ -41,20 +26,6 @@ RESULT_WORDS = {
 @register.simple_tag
 def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
-
-
-@register.filter
-def rank_face(rank: str) -> str:
-    return "10" if rank == "T" else rank
-
-
-@register.filter
-def card_name(card: str) -> str:
-    rank, suit = card[0], card[1]
-    return _("%(rank)s of %(suit)s") % {
-        "rank": RANK_NAMES.get(rank, rank),
-        "suit": SUIT_NAMES[suit],
-    }
 
 
 @register.inclusion_tag("table/_card.html")
@@ -79,11 +50,6 @@ def result_of(played: Round) -> SafeString:
     """A return below the stake is a loss, whatever was hit."""
     words = RESULT_WORDS[played.result] % {"amount": money(abs(played.profit))}
     return format_html('<span class="result is-{}">{}</span>', played.result, words)
-
-
-@register.inclusion_tag("table/_recent.html")
-def recent_rounds(player: Player, game: str) -> dict[str, Any]:
-    return {"recent": Recent(player, game), "game": game_named(game)}
 
 
 @register.simple_tag

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from games.fair.draws import Draws
-from games.verifier.fields import Receipt
+from games.verifier.reading.fields import Receipt
 from games.verifier.rounds import bubble, hilo, keno
 
 

@@ -3,8 +3,8 @@ from typing import Any, NamedTuple
 
 from games.fair.draws import Draws
 from games.text import InputError, excerpt
-from games.verifier import fields
-from games.verifier.fields import Receipt
+from games.verifier.reading import fields
+from games.verifier.reading.fields import Receipt
 from games.verifier.verdicts import UnreadableError
 
 ANSWERS = ("call", "shove", "fold")

@@ -2,8 +2,8 @@ from games.fair import money
 from games.fair.draws import Draws
 from games.hilo import rules
 from games.text import InputError, excerpt
-from games.verifier import fields
-from games.verifier.fields import Receipt
+from games.verifier.reading import fields
+from games.verifier.reading.fields import Receipt
 from games.verifier.verdicts import UnreadableError
 
 SPELLINGS = {

@@ -2,8 +2,8 @@ from games.fair import money
 from games.fair.draws import Draws
 from games.keno import rules
 from games.text import InputError
-from games.verifier import fields
-from games.verifier.fields import Receipt
+from games.verifier.reading import fields
+from games.verifier.reading.fields import Receipt
 
 
 def read_balls(receipt: Receipt) -> list[int]:

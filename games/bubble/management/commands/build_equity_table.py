@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand
 from tqdm import tqdm
 
-from games.poker import matchup_builder, matchups
+from games.poker.equity import matchup_builder, matchups
 
 
 class Command(BaseCommand):

@@ -9,12 +9,12 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from tqdm import tqdm
 
-from games.hilo import odds as hilo_odds
-from games.hilo.simulation import RunDealer
-from games.keno import odds as keno_odds
-from games.keno.simulation import TicketDealer
+from games.hilo import pricing as hilo_odds
+from games.hilo.odds.simulation import RunDealer
+from games.keno import pricing as keno_odds
+from games.keno.odds.simulation import TicketDealer
 from games.table.commands import refusal
-from games.table.what_if import Dealer
+from games.table.odds.what_if import Dealer
 
 STAKE = 1_00
 BATCH = 250_000

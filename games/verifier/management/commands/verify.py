@@ -8,8 +8,8 @@ from tqdm import tqdm
 
 from games.table.commands import read_input, refusal
 from games.text import InputError, excerpt
-from games.verifier.documents import MAX_MEGABYTES, Entry, read_document
-from games.verifier.histories import History, Report
+from games.verifier.checks.histories import History, Report
+from games.verifier.reading.documents import MAX_MEGABYTES, Entry, read_document
 from games.verifier.verdicts import Status, overall
 
 EXIT_CODES = {Status.MATCH: 0, Status.MISMATCH: 1, Status.NOT_CHECKED: 2}

@@ -1,0 +1,56 @@
+"""Spots for the calculator to start from."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.bubble.questions import example
+from games.bubble.questions.formats import ladder
+from games.poker.tournament.spot import Seat, Spot
+
+
+def seats(*stacks: int) -> tuple[Seat, ...]:
+    return tuple(map(Seat, stacks))
+
+
+PRESETS = [
+    (_("The lesson"), example.SPOT),
+    (
+        _("Sit-and-go bubble"),
+        Spot(
+            blinds=(200, 400),
+            ante=40,
+            seats=seats(1500, 2800, 5600, 3600),
+            payouts=(90, 54, 36),
+            shover=2,
+            hero=3,
+            hand="AQo",
+        ),
+    ),
+    (
+        _("Satellite"),
+        Spot(
+            blinds=(500, 1000),
+            ante=100,
+            seats=seats(4000, 9000, 22000, 6500, 15000, 12000),
+            payouts=(109,) * 5,
+            shover=2,
+            hero=5,
+            hand="KK",
+        ),
+    ),
+    (
+        _("Large-field bubble"),
+        Spot(
+            blinds=(1000, 2000),
+            big_blind_ante=2000,
+            seats=seats(31000, 12000, 54000, 22000, 18000, 9000, 40000, 26000),
+            other_tables=seats(30000) * 66,
+            payouts=ladder(9600, 72, 40),
+            hero=4,
+            hand="A8o",
+        ),
+    ),
+    (
+        _("Heads-up"),
+        Spot(blinds=(50, 100), seats=seats(1000, 1000), payouts=(100,), hero=0, hand="Q5o"),
+    ),
+]

@@ -1,0 +1,166 @@
+"""Why a decision comes out as it does, in the steps that a player can follow."""
+
+from dataclasses import dataclass, replace
+
+# Python 3.11's own has one lock for all instances, so one slow search would hold up every answer.
+from django.utils.functional import cached_property
+
+from games.bubble import labels
+from games.bubble.explain.grids import GainGrid, RangeGrid
+from games.bubble.explain.price_bar import PriceBar
+from games.bubble.explain.scene import Scene
+from games.bubble.questions import grading
+from games.poker.cards.deck import class_of
+from games.poker.pricing.calling import NEGLIGIBLE, CallPrice
+from games.poker.pricing.flips import find_flips
+from games.poker.pricing.shoving import Price, ShovePrice, price_decision
+from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL, Spot
+
+
+@dataclass(frozen=True)
+class Explanation:
+    scene: Scene
+
+    @property
+    def spot(self) -> Spot:
+        return self.scene.spot
+
+    @cached_property
+    def price(self) -> Price:
+        return price_decision(self.spot, self.scene.profile)
+
+    @property
+    def is_call(self) -> bool:
+        return self.spot.shover is not None
+
+    @property
+    def hand(self) -> str:
+        return class_of(self.spot.hand or "")
+
+    @cached_property
+    def stack_value(self) -> float:
+        return grading.stack_value(self.spot)
+
+    @property
+    def margin(self) -> float:
+        return abs(self.price.gain)
+
+    @property
+    def margin_share(self) -> float:
+        return self.margin / self.stack_value
+
+    @property
+    def is_either_way(self) -> bool:
+        return grading.band_of(self.margin_share) == grading.BEST
+
+    def answer_name(self, *, all_in: bool) -> str:
+        return str(labels.ANSWERS[grading.all_in_answer(self.spot) if all_in else grading.FOLD])
+
+    @property
+    def best_name(self) -> str:
+        return self.answer_name(all_in=self.price.goes_all_in)
+
+    @property
+    def other_name(self) -> str:
+        return self.answer_name(all_in=not self.price.goes_all_in)
+
+    @property
+    def decided_by(self) -> str:
+        """The last of the three steps that changed the answer, or that very nearly did."""
+        ev = self.price.ev
+        if self.is_either_way:
+            return "nothing"
+        by_icm = ev["icm"] > NEGLIGIBLE * self.spot.pool
+        if self.price.goes_all_in != by_icm:
+            return "bounty"
+        if by_icm != (ev["chips"] > 0):
+            return "icm"
+        at_chip_value = ev["chips"] * self.stack_value / self.scene.hero_seat.stack
+        return "hand" if 0 < 2 * self.price.gain < at_chip_value else "chips"
+
+    @property
+    def chip_gain(self) -> float:
+        """In big blinds."""
+        return self.price.ev["chips"] / self.spot.big_blind
+
+    @property
+    def grid(self) -> GainGrid:
+        return GainGrid(self.price.gains, self.stack_value)
+
+    @cached_property
+    def other_model(self) -> dict[str, object] | None:
+        """The other bounty model's answer against the same ranges, if it differs."""
+        if not self.spot.bounties:
+            return None
+        model = ONE_HAND if self.spot.bounty_model == WHOLE_POOL else WHOLE_POOL
+        other = price_decision(replace(self.spot, bounty_model=model), self.scene.profile)
+        if other.goes_all_in == self.price.goes_all_in:
+            return None
+        return {"name": labels.BOUNTY_MODELS[model], "margin": abs(other.gain)}
+
+    @cached_property
+    def flips(self) -> list[dict[str, object]]:
+        return [
+            {
+                "seat": self.scene.seats[flip.seat],
+                "field": flip.field,
+                "before": flip.before / (self.spot.big_blind if flip.field == "stack" else 1),
+                "after": flip.after / (self.spot.big_blind if flip.field == "stack" else 1),
+            }
+            for flip in find_flips(self.spot, self.scene.profile)
+        ]
+
+    @property
+    def bar(self) -> PriceBar | None:
+        return PriceBar(self.price) if isinstance(self.price, CallPrice) else None
+
+    @property
+    def ends(self) -> list[dict[str, object]]:
+        """Folding, winning, tying and losing, by each measure."""
+        price = self.price
+        assert isinstance(price, CallPrice)
+        return [
+            {
+                "name": label,
+                "chance": getattr(price.odds, name, None),
+                "depth": getattr(price.stacks, name) / self.spot.big_blind,
+                "icm": getattr(price.icm, name),
+                "bounty": getattr(price.value, name) - getattr(price.icm, name),
+                "value": getattr(price.value, name),
+            }
+            for name, label in labels.ENDS.items()
+        ]
+
+    @property
+    def bounty(self) -> dict[str, float | bool]:
+        """What a win adds to a fold in bounty value, part by part."""
+        price, spot = self.price, self.spot
+        assert isinstance(price, CallPrice)
+        assert spot.shover is not None
+        head = spot.seats[spot.shover].bounty
+        is_knockout = price.knocks_out and head > 0
+        carried = (head - price.bounty_cash) * is_knockout
+        chip_share = price.stacks.win / spot.chips
+        return {
+            "is_knockout": is_knockout,
+            "cash": price.bounty_cash,
+            "carried": carried,
+            "carried_value": carried * chip_share,
+            "whole": price.bounty_cash + carried * chip_share,
+            "chip_share": chip_share,
+            "on_win": price.value.win - price.icm.win,
+            "on_fold": price.value.fold - price.icm.fold,
+            "on_loss": price.value.lose - price.icm.lose,
+        }
+
+    @property
+    def callers(self) -> list[dict[str, object]]:
+        assert isinstance(self.price, ShovePrice)
+        return [
+            {
+                "seat": self.scene.seats[each.seat],
+                "range": RangeGrid(each.calling_range),
+                "result": each,
+            }
+            for each in self.price.callers
+        ]

@@ -1,0 +1,65 @@
+"""The 13×13 grid of starting hands, shaded by a range or by what each hand gains."""
+
+from bisect import bisect
+from dataclasses import dataclass
+from math import isnan
+
+from games.bubble.questions import grading
+from games.poker.cards.deck import CLASS_SHARES, CLASSES, Floats
+from games.poker.cards.range_writer import write_range
+
+SIDE = 13
+SHADE_LIMITS = list(grading.BANDS.values())
+
+
+@dataclass(frozen=True)
+class Cell:
+    hand: str
+    shade: str
+    value: float | None
+
+
+def in_rows(cells: list[Cell]) -> list[list[Cell]]:
+    return [cells[start : start + SIDE] for start in range(0, len(cells), SIDE)]
+
+
+@dataclass(frozen=True)
+class RangeGrid:
+    frequencies: Floats
+
+    @property
+    def share(self) -> float:
+        return float(self.frequencies @ CLASS_SHARES)
+
+    @property
+    def text(self) -> str:
+        return write_range(self.frequencies, decimals=2)
+
+    @property
+    def rows(self) -> list[list[Cell]]:
+        return in_rows(list(map(self.cell, CLASSES, self.frequencies.round(2).tolist())))
+
+    @staticmethod
+    def cell(hand: str, frequency: float) -> Cell:
+        return Cell(hand, "in" if frequency == 1 else "mixed" if frequency else "out", frequency)
+
+
+@dataclass(frozen=True)
+class GainGrid:
+    gains: Floats
+    stack_value: float
+
+    @property
+    def all_in(self) -> RangeGrid:
+        return RangeGrid((self.gains > 1e-9 * self.stack_value).astype(float))
+
+    @property
+    def rows(self) -> list[list[Cell]]:
+        return in_rows(list(map(self.cell, CLASSES, self.gains.tolist())))
+
+    def cell(self, hand: str, gain: float) -> Cell:
+        if isnan(gain):
+            return Cell(hand, "out", None)
+        # The shades are the grading bands, so that a colour says what a wrong answer would be.
+        level = bisect(SHADE_LIMITS, abs(gain) / self.stack_value)
+        return Cell(hand, f"{'gain' if gain > 0 else 'loss'}-{level}" if level else "even", gain)

@@ -1,0 +1,100 @@
+"""The picture of a call: the equity it needs at each step, against the equity the hand has."""
+
+from dataclasses import dataclass
+from math import ceil, floor
+
+from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy as _
+
+from games.poker.pricing.calling import CallPrice
+
+STEP_NAMES = {"chips": _("Chips"), "icm": _("ICM"), "bounty": _("Bounty")}
+MARGIN = 0.04
+
+
+@dataclass(frozen=True)
+class Step:
+    key: str
+    required: float
+    start: str
+    end: str
+    is_last: bool
+
+    @property
+    def ends(self) -> tuple[float, float]:
+        return float(self.start.rstrip("%")), float(self.end.rstrip("%"))
+
+    @property
+    def is_labelled_above(self) -> bool:
+        """Where the label has to go on the side of the move, it stands clear of that line."""
+        start, end = self.ends
+        return start != end and self.is_labelled_left == (start < end)
+
+    @property
+    def is_labelled_left(self) -> bool:
+        """The label goes on the side away from the move, unless that is off the end of the bar."""
+        start, end = self.ends
+        return end > 65 or (end > 35 and end <= start)
+
+    @property
+    def name(self) -> str:
+        return str(STEP_NAMES[self.key])
+
+
+@dataclass(frozen=True)
+class PriceBar:
+    price: CallPrice
+
+    @cached_property
+    def required(self) -> dict[str, float]:
+        steps = {key: share for key, share in self.price.required.items() if share is not None}
+        if not self.price.spot.bounties:
+            steps.pop("bounty", None)
+        return steps
+
+    @property
+    def can_be_drawn(self) -> bool:
+        """False where a win and a loss are worth the same, so that no equity would be enough."""
+        return self.price.required["bounty"] is not None
+
+    @property
+    def equity(self) -> float:
+        return self.price.effective_equity
+
+    @property
+    def needed(self) -> float:
+        return list(self.required.values())[-1]
+
+    @cached_property
+    def tenths(self) -> range:
+        shares = [*self.required.values(), self.equity]
+        low, high = floor((min(shares) - MARGIN) * 10), ceil((max(shares) + MARGIN) * 10)
+        return range(max(low, 0), min(high, 10) + 1)
+
+    def position(self, share: float) -> str:
+        """Along the bar, as SVG writes it in any language."""
+        along = (share * 10 - self.tenths[0]) / (len(self.tenths) - 1)
+        return f"{min(max(along, 0), 1):.2%}"
+
+    @property
+    def ticks(self) -> list[tuple[str, float]]:
+        tenths = self.tenths if len(self.tenths) <= 7 else self.tenths[::2]
+        return [(self.position(tenth / 10), tenth / 10) for tenth in tenths]
+
+    @property
+    def steps(self) -> list[Step]:
+        shares = list(self.required.values())
+        return [
+            Step(key, share, self.position(before), self.position(share), index == len(shares) - 1)
+            for index, (key, share, before) in enumerate(
+                zip(self.required, shares, [shares[0], *shares], strict=False)
+            )
+        ]
+
+    @property
+    def equity_position(self) -> str:
+        return self.position(self.equity)
+
+    @property
+    def needed_position(self) -> str:
+        return self.position(self.needed)

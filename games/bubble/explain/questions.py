@@ -1,0 +1,40 @@
+"""What a template is given of a stored question."""
+
+from functools import lru_cache
+from typing import Any
+
+from games.bubble.explain.explanation import Explanation
+from games.bubble.explain.scene import Scene
+from games.bubble.models import Question
+
+
+def scene_of(question: Question) -> Scene:
+    return Scene(
+        question.spot, question.cards, question.currency, question.profile, question.range_style
+    )
+
+
+@lru_cache(maxsize=64)
+def explanation_of(question: Question, version: object) -> Explanation:
+    """Kept a while, so that reloading an answer costs no second search for what would flip it.
+
+    `version` is in the key because an imported hand is priced again when its details change.
+    """
+    return Explanation(scene_of(question))
+
+
+def question_context(question: Question, *, is_answered: bool) -> dict[str, Any]:
+    """Until it is answered, a template is given nothing that could give the answer away."""
+    scene = scene_of(question)
+    context = {
+        "scene": scene,
+        "format_name": question.format_name,
+        "all_in": question.kind,
+        "hides_range": question.hides_range and not is_answered,
+    }
+    if is_answered:
+        context |= {
+            "why": explanation_of(question, (question.public_id, question.spot, question.currency)),
+            "attempt": question.attempts.order_by("id").first(),
+        }
+    return context

@@ -1,0 +1,34 @@
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.bubble.explain.explanation import Explanation
+from games.bubble.explain.scene import Scene
+from games.bubble.lesson import steps
+from games.bubble.questions import example
+from games.poker import price_call
+from games.table import limits
+
+
+@require_safe
+@limits.heavy_view(limits.SOLVER)
+def show(request: HttpRequest) -> HttpResponse:
+    form = steps.LessonForm(request.GET.dict())
+    why = Explanation(Scene(form.spot, "9s9d"))
+    context = {
+        "form": form,
+        "seen": form.seen_steps,
+        "scene": why.scene,
+        "why": why,
+        "price": why.price,
+        "is_changed": why.spot != example.SPOT,
+        # Left uncalled, so that only the steps on show are priced.
+        "other_hands": partial(steps.other_hands, why.spot),
+        "five_changes": steps.five_changes,
+        "four_models": partial(steps.four_models, why.spot),
+        "original": partial(price_call, example.SPOT),
+        "smaller_bounties": steps.with_smaller_bounties,
+    }
+    return render(request, "bubble/lesson.html", context)

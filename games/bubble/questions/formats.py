@@ -1,0 +1,130 @@
+"""Believable tables near the money, for each kind of tournament, dealt from the chain."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import ceil, sqrt
+
+import numpy as np
+
+from games.bubble.questions.choices import Chooser
+from games.poker.tournament.spot import Seat, Spot
+
+LESSON = "lesson"
+BIG_BLINDS = (200, 400, 600, 1000, 2000, 4000)
+MAX_EFFECTIVE_DEPTH = 20
+# Of every hundred stacks, how many lie below each depth in big blinds.
+DEPTH_LADDER = {0: 3, 12: 6, 50: 12, 84: 20, 100: 45}
+DEPTH_OPTIONS = 400
+# Stacks at other tables come in these multiples of their average.
+TIERS = (1.0, 0.55, 1.45, 0.25, 1.75)
+
+
+@dataclass(frozen=True)
+class Structure:
+    entrants: int
+    left: int
+    payouts: tuple[float, ...]
+    starting_bounty: int = 0
+    cash_share: float = 0.5
+    table_size: int = 9
+
+    @property
+    def seats(self) -> int:
+        return ceil(self.left / ceil(self.left / self.table_size))
+
+
+def ladder(pool: int, paid: int, min_cash: float) -> tuple[float, ...]:
+    """Whole-dollar prizes that fall away from first place, in bands beyond the final table."""
+    places = [place if place <= 9 else 9 * ceil(place / 9) - 4 for place in range(1, paid + 1)]
+    weights = 1 / np.array(places) - 1 / places[-1]
+    prizes = (min_cash + (pool - paid * min_cash) * weights / weights.sum()).astype(int).tolist()
+    return (pool - sum(prizes[1:]), *prizes[1:])
+
+
+def knockout(chooser: Chooser, cash_share: float) -> Structure:
+    entrants = chooser.choose("entrants", (27, 36, 45, 54, 90))
+    half_buy_in = chooser.choose("starting bounty", (5, 10, 25, 50))
+    paid = {27: 4, 36: 5, 45: 7, 54: 8, 90: 12}[entrants]
+    left = paid + chooser.choose("places from the money", (1, 1, 1, 2))
+    payouts = ladder(entrants * half_buy_in, paid, 2.6 * half_buy_in)
+    return Structure(entrants, left, payouts, half_buy_in, cash_share)
+
+
+def sit_and_go(chooser: Chooser, entrants: int, percentages: tuple[int, ...]) -> Structure:
+    pool = entrants * chooser.choose("buy-in", (10, 20, 50, 100))
+    left = len(percentages) + chooser.choose("places from the money", (1, 1, 1, 2))
+    return Structure(entrants, left, tuple(pool * share / 100 for share in percentages))
+
+
+def satellite(chooser: Chooser) -> Structure:
+    tickets = chooser.choose("tickets", (3, 4, 5, 6, 7, 10))
+    left = tickets + chooser.choose("places from the money", (1, 2, 2, 3))
+    return Structure(10 * tickets, left, (chooser.choose("ticket", (55, 109, 215)),) * tickets)
+
+
+def large_field(chooser: Chooser) -> Structure:
+    entrants = chooser.choose("entrants", (180, 300, 480, 720, 960))
+    buy_in, paid = chooser.choose("buy-in", (10, 20, 50)), entrants * 15 // 100
+    left = paid + chooser.choose("places from the money", (1, 2, 3, 5))
+    return Structure(entrants, left, ladder(entrants * buy_in, paid, 2 * buy_in), table_size=8)
+
+
+TOURNAMENTS: dict[str, Callable[[Chooser], Structure]] = {
+    "pko": lambda chooser: knockout(chooser, cash_share=0.5),
+    "knockout": lambda chooser: knockout(chooser, cash_share=1),
+    "sng6": lambda chooser: sit_and_go(chooser, 6, (65, 35)),
+    "sng9": lambda chooser: sit_and_go(chooser, 9, (50, 30, 20)),
+    "satellite": satellite,
+    "field": large_field,
+}
+
+
+def deal_depths(chooser: Chooser, tournament: Structure) -> list[float]:
+    """Every stack in big blinds, the hero's table first."""
+    ranks = [chooser.index(f"stack {seat + 1}", DEPTH_OPTIONS) for seat in range(tournament.seats)]
+    percentiles = np.array(ranks) * 100 / DEPTH_OPTIONS
+    depths: list[float] = np.interp(
+        percentiles, list(DEPTH_LADDER), list(DEPTH_LADDER.values())
+    ).tolist()
+    if min(depths) > MAX_EFFECTIVE_DEPTH:
+        # Shove or fold is no way to play a table where everyone is deep.
+        depths[depths.index(min(depths))] /= 3
+    elsewhere = tournament.left - tournament.seats
+    average = chooser.choose("average stack elsewhere", (12, 15, 18, 22)) if elsewhere else 0
+    return depths + sorted(average * TIERS[each % len(TIERS)] for each in range(elsewhere))
+
+
+def deal_bounties(chooser: Chooser, tournament: Structure, depths: list[float]) -> list[float]:
+    start, left = tournament.starting_bounty, tournament.left
+    if not start or tournament.cash_share == 1:
+        return [start] * left
+    # If each knockout cashes half of an average bounty, this much of the pool is still on heads.
+    uncashed = start * sqrt(tournament.entrants * left)
+    luck = [chooser.index(f"bounty {seat + 1}", 6) for seat in range(tournament.seats)]
+    weights = np.array(depths) * (luck + [2.5] * (left - len(luck)))
+    shares = weights / weights.sum() if weights.any() else np.full(left, 1 / left)
+    won = shares * (uncashed - left * start)
+    # One knockout adds at least half a starting bounty, so nobody holds less than that extra.
+    return [start + (round(4 * each) / 4 if each >= start / 2 else 0) for each in won.tolist()]
+
+
+def deal_table(chooser: Chooser, name: str, bounty_model: str) -> Spot:
+    tournament = TOURNAMENTS[name](chooser)
+    big_blind = chooser.choose("big blind", BIG_BLINDS)
+    antes = chooser.choose("antes", ("each player", "big blind")) if name[:3] != "sng" else ""
+    depths = deal_depths(chooser, tournament)
+    bounties = deal_bounties(chooser, tournament, depths)
+    players = [
+        Seat(round(depth * 10) * big_blind // 10, bounty)
+        for depth, bounty in zip(depths, bounties, strict=True)
+    ]
+    return Spot(
+        blinds=(big_blind // 2, big_blind),
+        ante=0 if antes == "big blind" else big_blind // 10,
+        big_blind_ante=big_blind if antes == "big blind" else 0,
+        seats=tuple(players[: tournament.seats]),
+        other_tables=tuple(players[tournament.seats :]),
+        payouts=tournament.payouts,
+        bounty_model=bounty_model,
+        bounty_cash_share=tournament.cash_share,
+    )

@@ -1,0 +1,69 @@
+from dataclasses import asdict
+from typing import Any
+
+from django.forms import Form
+from django.http import HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from games.bubble.explain.questions import question_context
+from games.bubble.explain.scene import Scene
+from games.bubble.questions import example
+from games.bubble.quiz import play
+from games.bubble.quiz.forms import AnswerForm, FilterForm, QuestionForm
+from games.bubble.study import attempts, progress, reviews
+from games.table import limits
+from games.table.boards.board import Board
+from games.table.boards.standing import Seat
+from games.table.models import Player
+from games.table.web import HtmxRequest
+
+
+def set_context(player: Player, *, is_open: bool) -> dict[str, Any]:
+    """Where the question on the board stands in its set of twenty."""
+    serial = max(attempts.answered_so_far(player) + is_open, 1)
+    decisions = progress.decisions_in(reviews.attempts_in_set(player, serial))
+    return {
+        "number": (serial - 1) % reviews.SET_SIZE + 1,
+        "tally": progress.Tally("", decisions),
+        "sides": progress.tallies(decisions, progress.side_name),
+        "to_come": range(reviews.SET_SIZE - len(decisions)),
+        "is_over": len(decisions) == reviews.SET_SIZE,
+    }
+
+
+def describe(request: HtmxRequest, seat: Seat, form: Form | None) -> dict[str, Any]:
+    player = seat.chain.player
+    filters = (
+        form
+        if isinstance(form, FilterForm)
+        else FilterForm(initial=asdict(play.filters_of(player)))
+    )
+    context = {
+        "action": reverse("bubble:answer" if seat.open_round else "bubble:deal"),
+        "filters": filters,
+        "set": set_context(player, is_open=seat.open_round is not None),
+    }
+    shown = seat.open_round or seat.last_round
+    if shown is None:
+        return {**context, "preview": Scene(example.SPOT)}
+    return {**context, **question_context(shown.question, is_answered=not shown.is_open)}
+
+
+BOARD = Board(play.GAME, describe)
+
+
+@require_safe
+def board(request: HtmxRequest) -> HttpResponse:
+    return BOARD.show(request)
+
+
+@require_POST
+@limits.heavy_view(limits.SOLVER)
+def deal(request: HtmxRequest) -> HttpResponse:
+    return BOARD.act(request, QuestionForm(request.POST), play.deal)
+
+
+@require_POST
+def answer(request: HtmxRequest) -> HttpResponse:
+    return BOARD.act(request, AnswerForm(request.POST), play.give_answer)

@@ -1,0 +1,28 @@
+"""Records a player's answers, in the quiz and in review."""
+
+from django.core.exceptions import ValidationError
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from games.bubble import labels
+from games.bubble.models import Attempt, Question
+from games.bubble.questions import grading
+from games.table.models import Player
+
+
+def attempt_at(question: Question, answer: str, serial: int | None = None) -> Attempt:
+    if answer not in (question.kind, grading.FOLD):
+        message = _("The answers to this question are %(all_in)s and %(fold)s.")
+        names = {"all_in": labels.ANSWERS[question.kind], "fold": labels.ANSWERS[grading.FOLD]}
+        raise ValidationError({"answer": message % names})
+    return Attempt.objects.create(
+        player_id=question.player_id,
+        question=question,
+        answer=answer,
+        loss_share=question.loss_share(answer),
+        serial=serial,
+    )
+
+
+def answered_so_far(player: Player) -> int:
+    return player.attempts.aggregate(last=Max("serial"))["last"] or 0

@@ -1,0 +1,55 @@
+"""Missed questions come back, at growing intervals, until they have stuck."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.bubble.models import Attempt, Question
+from games.bubble.questions import grading
+from games.bubble.study.attempts import answered_so_far, attempt_at
+from games.table.errors import StaleError
+from games.table.models import Player
+
+SET_SIZE = 20
+AFTER_A_MISS = timedelta(minutes=10)
+# After the first right answer, the second, and so on. One more, and the question is retired.
+INTERVALS = [timedelta(days=days) for days in (1, 3, 7, 21)]
+
+
+def queue(player: Player) -> QuerySet[Question]:
+    return player.questions.filter(due_at__isnull=False).order_by("due_at", "id")
+
+
+def due(player: Player) -> QuerySet[Question]:
+    return queue(player).filter(due_at__lte=timezone.now())
+
+
+@transaction.atomic
+def answer_again(question_id: int, answer: str) -> Attempt:
+    question = Question.objects.select_for_update().get(pk=question_id)
+    # Answering moves the question into the future, so a second click finds it no longer due.
+    if not question.is_due:
+        raise StaleError
+    attempt = attempt_at(question, answer)
+    question.streak = question.streak + 1 if attempt.is_right else 0
+    wait = [AFTER_A_MISS, *INTERVALS, None][question.streak]
+    question.due_at = attempt.answered_at + wait if wait else None
+    question.save(update_fields=["streak", "due_at"])
+    return attempt
+
+
+def attempts_in_set(player: Player, serial: int) -> QuerySet[Attempt]:
+    """The answers so far in the set of twenty that question number `serial` belongs to."""
+    before = (serial - 1) // SET_SIZE * SET_SIZE
+    return player.attempts.filter(serial__range=(before + 1, before + SET_SIZE)).order_by("serial")
+
+
+def retry_misses(player: Player) -> None:
+    """Put the latest set's misses at the front of the queue."""
+    attempts = attempts_in_set(player, answered_so_far(player))
+    misses = attempts.filter(loss_share__gt=grading.BANDS[grading.BEST]).values("question")
+    first = queue(player).values_list("due_at", flat=True).first()
+    front = min(first or timezone.now(), timezone.now()) - timedelta(seconds=1)
+    player.questions.filter(pk__in=misses).update(due_at=front, streak=0)

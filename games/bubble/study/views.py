@@ -1,0 +1,83 @@
+"""Progress, and the questions that come back."""
+
+from http import HTTPStatus
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.bubble.explain.questions import question_context
+from games.bubble.models import Question
+from games.bubble.study import progress, reviews
+from games.bubble.study.forms import ReviewForm
+from games.table import limits
+from games.table.errors import StaleError
+from games.table.players import guests
+from games.table.web import see_other
+
+QUEUE_SHOWN = 8
+
+
+@require_safe
+def show_progress(request: HttpRequest) -> HttpResponse:
+    context: dict[str, Any] = {}
+    if player := guests.find_player(request):
+        decisions = progress.decisions_in(player.attempts.exclude(serial=None).order_by("serial"))
+        context = {"due": reviews.due(player).count(), "queue": reviews.queue(player)[:QUEUE_SHOWN]}
+        if decisions:
+            context["overall"] = progress.Tally("", decisions)
+            context |= {"leaks": progress.leaks(decisions), "charts": progress.charts(decisions)}
+    return render(request, "bubble/progress.html", context)
+
+
+@require_safe
+def next_review(request: HttpRequest) -> HttpResponse:
+    player = guests.find_player(request)
+    question = reviews.due(player).first() if player else None
+    return see_other(question.get_absolute_url() if question else reverse("bubble:progress"))
+
+
+@require_POST
+def retry(request: HttpRequest) -> HttpResponse:
+    reviews.retry_misses(guests.require_player(request))
+    return see_other(reverse("bubble:next_review"))
+
+
+def show_review(
+    request: HttpRequest, question: Question, status: int = HTTPStatus.OK, **extra: Any
+) -> HttpResponse:
+    context = {
+        **question_context(question, is_answered=not question.is_due),
+        "attempt": None if question.is_due else question.attempts.order_by("id").last(),
+        "due_at": question.due_at if question.due_at and question.due_at > timezone.now() else None,
+        "due": reviews.due(question.player).count(),
+    }
+    # Explaining an imported hand from a large field can take seconds.
+    with limits.heavy_work(request, limits.SOLVER):
+        return render(request, "bubble/review.html", context | extra, status=status)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def review(request: HttpRequest, public_id: str) -> HttpResponse:
+    # A question whose round is still open belongs to the board, and its answer is secret.
+    askable = guests.require_player(request).questions.exclude(round__status="open")
+    question = get_object_or_404(askable, public_id=public_id)
+    if request.method != "POST":
+        return show_review(request, question)
+    form = ReviewForm(request.POST)
+    try:
+        if form.is_valid():
+            reviews.answer_again(question.pk, form.cleaned_data["answer"])
+            return see_other(question.get_absolute_url())
+    except StaleError:
+        question.refresh_from_db()
+        notice = _("This question had already been answered.")
+        return show_review(request, question, HTTPStatus.CONFLICT, notice=notice)
+    except ValidationError as error:
+        form.add_error(None, error)
+    return show_review(request, question, HTTPStatus.UNPROCESSABLE_ENTITY, form=form)

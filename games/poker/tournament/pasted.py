@@ -1,0 +1,191 @@
+"""Stacks and prizes as people paste them. What could be read two ways is refused, not guessed."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+
+from games.poker.tournament.icm import MAX_PLAYERS
+from games.text import InputError, excerpt
+
+MAX_LENGTH = 20_000
+SYMBOLS = "$€£₹"
+AMOUNT = re.compile(r"[$€£₹]? ?([0-9.,][0-9., ']{0,20}?) ?(k|m|bb|%)? ?(?:[$€£₹]|usd|eur|gbp)?")
+GROUPED = re.compile(r"([1-9][0-9]{0,2}([., '])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?")
+PLAIN = re.compile(r"(?=.*[0-9])([0-9]*)(?:[.,]([0-9]+))?")
+SCALES = {"k": 1000, "m": 1_000_000}
+ITEM_BREAK = re.compile(r"[\r\n;|/\t]+|,\s+")
+REPEATED = re.compile(r"([0-9]{1,4}) ?[x×] ?(.+)")
+NUMBERED = re.compile(r"(?:seat )?([0-9]{1,4})(?: ?\t|[:)]|\. ) ?([^\t]+)")
+ORDINAL = r"([0-9]{1,5})(st|nd|rd|th|\.?[º°])?"
+PLACES = re.compile(
+    rf"#?{ORDINAL}(?: ?(?:-|–|to|a) ?{ORDINAL})?( places?)?"
+    r"( ?[:)=] ?|\. | ?\t ?| - | )([$€£₹]? ?[0-9].*)"
+)
+
+
+@dataclass(frozen=True)
+class Amount:
+    value: Decimal
+    unit: str = ""
+
+
+def ambiguous(text: str) -> InputError:
+    return InputError(
+        "“%(text)s” is ambiguous. Put each amount on its own line, and write thousands as 12500.",
+        text=excerpt(text),
+    )
+
+
+def tidy(text: str) -> str:
+    if len(text) > MAX_LENGTH:
+        raise InputError("This is over the limit of 20,000 characters.")
+    return re.sub("[ \xa0\u202f]+", " ", text.lower()).strip()
+
+
+def amount_in(text: str) -> Amount | None:
+    match = AMOUNT.fullmatch(text)
+    if not match:
+        return None
+    digits, suffix = match[1], match[2] or ""
+    if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", digits) and not suffix:
+        raise InputError(
+            "“%(text)s” is ambiguous: the point could mark thousands or decimals.", text=text
+        )
+    if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", digits) and suffix in ("k", "bb"):
+        raise ambiguous(text)
+    plain, grouped = PLAIN.fullmatch(digits), GROUPED.fullmatch(digits)
+    # With a suffix, as in 1.125m or 3,125%, one separator is always the decimal mark.
+    if plain and (suffix or not grouped):
+        value = Decimal(f"0{plain[1]}.{plain[2] or 0}")
+    elif grouped:
+        value = Decimal(f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}")
+    else:
+        return None
+    return Amount(value * SCALES[suffix]) if suffix in SCALES else Amount(value, suffix)
+
+
+def read_amount(text: str) -> Amount:
+    """
+    >>> [str(read_amount(text).value) for text in ("12,500", "12.5k", "12 500", "$1.234,50")]
+    ['12500.0', '12500.0', '12500.0', '1234.50']
+    """
+    amount = amount_in(tidy(text))
+    if amount is None:
+        raise InputError("“%(text)s” is not an amount.", text=excerpt(text.strip()))
+    return amount
+
+
+def split_item(item: str, *, is_alone: bool) -> list[str]:
+    """An item is one amount, or several with only spaces or only commas between them."""
+    parts = re.split(" " if " " in item else ",", item)
+    all_hundreds = all(re.fullmatch("[1-9][0-9]{2}", part) for part in parts)
+    if all_hundreds and is_alone and (len(parts) > 2 or " " in item):
+        return parts
+    is_pair = is_alone and re.fullmatch(
+        "[1-9][0-9]{0,2},[1-9][0-9]|[1-9][0-9]{2},[1-9][0-9]{2}", item
+    )
+    if is_pair or (all_hundreds and len(parts) > 2):
+        raise ambiguous(item)
+    if amount_in(item):
+        return [item]
+    # A short number before exactly three digits could be one amount or two.
+    if re.search(r"(?:^|\|)\D?[0-9]{1,2}\|[0-9]{3}(?![0-9])|\|0[0-9]", "|".join(parts)):
+        raise ambiguous(item)
+    return parts if all(map(amount_in, parts)) else [item]
+
+
+def check_count(count: int) -> None:
+    if count > MAX_PLAYERS:
+        raise InputError("This lists more than 1,000 amounts.")
+
+
+def unnumbered(text: str) -> str:
+    """A list without the seat numbers that a spreadsheet or a lobby puts before each amount."""
+    lines = [NUMBERED.fullmatch(line.strip()) for line in text.splitlines() if line.strip()]
+    numbered = [line for line in lines if line]
+    numbers = [int(line[1]) for line in numbered]
+    if len(numbered) == len(lines) > 1 and numbers == sorted(set(numbers)) and numbers[0] < 10:
+        return "\n".join(line[2] for line in numbered)
+    return text
+
+
+def read_amounts(text: str, *, is_whole: bool = True) -> list[Amount]:
+    """A list, in which `3 x 5000` stands for three of them."""
+    items = [
+        item.strip(" ,") for item in ITEM_BREAK.split(unnumbered(tidy(text))) if item.strip(" ,")
+    ]
+    amounts: list[Amount] = []
+    for item in items:
+        if repeated := REPEATED.fullmatch(item):
+            amounts += [read_amount(repeated[2])] * int(repeated[1])
+        else:
+            amounts += map(read_amount, split_item(item, is_alone=is_whole and len(items) == 1))
+        check_count(len(amounts))
+    return amounts
+
+
+def names_places(matches: list[re.Match[str]]) -> bool:
+    """`1 480` alone is a number, but above `2 315` it is a place and its prize."""
+    is_marked = any(m[2] or m[3] or m[5] or m[6] != " " or m[7][0] in SYMBOLS for m in matches)
+    counts_up = [int(match[1]) for match in matches[:2]] == [1, 2]
+    return counts_up or (is_marked and any(m[1] == "1" or ":" in m[6] for m in matches))
+
+
+def read_places(matches: list[re.Match[str]]) -> list[Amount]:
+    prizes: list[Amount] = []
+    for match in sorted(matches, key=lambda each: int(each[1])):
+        first, last = int(match[1]), int(match[3] or match[1])
+        if re.match("[0-9]+ - [0-9]{1,3} [0-9]{3}(?![0-9])", match[0]):
+            # Places 1 to 2 win 500, or place 1 wins 2 500.
+            raise ambiguous(match[0])
+        if first != len(prizes) + 1 or last < first:
+            raise InputError(
+                "Place %(place)s should come next, but the line is “%(text)s”.",
+                place=len(prizes) + 1,
+                text=excerpt(match[0]),
+            )
+        # No more than 1,000 players can be left, so lower places can never be won.
+        prizes += [read_amount(match[7])] * (min(last, MAX_PLAYERS) - first + 1)
+        if last >= MAX_PLAYERS:
+            break
+    return prizes
+
+
+def read_prizes(text: str) -> list[Amount]:
+    """From first place down, with or without places.
+
+    >>> [int(each.value) for each in read_prizes("1st $480\\n2-3: $55")]
+    [480, 55, 55]
+    """
+    lines = [line.strip() for line in re.split(r"[\r\n;]+|, (?=\S+:)", tidy(text)) if line.strip()]
+    # A lobby's heading, such as "Place  Prize", has no digit in it.
+    lines = lines[1:] if len(lines) > 1 and not re.search("[0-9]", lines[0]) else lines
+    if bare := re.search(
+        rf"(?<![{SYMBOLS}0-9])[0-9]+ ?[x×] ?[0-9][0-9.,]*+(?! ?[%{SYMBOLS}])", tidy(text)
+    ):
+        raise InputError(
+            "In “%(text)s”, which number is the prize? Write it like 5 x $40.",
+            text=excerpt(bare[0]),
+        )
+    matches = [PLACES.fullmatch(line) for line in lines]
+    placed = [match for match in matches if match]
+    if placed and len(placed) == len(lines) and names_places(placed):
+        return read_places(placed)
+    prizes: list[Amount] = []
+    for line, match in zip(lines, matches, strict=True):
+        if match and match[3] and int(match[1]) == len(prizes) + 1:
+            prizes += [read_amount(match[7])] * (int(match[3]) - len(prizes))
+        else:
+            prizes += read_amounts(line, is_whole=len(lines) == 1)
+        check_count(len(prizes))
+    return prizes
+
+
+def currency_in(text: str) -> str:
+    return next((symbol for symbol in SYMBOLS if symbol in text), "")
+
+
+def write_amount(amount: float) -> str:
+    """Text that reads back as exactly this amount."""
+    text = f"{Decimal(repr(amount)).normalize():f}"
+    return f"{text}0" if re.search(r"\.[0-9]{3}$", text) else text

@@ -1,0 +1,109 @@
+"""Receipts from the CSV export, also after a spreadsheet has saved it again in its own way."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Callable
+from typing import Any
+
+from games.fair.money import split_amount
+from games.table.rounds.history import SALT_PREFIX
+from games.text import InputError, Phrase, excerpt
+from games.verifier.reading.fields import Damaged, DoubtfulText, Receipt
+from games.verifier.verdicts import UnreadableError
+
+SEPARATORS = ",;\t|"
+HEADER_WITHIN_LINES = 20
+LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|$)")
+SWITCHES = {
+    **dict.fromkeys(["true", "1", "verdadero", "wahr", "vrai"], True),
+    **dict.fromkeys(["false", "0", "falso", "falsch", "faux"], False),
+}
+
+
+def changed(cell: str, key: str) -> Damaged:
+    return Damaged(
+        Phrase(
+            "“%(key)s” is “%(value)s”, which is ambiguous or was changed by a spreadsheet.",
+            key=key,
+            value=excerpt(cell),
+        )
+    )
+
+
+def read_amount(cell: str, key: str) -> object:
+    try:
+        whole, decimals = split_amount(re.sub("[\xa0\u202f]", " ", cell))
+    except InputError:
+        return changed(cell, key)
+    return f"{whole or 0}.{decimals or 0}"
+
+
+def read_count(cell: str, key: str) -> object:
+    amount = read_amount(cell, key)
+    return re.sub(r"\.0+$", "", amount) if isinstance(amount, str) else amount
+
+
+def read_setting(cell: str, key: str) -> object:
+    # Where the comma is the decimal mark, a spreadsheet reads 0.985 as 985.
+    return changed(cell, key) if re.fullmatch("[0-9]{3,5}", cell) else cell.replace(",", ".")
+
+
+def read_structure(cell: str, key: str) -> object:
+    try:
+        return json.loads(cell)
+    except (ValueError, RecursionError):
+        return Damaged(Phrase("The cell “%(key)s” was cut short or is no longer JSON.", key=key))
+
+
+def read_salt(cell: str) -> object:
+    if not cell.lstrip().startswith(SALT_PREFIX):
+        return Damaged(
+            Phrase("The salt has lost its “s:” prefix, so it may have been changed too.")
+        )
+    salt = cell.lstrip().removeprefix(SALT_PREFIX)
+    return DoubtfulText(salt) if re.search("[?\ufffd]|[ÂÃâð][^ -~]", salt) else salt
+
+
+READERS: dict[str, Callable[[str, str], object]] = {
+    **dict.fromkeys(["stake", "multiplier", "payout"], read_amount),
+    **dict.fromkeys(["format", "round"], read_count),
+    "rtp": read_setting,
+    "void": lambda cell, key: SWITCHES.get(cell.lower(), cell),
+}
+
+
+def read_cell(cell: str, key: str) -> Any:
+    if key == "salt":
+        return read_salt(cell)
+    cell = cell.strip()
+    if key in READERS:
+        return READERS[key](cell, key)
+    return read_structure(cell, key) if cell[0] in "[{" else cell
+
+
+def find_header(text: str) -> tuple[list[str], str, int]:
+    """The columns, the separator, and where the rows begin. Titles may stand above the header."""
+    for _, line in zip(range(HEADER_WITHIN_LINES), LINE.finditer(text), strict=False):
+        for separator in SEPARATORS:
+            columns = [cell.strip(" \t\r\n\"'").lower() for cell in line[0][:2000].split(separator)]
+            if {"game", "link"} <= set(columns):
+                return columns, separator, line.end()
+    raise UnreadableError("This is neither JSON nor a CSV history with “game” and “link” columns.")
+
+
+def read_rows(text: str) -> list[Receipt]:
+    columns, separator, start = find_header(text)
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
+    reader = csv.reader(
+        io.StringIO(text[start:], newline=""), delimiter=separator, skipinitialspace=True
+    )
+    rows = [row for row in reader if "".join(row).strip()]
+    if rows and len(rows[-1]) < len(columns) and not text.endswith(("\n", "\r")):
+        # The file stops in the middle of this cell, so what is left of it means nothing.
+        rows[-1].pop()
+    return [
+        {key: read_cell(cell, key) for key, cell in zip(columns, row, strict=False) if cell.strip()}
+        for row in rows
+    ]

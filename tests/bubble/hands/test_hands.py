@@ -1,0 +1,189 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from games.bubble.hands import grader
+from games.bubble.models import ImportedHand, Question, Tournament
+from tests.poker.histories.test_histories import EVERYTHING, GG, STARS, zipped
+from tests.support import HTMX, SAMPLES, needs_samples
+
+ONE_TABLE = {"prizes": "$50\n$30\n$20", "one_table": "on", "knockouts": "progressive"}
+MANY_TABLES = {"prizes": "1: 90\n2-9: 20", "players_left": 10, "average_stack": "25k"}
+GG_DETAILS = MANY_TABLES | {"knockouts": "progressive", "average_bounty": "$5", "figure": "half"}
+
+
+def bring_in(guest, text="", **files):
+    uploads = [SimpleUploadedFile(name, data) for name, data in files.items()]
+    return guest.client.post("/bubble/hands/", {"text": text, "files": uploads}, follow=True)
+
+
+def graded(guest):
+    while "Graded" in (page := guest.client.post("/bubble/hands/grade/", headers=HTMX)).text:
+        pass
+    return page
+
+
+def describe(guest, number, details):
+    return guest.client.post(Tournament.objects.get(number=number).get_absolute_url(), details)
+
+
+def hand(number):
+    return ImportedHand.objects.get(number=number)
+
+
+def test_a_hand_imported_twice_is_stored_once_and_skips_are_named(guest):
+    assert "New hands: 3. Already here: 0." in bring_in(guest, STARS).text
+    page = bring_in(guest, all=zipped(a=EVERYTHING), notes=b"<i>milk</i>").text
+    assert "New hands: 3. Already here: 3. Skipped: 1." in page
+    assert "notes: This is not an English hand history" in page
+    assert "more than 20 big blinds" in guest.get("/bubble/hands/", show="left-out").text
+
+
+def test_a_paste_with_no_readable_hand_stays_in_its_open_box(guest):
+    bring_in(guest, STARS)
+    reply = bring_in(guest, "<i>not a hand</i>")
+    assert reply.status_code == 422
+    assert "This is not an English hand history" in reply.text
+    assert "&lt;i&gt;not a hand&lt;/i&gt;</textarea>" in reply.text
+    assert '<details class="surface import" open>' in reply.text
+
+
+def test_until_the_details_are_given_only_chips_are_priced(guest):
+    bring_in(guest, STARS)
+    assert graded(guest).text.count("Chips only") == 2
+    page = guest.get(hand("7001").get_absolute_url()).text
+    assert "In chips the best is <strong>Call</strong>" in page
+    assert "under ICM" not in page
+    assert "&lt;b&gt;Zoë&lt;/b&gt;" in page
+    guest.client.post(f"{hand('7001').get_absolute_url()}queue/")
+    assert not hand("7001").question.is_due
+
+
+def test_with_them_the_costliest_comes_first_and_can_be_reviewed(guest):
+    bring_in(guest, EVERYTHING)
+    describe(guest, "55", ONE_TABLE)
+    describe(guest, "66", GG_DETAILS)
+    page = graded(guest)
+    listed = list(page.context["page"])
+    assert [each.number for each in listed[:2]] == ["7001", "TM8001"]
+    assert list(page.context["lost"]) == [("$", pytest.approx(listed[0].loss + listed[1].loss))]
+    assert "Too tight" in page.text
+    assert "Open in the calculator" in guest.get(listed[0].get_absolute_url()).text
+    guest.client.post(f"{listed[0].get_absolute_url()}queue/")
+    address = guest.get("/bubble/review/").url
+    assert "Best" in guest.client.post(address, {"answer": "call"}, follow=True).text
+
+
+def test_the_field_and_the_heads_can_be_set_for_one_hand(guest):
+    bring_in(guest, GG)
+    describe(guest, "66", GG_DETAILS)
+    graded(guest)
+    spot = hand("TM8001").question.spot
+    assert (len(spot.everyone), spot.bounties, spot.chips) == (
+        10,
+        100,
+        pytest.approx(250_000, abs=7),
+    )
+    guest.client.post(
+        hand("TM8001").get_absolute_url(), {"players_left": 5, "bounties": "1; 2; 3"}, follow=True
+    )
+    spot = hand("TM8001").question.spot
+    assert ([seat.bounty for seat in spot.everyone], spot.chips) == ([2, 4, 6, 10, 10], 250_000)
+    assert Question.objects.count() == 1
+
+
+def test_a_field_that_cannot_be_is_said_so_and_not_guessed(guest):
+    bring_in(guest, GG)
+    assert "than the 83,300" in describe(guest, "66", GG_DETAILS | {"average_stack": "100"}).text
+    describe(guest, "66", GG_DETAILS | {"average_stack": "8400"})
+    assert "do not fit this table" in guest.get(hand("TM8001").get_absolute_url()).text
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"prizes": ""}, "choose a preset"),
+        ({"prizes": "", "preset": "65% 35%"}, "need the prize pool"),
+        ({"average_stack": ""}, "or else tick the box"),
+        ({"average_bounty": ""}, "Give their average"),
+        ({"figure": ""}, "which figure"),
+        ({"knockouts": ""}, "required"),
+    ],
+)
+def test_nothing_missing_is_filled_in_silently(guest, change, message):
+    bring_in(guest, GG)
+    reply = describe(guest, "66", GG_DETAILS | change)
+    assert reply.status_code == 422
+    assert message in reply.text
+
+
+def test_a_table_that_holds_every_chip_is_the_only_one(guest):
+    bring_in(guest, GG)
+    describe(guest, "66", GG_DETAILS | {"average_stack": "8330"})
+    graded(guest)
+    assert (hand("TM8001").missing, hand("TM8001").question.spot.other_tables) == ("", ())
+
+
+def test_a_reviewed_answer_is_graded_again_with_its_hand(guest):
+    bring_in(guest, STARS)
+    describe(guest, "55", ONE_TABLE)
+    graded(guest)
+    guest.client.post(f"{hand('7001').get_absolute_url()}queue/")
+    guest.client.post(hand("7001").question.get_absolute_url(), {"answer": "fold"})
+    describe(guest, "55", ONE_TABLE | {"prizes": "$5000"})
+    graded(guest)
+    question = hand("7001").question
+    assert question.attempts.get().loss_share == question.loss_share("fold")
+
+
+def test_a_grade_solved_for_old_details_is_dropped(guest):
+    bring_in(guest, GG)
+    solving = ImportedHand.objects.select_related("tournament").get(number="TM8001")
+    describe(guest, "66", GG_DETAILS)
+    grader.grade(solving)
+    assert hand("TM8001").is_pending
+
+
+def test_a_long_review_goes_on_where_it_stopped(guest, monkeypatch):
+    monkeypatch.setattr(grader, "SECONDS_PER_REQUEST", -1)
+    bring_in(guest, EVERYTHING)
+    guest.client.post("/bubble/hands/grade/")
+    assert "Graded 1 of 4" in guest.get("/bubble/hands/").text
+
+
+def test_hands_are_private_and_can_be_deleted(guest, stranger):
+    bring_in(guest, EVERYTHING)
+    graded(guest)
+    own = hand("7001")
+    for address in (
+        own.get_absolute_url(),
+        own.tournament.get_absolute_url(),
+        own.question.get_absolute_url(),
+    ):
+        assert stranger.get(address).status_code == 404
+    counts = []
+    for visitor, tail in (
+        (stranger, f"{own.public_id}/"),
+        (guest, f"{own.public_id}/"),
+        (guest, ""),
+    ):
+        visitor.client.post(f"/bubble/hands/delete/{tail}")
+        counts.append([model.objects.count() for model in (ImportedHand, Question, Tournament)])
+    assert counts == [[6, 4, 5], [5, 3, 4], [0, 0, 0]]
+
+
+def test_too_much_is_refused_with_the_limit(guest):
+    reply = bring_in(guest, "kept text", big=zipped(a=" " * (21 * 2**20)))
+    assert reply.status_code == 422
+    assert "limit of 20 MB" in reply.text
+    assert "kept text" in reply.text
+
+
+@needs_samples
+def test_the_double_or_nothing_samples_two_calls_are_graded(guest):
+    bring_in(guest, don=(SAMPLES / "hand-histories/ps_don_bubble_bom.txt").read_bytes())
+    describe(guest, "100000001", {"prizes": "1-5: 40", "one_table": "on", "knockouts": "none"})
+    calls = {each.cards: each for each in graded(guest).context["page"] if each.answer == "call"}
+    assert calls.keys() == {"ThTd", "Kd7c"}
+    assert all(
+        not each.missing and each.question.spot.payouts == (40,) * 5 for each in calls.values()
+    )

@@ -1,0 +1,100 @@
+from games.bubble.models import Attempt
+from games.bubble.questions import example, generator
+from games.poker import Spot
+from games.table.rounds import dealing
+from games.verifier.checks.receipts import check_receipt
+from tests.support import HTMX, salt_where
+
+
+def deal_hand(guest, hand):
+    def fits(draws):
+        return generator.deal_question(draws, generator.Filters("lesson")).spot.hand == hand
+
+    return guest.deal(salt=salt_where(guest.chain("bubble"), fits), headers=HTMX)
+
+
+def test_the_lessons_table_shows_its_settings_and_range(guest):
+    page = deal_hand(guest, "99").text
+    for fact in ("10 left, 9 paid", "$480", "$15", "dead money", "One hand", "17.6%", "KJo+"):
+        assert fact in page
+
+
+def test_the_reply_prices_the_answer_step_by_step(guest):
+    deal_hand(guest, "99")
+    page = guest.answer("call", headers=HTMX).text
+    for figure in ("45.3%", "63.3%", "60.5%", "56.7%", "$9.06", "2.09", "ICM decided it"):
+        assert figure in page
+    assert "Call gives up <strong>$7.31</strong>" in page
+
+
+def test_the_receipt_holds_the_spot_and_verifies(guest):
+    deal_hand(guest, "99")
+    assert "Fold gains <strong>$7.31</strong>" in guest.answer("Fold", headers=HTMX).text
+    (receipt,) = guest.receipts()
+    assert (Spot.from_dict(receipt["spot"]), receipt["answer"]) == (example.SPOT, "fold")
+    assert [check.status for check in check_receipt(receipt)] == ["match"] * 3
+    assert guest.player.balance == 1000_00
+
+
+def test_a_question_is_dealt_once_and_answered_once(guest):
+    head = guest.chain("bubble").head
+    assert [guest.deal().status_code for _ in range(2)] == [303, 409]
+    assert [guest.answer(word, head=head).status_code for word in ("fold", "call")] == [303, 409]
+    assert Attempt.objects.get().answer == "fold"
+
+
+def test_an_answer_to_another_question_is_refused(guest):
+    guest.deal()
+    reply = guest.answer("shove")
+    assert reply.status_code == 422
+    assert "are Call and Fold" in reply.text
+    assert guest.last_round().is_open
+
+
+def test_a_retired_chain_voids_its_question(guest):
+    guest.deal()
+    dealing.retire(guest.chain("bubble").pk)
+    (receipt,) = guest.receipts()
+    assert (receipt["void"], receipt["answer"]) == (True, None)
+    assert "Void" in guest.get("/bubble/").text
+    assert "is void" in guest.get(guest.last_round().get_absolute_url()).text
+
+
+def test_it_says_when_the_bounty_models_disagree_and_what_would_flip_it(guest):
+    deal_hand(guest, "99")
+    page = guest.answer("fold", headers=HTMX).text
+    assert "“Whole pool” says Call, by $3.23" in page
+    assert "$15 → <strong>$37</strong>" in page
+
+
+def test_the_default_is_a_progressive_knockout_and_choices_are_remembered(guest):
+    guest.deal(format=None)
+    assert guest.last_round().question.format == "pko"
+    for filters in (
+        {"format": "sng6", "kind": "shove", "bounty_model": "one-hand"},
+        {"format": None},
+    ):
+        guest.answer("fold")
+        guest.deal(**filters)
+        question = guest.last_round().question
+        assert (question.format, question.kind, question.spot.bounty_model) == (
+            "sng6",
+            "shove",
+            "one-hand",
+        )
+    assert 'value="sng6" selected' in guest.get("/bubble/").text
+    assert "When everyone folds" in guest.answer("shove", headers=HTMX).text
+
+
+def test_hard_mode_hides_the_range_until_the_answer(guest):
+    assert (
+        "hand-grid"
+        not in guest.deal(format="sng9", kind="call", difficulty="hard", headers=HTMX).text
+    )
+    assert "Equilibrium range" in guest.answer("call", headers=HTMX).text
+
+
+def test_an_unknown_filter_costs_no_link(guest):
+    reply = guest.deal(format="razz")
+    assert (reply.status_code, guest.player.rounds.count()) == (422, 0)
+    assert "razz is not one of" in reply.text

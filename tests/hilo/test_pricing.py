@@ -1,0 +1,86 @@
+import csv
+import io
+import re
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from games.hilo import pricing, rules
+from tests.hilo.test_play import bet_on
+from tests.support import HTMX, known
+
+FIGURES = known("hilo")
+pytestmark = pytest.mark.django_db
+
+
+def rows_on(page):
+    """The page's table rows, with their cells' signs and separators taken off."""
+    rows = re.findall(r"<tr>(.*?)</tr>", page)
+    return [
+        [re.sub("[×%,]", "", cell) for cell in re.findall(r">([^<>]+)</t", row)] for row in rows
+    ]
+
+
+def test_every_known_figure_is_on_the_page(client):
+    rows = rows_on(client.get("/hilo/odds/").text)
+    without_fair_odds = [row[:2] + row[3:] for row in rows]
+    for call in FIGURES["calls"]:
+        both = [call[rtp][key] for key in ("multiplier", "edge") for rtp in ("at_0.99", "at_0.985")]
+        own = [str(call[key]) for key in ("winning_ranks", "chance", "step", "lost_to_first_floor")]
+        assert own + both in without_fair_odds
+    for rung in FIGURES["ladders_at_0.99"]:
+        assert list(map(str, rung.values())) in rows
+    for way in pricing.WAYS:
+        assert [edges[way] for edges in FIGURES["policies"].values()] in [row[1:] for row in rows]
+    for rank in rules.RANKS:
+        sides = [each[rank].title() for each in FIGURES["cheaper_side"].values()]
+        assert [rank.replace("T", "10"), *sides] in [row[:1] + row[5:] for row in rows]
+
+
+def test_its_sentences_follow_the_setting(client):
+    page = client.get("/hilo/odds/").text
+    assert all(
+        words in page for words in ("2.15%", "107.69%", "17.7%", "are 6, 7, 8.", "5 of the twelve")
+    )
+    changed = client.get("/hilo/odds/", {"rtp": "0,95", "winning_ranks": 3, "calls": 2}).text
+    assert "The house takes 5%" in changed
+    assert ["3", "2", "5.3254", "17.81"] in [row[:4] for row in rows_on(changed)]
+    assert "four decimals" in client.get("/hilo/odds/", {"rtp": "2"}).text
+
+
+def test_a_table_downloads_the_same_in_any_language(client):
+    english, spanish = (
+        client.get("/hilo/odds/hilo-calls.csv", headers={"Accept-Language": code}).text
+        for code in ("en", "es")
+    )
+    assert english == spanish
+    assert list(csv.reader(io.StringIO(english)))[-1][:4] == ["12", "92.3077", "1.0833", "1.08"]
+    assert client.get("/hilo/odds/nothing.csv").status_code == 404
+
+
+def test_the_board_prices_its_buttons_and_the_run(guest):
+    bet_on(guest, "22", stake="0.05")
+    page = " ".join(guest.get("/hilo/").text.split())
+    assert 'Costs 1.08% <span class="call-cheaper">' in page
+    assert "Costs 2.15%</span>" in page
+    assert "can cost 5.54% more" in page
+    page = guest.move("higher", headers=HTMX).text
+    assert re.findall(r"<dd>(?:<strong>)?([\d.]+%)", page) == ["2.15%", "1.00%", "1.15%"]
+
+
+@pytest.mark.parametrize(("way", "stake"), [("more_likely", 33), ("cheaper", 100_000)])
+def test_both_expectations_agree_with_playing_out_every_deal(way, stake):
+    paid = expected = Fraction(0)
+    for first, *cards in product(rules.RANKS, repeat=4):
+        run = rules.Run(stake, 9900, (first,))
+        for card in cards:
+            run = (
+                run if run.ending else run.play(pricing.choices(way, run.cards[-1], 9900)[0], card)
+            )
+        paid += Fraction(run.payout, 13**4)
+        expected += pricing.expected_profit(stake, 9900, pricing.calls_made(run)) / 13**4
+    assert expected == paid - stake
+    assert float(pricing.expected_payout(way, 3, stake, 9900)) == pytest.approx(
+        float(paid), rel=2e-3
+    )

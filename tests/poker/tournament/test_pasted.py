@@ -1,0 +1,92 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.poker.tournament.pasted import read_amount, read_amounts, read_prizes, write_amount
+from games.text import InputError
+
+
+def values(amounts):
+    return [float(amount.value) for amount in amounts]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "12500\n8000\n950",
+        "12,500\r\n\r\n8,000\r\n950",
+        "12.5k, 8K, 950",
+        "12 500\n8\xa0000\n950",
+        "12500 8000 950",
+        "12,500 8,000 950",
+        "12500,8000,950",
+        "1\t12500\n2\t8000\n4\t950",
+        "Seat 1: 12,500\nSeat 2: 8,000\nSeat 3: 950",
+        "12,5k; 8k; 950;",
+        "12500\t8000\t950",
+        "$12,500.00 / 8.000,00 € / 950",
+    ],
+)
+def test_stacks_read_the_same_however_they_are_pasted(text):
+    assert values(read_amounts(text)) == [12_500, 8000, 950]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "480 315 55 55",
+        "$480\n$315\n$55\n$55",
+        "1st: $480\n2nd: $315\n3rd-4th: $55",
+        "480\n315\n3-4: $55",
+        "Place\tPrize\n1\t$480.00\n2\t$315.00\n3 - 4\t$55.00",
+        "1. 480\n2. 315\n3. 55\n4. 55",
+        "1 480\n2 315\n3 55\n4 55",
+        "3 to 4 €55\n2 €315\n1 €480",
+        "1: 480, 2: 315, 3-4: 55",
+        "480, 315, 2 x $55",
+    ],
+)
+def test_prizes_read_the_same_however_they_are_pasted(text):
+    assert values(read_prizes(text)) == [480, 315, 55, 55]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("500 300 200", [500, 300, 200]),
+        ("500,300,200", [500, 300, 200]),
+        ("12 500", [12_500]),
+        ("1 200 €\n800 €", [1200, 800]),
+        ("50,30,20", [50, 30, 20]),
+    ],
+)
+def test_a_lone_line_is_read_the_way_it_can_only_be_meant(text, expected):
+    assert values(read_prizes(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("12.500\n8.000", "thousands or decimals"),
+        ("12 500 8 300", "ambiguous"),
+        ("12,500,8,000", "ambiguous"),
+        ("65,35", "ambiguous"),
+        ("480\nlots", "“lots” is not an amount"),
+        ("-5", "not an amount"),
+        ("1: 480\n3: 55", "Place 2 should come next"),
+        ("9999 x $5", "more than 1,000"),
+        ("40 x 5", "which number is the prize"),
+        ("1 - 1 800\n2 - 600", "ambiguous"),
+        ("1,250k\n900k", "ambiguous"),
+        ("100,60", "ambiguous"),
+        ("500,300", "ambiguous"),
+    ],
+)
+def test_what_is_ambiguous_or_impossible_is_named(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_prizes(text)
+
+
+@given(st.integers(0, 10**12), st.sampled_from([1, 100, 1000, 10**6]))
+def test_a_written_amount_reads_back_the_same(units, scale):
+    assert float(read_amount(write_amount(units / scale)).value) == units / scale
