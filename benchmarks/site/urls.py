@@ -6,5 +6,4 @@ def bare(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok")
 
 
-# Keno has no moves, and `serve` gives that address the thread that its bets run on.
-urlpatterns = [path("", include("casino.urls")), path("bare/", bare), path("keno/move/", bare)]
+urlpatterns = [path("", include("casino.urls")), path("bare/", bare)]

@@ -9,20 +9,19 @@ from django.views.decorators.http import require_POST, require_safe
 from games.hilo import display, play, rules
 from games.hilo.forms import BetForm, MoveForm
 from games.table.boards.board import Board
-from games.table.boards.standing import Seat, stake_text
+from games.table.boards.standing import Standing
 from games.table.web import HtmxRequest
 
 
-def describe(request: HtmxRequest, seat: Seat, form: Form | None) -> dict[str, Any]:
-    shown = seat.open_round or seat.last_round
+def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
+    shown = standing.open_round or standing.last_round
     run = play.run_of(shown) if shown else None
-    open_run = run if seat.open_round else None
+    open_run = run if standing.open_round else None
     return {
         "action": reverse("hilo:move" if open_run else "hilo:bet"),
         "step": len(open_run.moves) if open_run else 0,
         "run": run,
         "is_capped": run and run.ending is rules.Ending.CAPPED,
-        "stake": stake_text(seat, form),
         "rtp": rules.format_rtp(open_run.rtp if open_run else settings.HILO_RTP),
         "buttons": display.buttons(open_run) if open_run else [],
         "price": display.price_so_far(run) if run else None,

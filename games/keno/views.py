@@ -3,12 +3,13 @@ from typing import Any
 
 from django.forms import Form
 from django.http import HttpResponse
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from games.keno import display, play, rules
 from games.keno.forms import BetForm, DraftForm, words_in
 from games.table.boards.board import Board
-from games.table.boards.standing import Seat, stake_text
+from games.table.boards.standing import Standing
 from games.table.web import HtmxRequest
 
 
@@ -22,22 +23,20 @@ def draft_in(form: Form) -> display.Draft:
     )
 
 
-def describe(request: HtmxRequest, seat: Seat, form: Form | None) -> dict[str, Any]:
-    last = seat.last_round
+def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
+    last = standing.last_round
     ticket = play.ticket_of(last) if last else None
     played = display.Draft(ticket.level, ticket.picks) if ticket else display.Draft()
     draft = played if form is None else draft_in(form)
     # The last draw is shown only on the ticket that it was drawn for.
     ticket = ticket if draft == played else None
     return {
-        "stake": stake_text(seat, form),
-        "levels": display.levels(draft.level),
-        "tiles": display.tiles(draft.picks, ticket.balls if ticket else ()),
-        "paytable": display.paytable(
-            draft.level, len(draft.picks), ticket.hits if ticket else None
-        ),
+        "action": reverse("keno:bet"),
+        "draft": draft,
+        "ticket": ticket,
+        "tiles": draft.tiles(ticket),
+        "levels": display.LEVEL_NAMES,
         "every_paytable": display.every_paytable,
-        **(display.headline(last, ticket) if last and ticket else {}),
     }
 
 

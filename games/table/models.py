@@ -1,5 +1,6 @@
 import json
 import secrets
+from fractions import Fraction
 from typing import Any
 
 from django.db import models
@@ -60,6 +61,10 @@ class RunningTotals(models.Model):
     @property
     def total_profit(self) -> int:
         return self.total_paid - self.total_staked
+
+    @property
+    def total_expected_profit(self) -> Fraction:
+        return Fraction(self.total_expected, EXPECTATION_SCALE)
 
     def totals(self) -> dict[str, int]:
         return {field.name: getattr(self, field.name) for field in RunningTotals._meta.fields}

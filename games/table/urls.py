@@ -11,6 +11,7 @@ urlpatterns = [
     path("history/", rounds.history_page, name="history"),
     path("history/receipt.json", rounds.own_receipt, name="own_receipt"),
     path("history/recent/<slug:game>/", boards.recent, name="recent"),
+    path("history/chart/<slug:game>/", boards.chart, name="chart"),
     path("history.json", rounds.history_json, name="history_json"),
     path("history.csv", rounds.history_csv, name="history_csv"),
     path("wallet/", players.wallet_page, name="wallet"),

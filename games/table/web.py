@@ -7,7 +7,7 @@ from django.forms import Form
 from django.http import Http404, HttpResponse, HttpResponseRedirect
 from django_htmx.middleware import HtmxDetails
 
-from games.table.apps import installed_games
+from games.table.apps import GameConfig, installed_games
 
 
 class HtmxRequest(http.HttpRequest):
@@ -24,6 +24,8 @@ def see_other(url: str) -> HttpResponse:
     return HttpResponseRedirect(url, status=HTTPStatus.SEE_OTHER)
 
 
-def require_game(game: str) -> None:
-    if game not in (each.label for each in installed_games()):
-        raise Http404
+def require_game(label: str) -> GameConfig:
+    for game in installed_games():
+        if game.label == label:
+            return game
+    raise Http404

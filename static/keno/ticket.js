@@ -3,19 +3,13 @@
 import { announce, on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
 import { parseCents, typedAmount } from "../verifier/amounts.js";
+import { clearDraw, lastTicket } from "./draw.js";
 
 const MAX_PICKS = 10;
 const COLUMNS = 8;
 
 const boxes = () => [...document.querySelectorAll(".tile input")];
 const picked = () => boxes().filter((box) => box.checked);
-
-function clearDraw() {
-  for (const tile of document.querySelectorAll(".tile[data-order]")) {
-    delete tile.dataset.order;
-    tile.querySelector(".tile-news").remove();
-  }
-}
 
 function setHeadline(text) {
   document.getElementById("headline").textContent = text;
@@ -25,7 +19,8 @@ function setHeadline(text) {
 function showTicket() {
   const level = document.querySelector("[name=level]:checked").value;
   const count = Math.min(picked().length, MAX_PICKS);
-  const paytable = document.getElementById(`paytable-${level}-${count}`).content.cloneNode(true);
+  const name = count ? `${level}-${count}` : "none";
+  const paytable = document.getElementById(`paytable-${name}`).content.cloneNode(true);
   document.getElementById("paytable").replaceChildren(paytable);
   setHeadline(
     count
@@ -72,9 +67,7 @@ on("click", "#quick-pick, #clear", (button, event) => {
 
 on("click", "#repeat", (button, event) => {
   if (event.detail > 1) return;
-  const { stake, level, picks } = JSON.parse(
-    document.querySelector("[data-verdict]").dataset.receipt,
-  );
+  const { stake, level, picks } = lastTicket();
   document.getElementById("stake").value = typedAmount(parseCents(stake));
   document.getElementById(`level-${level}`).checked = true;
   setPicks(picks);
@@ -95,9 +88,11 @@ on("keydown", ".tile input", (box, event) => {
   boxes()[boxes().indexOf(box) + offset]?.focus();
 });
 
-function restoreTabStop() {
-  makeTabStop(boxes().find((box) => box === document.activeElement) ?? boxes()[0]);
-}
+makeTabStop(boxes()[0]);
 
-document.addEventListener("htmx:afterSwap", restoreTabStop);
-restoreTabStop();
+document.addEventListener("glasshouse:reply", () => {
+  document.getElementById("repeat").disabled = !lastTicket();
+  const grid = document.querySelector(".tiles");
+  if (document.getElementById("picks-error")) grid.setAttribute("aria-describedby", "picks-error");
+  else grid.removeAttribute("aria-describedby");
+});

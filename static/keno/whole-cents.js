@@ -31,5 +31,4 @@ function showNote() {
 
 on("input", "#stake", showNote);
 document.addEventListener("glasshouse:ticket", showNote);
-document.addEventListener("htmx:afterSwap", showNote);
 showNote();

@@ -3,9 +3,9 @@
 import { announce, on } from "../site/dom.js";
 import { MAX_STAKE } from "../verifier/fair.js";
 import { parseCents, typedAmount } from "../verifier/amounts.js";
+import { board, shownBalance, table } from "./reading.js";
 
 const DOUBLE_CLICK_MILLISECONDS = 500;
-const board = () => document.getElementById("board");
 let lastPress = -Infinity;
 let hadFocus = false;
 let editedStake = null;
@@ -17,14 +17,14 @@ function guardPress(button, event) {
   if (isEcho || button.ariaDisabled === "true") event.preventDefault();
   else lastPress = event.timeStamp;
 }
-on("click", "#play [type=submit]:not([formaction])", guardPress, { capture: true });
+on("click", "#play [type=submit]:not([formaction], [form])", guardPress, { capture: true });
 
 on("click", "[data-scale-stake]", (button) => {
   const field = document.getElementById("stake");
   const stake = field.value.trim() ? parseCents(field.value) : 100n;
   if (stake === null) return field.select();
   const wanted = button.dataset.scaleStake === "half" ? stake / 2n : stake * 2n;
-  const limits = [wanted, MAX_STAKE, BigInt(board().dataset.balance)];
+  const limits = [wanted, MAX_STAKE, shownBalance() ?? wanted];
   const allowed = limits.reduce((least, each) => (each < least ? each : least));
   field.value = typedAmount(allowed > 0n ? allowed : 1n);
   field.dispatchEvent(new Event("input", { bubbles: true }));
@@ -35,33 +35,41 @@ on("input", "#stake", (field) => (editedStake = field));
 
 function restoreStake() {
   const field = document.getElementById("stake");
-  if (!editedStake || !field || field.disabled) return;
+  if (!editedStake || !field || field.disabled || field === editedStake) return;
   field.value = editedStake.value;
   field.setSelectionRange(editedStake.selectionStart, editedStake.selectionEnd);
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-document.addEventListener("htmx:beforeRequest", ({ detail }) => {
-  if (detail.target.id !== "board") return;
-  board().ariaBusy = "true";
+/** A reply brings the message for a field, but not always the field. */
+function markInvalid(field) {
+  const error = document.getElementById(`${field.id}-error`);
+  field.ariaInvalid = error ? "true" : null;
+  if (error) field.setAttribute("aria-describedby", error.id);
+  else field.removeAttribute("aria-describedby");
+}
+
+on("htmx:beforeRequest", "#play", () => {
+  table().ariaBusy = "true";
   editedStake = null;
 });
 
-document.addEventListener("htmx:afterRequest", () => board().removeAttribute("aria-busy"));
+on("htmx:afterRequest", "#play", () => table().removeAttribute("aria-busy"));
 
-document.addEventListener("htmx:beforeSwap", () => {
-  hadFocus = board().contains(document.activeElement);
+on("htmx:beforeSwap", "#play", () => {
+  hadFocus = table().contains(document.activeElement);
 });
 
-document.addEventListener("htmx:afterSwap", ({ target }) => {
-  if (target.id !== "board") return;
+document.addEventListener("glasshouse:reply", () => {
   restoreStake();
-  const invalid = board().querySelector("input[aria-invalid=true]");
+  document.querySelector("#panel .field-error")?.remove();
+  table().querySelectorAll("#stake, #salt").forEach(markInvalid);
+  const invalid = table().querySelector("input[aria-invalid=true]");
   if (invalid) invalid.focus();
-  else if (hadFocus && !board().contains(document.activeElement)) {
-    (document.getElementById("main-action") ?? board()).focus({ preventScroll: true });
+  else if (hadFocus && !table().contains(document.activeElement)) {
+    (document.getElementById("main-action") ?? table()).focus({ preventScroll: true });
   }
-  const news = [...board().querySelectorAll(".toast, .field-error")];
+  const news = [...table().querySelectorAll(".toast, .field-error")];
   for (const item of news.length ? news : board().querySelectorAll("[data-announce]")) {
     announce(item.textContent.replace(/\s+/g, " ").trim());
   }

@@ -1,54 +1,40 @@
-// Reads the board as the player sees it, and a form as it is about to be sent.
+// Reads the board as the player sees it.
 
-import { decimalText } from "../verifier/fair.js";
-import { readDecimal } from "../verifier/fields.js";
-import { ifReadable } from "../verifier/verdicts.js";
 import { parseCents } from "../verifier/amounts.js";
+import { decimalText } from "../verifier/fair.js";
 
-export function board() {
-  return document.getElementById("board");
-}
+export const table = () => document.getElementById("table");
+export const board = () => document.getElementById("board");
+export const placeElement = () => document.getElementById("place");
 
 export function currentPlace() {
-  const text = (name) => board().querySelector(`[data-place="${name}"] code`).textContent;
-  const round = Number(board().querySelector('[data-place="round"]').textContent);
-  return { game: board().dataset.game, anchor: text("anchor"), round, head: text("head") };
+  const { anchor, round } = placeElement().dataset;
+  const head = placeElement().querySelector("[name=head]").value;
+  return { game: table().dataset.game, anchor, round: Number(round), head };
 }
 
-function shownValue(item) {
-  const suit = item.querySelector("use[href^='#suit-']");
-  if (suit)
-    return (
-      item.querySelector(".card-rank").textContent.replace("10", "T") +
-      suit.getAttribute("href").at(-1)
-    );
-  if (item.dataset.shown !== "payout") return item.value ?? item.textContent.trim();
+export function shownBalance() {
+  return parseCents(document.querySelector("#balance strong").textContent);
+}
+
+export function shownCard(item) {
+  const rank = item.querySelector(".card-rank").textContent.replace("10", "T");
+  return rank + item.querySelector("use").getAttribute("href").at(-1);
+}
+
+export function shownAmount(item) {
   const cents = parseCents(item.textContent);
   return cents === null ? item.textContent : decimalText(cents);
 }
 
-/** Every card, ball and amount on the board that a receipt must agree with, as [name, value]. */
-export function shownItems() {
-  return [...board().querySelectorAll("[data-shown]")].map((item) => [
-    item.dataset.shown,
-    shownValue(item),
-  ]);
+/** Each [name, value] that a receipt must agree with. A name's first word picks its reader. */
+export function shownItems(readers) {
+  return [...board().querySelectorAll("[data-shown]")].map((item) => {
+    const name = item.dataset.shown;
+    return [name, readers[name.split(" ")[0]]?.(item) ?? item.textContent.trim()];
+  });
 }
 
-export function betIn(fields) {
-  const bet = { salt: fields.get("salt") };
-  if (fields.has("stake")) bet.stake = decimalText(parseCents(fields.get("stake")) ?? 0n);
-  if (fields.has("rtp"))
-    bet.rtp = decimalText(
-      ifReadable(() => readDecimal({ rtp: fields.get("rtp") }, "rtp", 4)) ?? 0n,
-      4,
-    );
-  if (fields.has("level")) {
-    bet.level = fields.get("level");
-    bet.picks = fields
-      .getAll("picks")
-      .sort((one, other) => one - other)
-      .join(", ");
-  }
-  return bet;
+export function stakeIn(fields) {
+  return decimalText(parseCents(fields.get("stake")) ?? 0n);
 }

@@ -12,12 +12,14 @@ function keptSalt({ game, anchor }) {
   return kept?.anchor === anchor ? kept.salt : null;
 }
 
-export function fillSalt(place) {
+/** `openSalt` is the salt of a round that is open, and can no longer be changed. */
+export function fillSalt(place, openSalt) {
   const record = updateRecord(place, (each) => {
     each.salt ??= keptSalt(place) ?? toHex(crypto.getRandomValues(new Uint8Array(8)));
   });
   const field = document.getElementById("salt");
-  if (!field.readOnly) field.value = record.salt;
+  field.readOnly = document.getElementById("keep-salt").disabled = openSalt !== undefined;
+  field.value = openSalt ?? record.salt;
   document.getElementById("keep-salt").checked = keptSalt(place) !== null;
 }
 

@@ -171,6 +171,7 @@ export function showVerdict(place, receipt, checks) {
   body.tabIndex = place.matches("details") ? 0 : -1;
   body.replaceChildren(checkList(checks, receipt));
   const addWorking = () => body.append(working(receipt));
-  if (place.open === false) place.addEventListener("toggle", addWorking, { once: true });
-  else addWorking();
+  // One handler and not a listener, because the panel gives each round's verdict in the same place.
+  place.ontoggle = () => place.open && !body.querySelector(".working") && addWorking();
+  if (place.open !== false) addWorking();
 }

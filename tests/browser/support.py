@@ -39,9 +39,9 @@ class Tab:
 
     def swap(self, action):
         """Do something, and wait for the new board that it brings."""
-        self("#board").evaluate("board => board.dataset.old = ''")
+        self("#place").evaluate("place => place.dataset.old = ''")
         action()
-        expect(self("#board[data-old]")).to_have_count(0)
+        expect(self("#place[data-old]")).to_have_count(0)
 
     def press(self, selector):
         self.swap(lambda: self(selector).click())

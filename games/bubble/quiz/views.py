@@ -14,7 +14,7 @@ from games.bubble.quiz.forms import AnswerForm, FilterForm, QuestionForm
 from games.bubble.study import attempts, progress, reviews
 from games.table import limits
 from games.table.boards.board import Board
-from games.table.boards.standing import Seat
+from games.table.boards.standing import Standing
 from games.table.models import Player
 from games.table.web import HtmxRequest
 
@@ -32,19 +32,19 @@ def set_context(player: Player, *, is_open: bool) -> dict[str, Any]:
     }
 
 
-def describe(request: HtmxRequest, seat: Seat, form: Form | None) -> dict[str, Any]:
-    player = seat.chain.player
+def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
+    player = standing.player
     filters = (
         form
         if isinstance(form, FilterForm)
         else FilterForm(initial=asdict(play.filters_of(player)))
     )
     context = {
-        "action": reverse("bubble:answer" if seat.open_round else "bubble:deal"),
+        "action": reverse("bubble:answer" if standing.open_round else "bubble:deal"),
         "filters": filters,
-        "set": set_context(player, is_open=seat.open_round is not None),
+        "set": set_context(player, is_open=standing.open_round is not None),
     }
-    shown = seat.open_round or seat.last_round
+    shown = standing.open_round or standing.last_round
     if shown is None:
         return {**context, "preview": Scene(example.SPOT)}
     return {**context, **question_context(shown.question, is_answered=not shown.is_open)}

@@ -1,8 +1,9 @@
 from django import template
 
-from games.keno.display import LEVEL_NAMES
+from games.keno.display import LEVEL_NAMES, short_chance
 
 register = template.Library()
+register.filter(short_chance)
 
 
 @register.filter

@@ -12,8 +12,9 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from games.table.apps import game_named
 from games.table.boards.recent import Recent
-from games.table.boards.standing import Seat, describe_seat, load_seat
+from games.table.boards.standing import Standing, load_standing
 from games.table.errors import StaleError
 from games.table.models import Round
 from games.table.players import guests
@@ -25,7 +26,7 @@ class Board:
     """A game's page. `describe` adds the game's own context, given any form that was sent back."""
 
     game: str
-    describe: Callable[[HtmxRequest, Seat, Form | None], dict[str, Any]]
+    describe: Callable[[Standing, Form | None], dict[str, Any]]
 
     def show(
         self,
@@ -34,19 +35,10 @@ class Board:
         *,
         status: int = HTTPStatus.OK,
         notice: str = "",
-        seat: Seat | None = None,
     ) -> HttpResponse:
-        seat = seat or load_seat(guests.seat_player(request), self.game)
-        is_fragment = request.htmx
-        template = f"{self.game}/_board.html" if is_fragment else f"{self.game}/board.html"
-        context = {
-            "is_htmx": is_fragment,
-            "notice": notice,
-            **describe_seat(seat, form),
-            **self.describe(request, seat, form),
-        }
-        context |= {"seat": seat, "recent": Recent(seat.chain.player, self.game), "form": form}
-        return render(request, template, context, status=status)
+        standing = load_standing(guests.seat_player(request), self.game)
+        recent = Recent(standing.player, self.game)
+        return self.respond(request, standing, form, status=status, notice=notice, recent=recent)
 
     def act(self, request: HtmxRequest, form: Form, action: Callable[..., Round]) -> HttpResponse:
         """Call `action(player, **cleaned_data)` if the form is valid, and answer with the board."""
@@ -62,8 +54,34 @@ class Board:
         return self.show(request, form, status=HTTPStatus.UNPROCESSABLE_ENTITY)
 
     def accept(self, request: HtmxRequest, played: Round) -> HttpResponse:
+        """The page named the right head, so its list of recent rounds lacks at most this one."""
         if not request.htmx:
             return see_other(reverse(f"{self.game}:board"))
-        # A round that has just settled holds all that its board shows, as it was committed.
-        is_whole = not played.is_open and played.chain.is_active
-        return self.show(request, seat=Seat(played.chain, None, played) if is_whole else None)
+        if not played.chain.is_active:
+            return self.show(request)
+        if played.is_open:
+            return self.respond(request, Standing(played.chain, played, None))
+        return self.respond(request, Standing(played.chain, None, played), just_settled=played)
+
+    def respond(
+        self,
+        request: HtmxRequest,
+        standing: Standing,
+        form: Form | None = None,
+        *,
+        status: int = HTTPStatus.OK,
+        **extra: Any,
+    ) -> HttpResponse:
+        """The page, or for htmx the parts of it that an action can change."""
+        reply = [f"{self.game}/_reply.html", "table/_reply.html"]
+        context = {
+            "game": game_named(self.game),
+            "standing": standing,
+            "form": form,
+            "stake": standing.stake_text(form),
+            "salt": standing.salt_text(form),
+            **self.describe(standing, form),
+            **extra,
+        }
+        template = reply if request.htmx else f"{self.game}/board.html"
+        return render(request, template, context, status=status)

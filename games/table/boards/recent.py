@@ -1,12 +1,10 @@
 """What stands under a board: the latest rounds, and profit against what was to be expected."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
-from games.table.apps import GameConfig, game_named
 from games.table.charts import Chart, Series
 from games.table.formatting import whole_units
 from games.table.models import EXPECTATION_SCALE, Player, Round, RoundQuerySet
@@ -21,10 +19,6 @@ class Recent:
     game: str
 
     @property
-    def config(self) -> GameConfig:
-        return game_named(self.game)
-
-    @property
     def all_rounds(self) -> RoundQuerySet:
         return Round.objects.settled().filter(player=self.player, game=self.game)
 
@@ -32,13 +26,11 @@ class Recent:
     def rounds(self) -> list[Round]:
         return list(self.all_rounds.order_by("-total_rounds")[:LISTED])
 
-    @property
-    def expected(self) -> Fraction:
-        return Fraction(self.rounds[0].total_expected, EXPECTATION_SCALE)
-
-    @property
-    def chart(self) -> Chart:
+    @cached_property
+    def chart(self) -> Chart | None:
         """Each round holds the totals up to itself, so a hundred rows draw any history."""
+        if not self.rounds:
+            return None
         count = self.rounds[0].total_rounds
         wanted = {count * point // POINTS for point in range(1, POINTS + 1)}
         sampled = self.all_rounds.filter(total_rounds__in=wanted).order_by("total_rounds")

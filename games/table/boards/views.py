@@ -1,3 +1,5 @@
+"""What a board asks for by itself, apart from any action."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -9,7 +11,13 @@ from games.table.web import require_game
 
 @require_safe
 def recent(request: HttpRequest, game: str) -> HttpResponse:
+    """For a page that a lost reply or another tab has left behind."""
+    context = {"game": require_game(game), "recent": Recent(guests.require_player(request), game)}
+    return render(request, "table/_recent.html", context)
+
+
+@require_safe
+def chart(request: HttpRequest, game: str) -> HttpResponse:
     require_game(game)
-    return render(
-        request, "table/_recent.html", {"recent": Recent(guests.require_player(request), game)}
-    )
+    context = {"recent": Recent(guests.require_player(request), game)}
+    return render(request, "table/_profit_chart.html", context)

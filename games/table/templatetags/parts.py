@@ -5,15 +5,17 @@ from typing import Any
 from django import template
 from django.http import HttpRequest
 from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games.table.apps import installed_games
 from games.table.formatting import money, rank_face
 from games.table.models import Round
 from games.table.players import guests
 
 register = template.Library()
+register.simple_tag(installed_games)
 
 RESULT_WORDS = {
     "won": gettext_lazy("Won %(amount)s"),
@@ -56,3 +58,9 @@ def result_of(played: Round) -> SafeString:
 def known_balance(request: HttpRequest | None) -> str:
     player = guests.find_player(request) if request else None
     return money(player.balance) if player else ""
+
+
+@register.simple_tag(takes_context=True)
+def out_of_band(context: template.RequestContext) -> str:
+    """In a reply to htmx, has this element replace the one on the page that has its id."""
+    return mark_safe('hx-swap-oob="true"') if getattr(context.request, "htmx", False) else ""

@@ -1,0 +1,41 @@
+// Writes the panel. Its markup is the page's own, and no reply replaces it.
+
+import { gettext } from "../site/text.js";
+import { statusMark } from "../verifier/report.js";
+import { MISMATCH, NOT_CHECKED } from "../verifier/verdicts.js";
+
+const byId = (id) => document.getElementById(id);
+
+function showHash(name, hash) {
+  const cell = document.querySelector(`#panel [data-place="${name}"]`);
+  Object.assign(cell.querySelector("code"), { textContent: hash, title: hash });
+  cell.querySelector("[data-copy]").dataset.copy = hash;
+}
+
+export function showPlace({ anchor, round, head }, isOpen) {
+  byId("round-name").textContent = isOpen ? gettext("This round") : gettext("Next round");
+  document.querySelector('#panel [data-place="round"]').textContent = round;
+  showHash("head", head);
+  showHash("anchor", anchor);
+}
+
+/** Take the last verdict down, so that it is never read as this round's. */
+export function awaitVerdict(round, address) {
+  const verdict = byId("verdict");
+  verdict.hidden = false;
+  verdict.dataset.verdict = "";
+  verdict.querySelector(".verdict-status").textContent = gettext("Not checked");
+  verdict.querySelector(".verdict-meaning").textContent = "";
+  byId("verdict-round").textContent = gettext("Round %(number)s", { number: round ?? "?" });
+  byId("receipt-link").href = address;
+}
+
+/** On a phone the panel is below the board, so the header repeats its verdict. */
+export function showPill(notices) {
+  const status = byId("verdict").dataset.verdict;
+  const shown = notices && status !== MISMATCH ? NOT_CHECKED : status;
+  const pill = byId("verdict-pill");
+  pill.hidden = !shown;
+  if (shown) pill.replaceChildren(statusMark(shown));
+  if (shown !== status) pill.firstChild.lastChild.textContent = gettext("Notice");
+}
