@@ -2,12 +2,13 @@ import logging
 from collections.abc import Callable
 from http import HTTPStatus
 
-from django.db import DatabaseError, InterfaceError, OperationalError
+from django.db import DatabaseError, InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
+from casino.serving.breaker import fail_fast
 from games.table.limits import TooManyError
 from games.table.players.guests import Handler
 
@@ -30,6 +31,14 @@ def response_policies(get_response: Handler) -> Handler:
         response.headers.setdefault("Cache-Control", "no-store")
         patch_vary_headers(response, ["HX-Request"])
         return response
+
+    return middleware
+
+
+def database_breaker(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        with connection.execute_wrapper(fail_fast):
+            return get_response(request)
 
     return middleware
 

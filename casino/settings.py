@@ -15,6 +15,7 @@ DEBUG = environment.debug()
 HILO_RTP = environment.hilo_rtp()
 ALLOWED_HOSTS = environment.allowed_hosts()
 TRUSTED_PROXY = environment.trusted_proxy()
+PROXY_COUNT = environment.proxy_count()
 # Lazy, so that a command which signs nothing writes no file.
 SECRET_KEY = environment.read("SECRET_KEY") or SimpleLazyObject(
     lambda: environment.stored_secret_key(DATA_DIR)
@@ -40,6 +41,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "casino.middleware.Refusals",
+    "casino.middleware.database_breaker",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -79,7 +81,7 @@ TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSET_DIR / "static"]
-# `serve` collects compressed copies here. Any other server gets the originals from the finders.
+# `serve` collects compressed copies under here. Any other server gets the originals.
 STATIC_ROOT = DATA_DIR / "static"
 WHITENOISE_USE_FINDERS = True
 STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedStaticFilesStorage"}}
@@ -94,7 +96,9 @@ if TRUSTED_PROXY:
     CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_REDIRECT_EXEMPT = ["^health/$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+# HSTS preloading binds a whole domain and takes months to undo, so it is for its owner to ask for.
+SILENCED_SYSTEM_CHECKS = ["security.W021"]
 
 LOGGING = {
     "version": 1,

@@ -1,13 +1,12 @@
 from django.urls import include, path
 from django.views.generic import TemplateView
-from django.views.i18n import JavaScriptCatalog
 
 from casino import views
 from games.table.apps import installed_games
 
 urlpatterns = [
     path("", TemplateView.as_view(template_name="home.html"), name="home"),
-    path("translations.js", JavaScriptCatalog.as_view(packages=["casino"]), name="translations"),
+    path("translations.js", views.translations, name="translations"),
     path("language/<slug:code>/", views.choose_language, name="language"),
     path("health/", views.health, name="health"),
     *(path(f"{game.label}/", include(f"{game.name}.urls")) for game in installed_games()),

@@ -1,10 +1,16 @@
 from datetime import timedelta
+from typing import cast
 
 from django.conf import settings
+from django.core.cache import cache
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.views.decorators.http import require_safe
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import conditional_page, require_safe
+from django.views.decorators.vary import vary_on_cookie
+from django.views.i18n import JavaScriptCatalog
 
+from casino.serving.health import WRITE_TRIALS
 from games.table.models import Player
 from games.table.web import see_other
 
@@ -29,7 +35,19 @@ def choose_language(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_safe
+@conditional_page
+@cache_control(private=True, max_age=60)
+@vary_on_cookie
+def translations(request: HttpRequest) -> HttpResponse:
+    """Built once for each language. A browser keeps it for as long as the scripts that use it."""
+    catalogue = JavaScriptCatalog.as_view(packages=["casino"])
+    key = f"translations-{request.LANGUAGE_CODE}"
+    return cast(HttpResponse, cache.get_or_set(key, lambda: catalogue(request), timeout=None))
+
+
+@require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    """200 while the database answers; otherwise the middleware makes it 503."""
+    """200 while the database can be written and read; otherwise the middleware makes it 503."""
+    WRITE_TRIALS.require_success()
     Player.objects.exists()
     return HttpResponse("ok\n", content_type="text/plain")

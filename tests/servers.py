@@ -26,7 +26,7 @@ class Server:
             stderr=self.log,
             text=True,
         )
-        started = re.search(r"http://127.0.0.1:(\d+)", self.process.stdout.readline())
+        started = re.search(r"http://\S+:(\d+)", self.process.stdout.readline())
         assert started, self.logged()
         self.url, self.port = started[0], int(started[1])
 

@@ -1,15 +1,17 @@
-"""Django's SQLite backend, set up to hold money."""
+"""Django's SQLite backend, with a private file and a fair queue for writers."""
 
 import threading
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
+from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
-BUSY_SECONDS = 20
-# SQLite makes a waiting writer sleep and retry. This process's own threads queue here instead,
-# and each starts the moment the last has finished.
+from casino.environment import LOCK_SECONDS
+
+# SQLite makes a waiting writer sleep and retry, and an unlucky one can lose for seconds on end.
+# This process's own threads queue here instead, and each starts when the last has finished.
 WRITERS_TURN = threading.Lock()
 
 
@@ -31,16 +33,6 @@ class DatabaseWrapper(base.DatabaseWrapper):
     opened_file: int | None = None
     has_turn = False
 
-    def get_connection_params(self) -> dict[str, Any]:
-        self.settings_dict["OPTIONS"] = {
-            # A transaction that reads before it writes would fail at once if another had written.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": BUSY_SECONDS,
-            # FULL, because a power cut that undid a reveal would let a seen link be dealt again.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        }
-        return super().get_connection_params()
-
     def get_new_connection(self, conn_params: dict[str, Any]) -> Connection:
         # Made here and not in the settings, so that a command with no database creates nothing.
         create_privately(Path(conn_params["database"]))
@@ -58,7 +50,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
         """`atomic` turns autocommit off to begin a transaction, and on again once it has ended."""
         if not autocommit and not self.has_turn:
             self.ensure_connection()
-            self.has_turn = WRITERS_TURN.acquire(timeout=BUSY_SECONDS)
+            self.has_turn = WRITERS_TURN.acquire(timeout=LOCK_SECONDS)
+            if not self.has_turn:
+                raise OperationalError("database is locked")
         try:
             super().set_autocommit(autocommit, force_begin_transaction_with_broken_autocommit)
         finally:

@@ -27,6 +27,7 @@ GUESTS = Limit("guests", 120)
 SOLVER = Limit("solver", 120)
 SIMULATORS = Limit("simulators", 30)
 IMPORTS = Limit("imports", 20)
+EXPORTS = Limit("exports", 10)
 RECOVERY = Limit("recovery", 10, seconds=600)
 GRACE_SECONDS = 60
 
@@ -100,6 +101,20 @@ def heavy_work(request: HttpRequest, limit: Limit) -> Iterator[None]:
     with HEAVY_SLOTS.taken_by(address_of(request)):
         count(request, limit)
         yield
+
+
+def heavy_stream(request: HttpRequest, limit: Limit, chunks: Iterator[str]) -> Iterator[str]:
+    """Heavy work that goes on after its view returns, until the response ends or is closed."""
+
+    def guarded() -> Iterator[str]:
+        with heavy_work(request, limit):
+            yield ""
+            yield from chunks
+
+    stream = guarded()
+    # Started here, so that a refusal comes while it can still be the response.
+    next(stream)
+    return stream
 
 
 def heavy_view(limit: Limit) -> Callable[[View], View]:

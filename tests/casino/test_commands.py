@@ -19,6 +19,9 @@ from tests.servers import Server, Visitor
         {"ALLOWED_HOSTS": "https://casino.example"},
         {"ALLOWED_HOSTS": "*.casino.example"},
         {"TRUSTED_PROXY": "my-proxy"},
+        {"PROXY_COUNT": "2"},
+        {"PROXY_COUNT": "0", "TRUSTED_PROXY": "*"},
+        {"PROXY_COUNT": "two", "TRUSTED_PROXY": "*"},
     ],
     ids=str,
 )
@@ -59,6 +62,15 @@ def test_a_crash_exits_3(monkeypatch):
     monkeypatch.setattr(cli, "execute", lambda arguments: 1 / 0)
     with pytest.raises(SystemExit, match="3"):
         cli.manage(["manage.py", "audit"])
+
+
+def test_commands_use_one_blas_thread(tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "2")
+    script = (
+        "import games.poker, threadpoolctl\n"
+        "print(max((pool['num_threads'] for pool in threadpoolctl.threadpool_info()), default=1))"
+    )
+    assert manage("shell", "-v0", "-c", script, data_dir=tmp_path).stdout == "1\n"
 
 
 def test_a_busy_port_gets_a_clear_message(tmp_path):

@@ -2,7 +2,9 @@
 
 import os
 import secrets
-from contextlib import ExitStack
+import sqlite3
+import time
+from contextlib import ExitStack, closing, contextmanager
 from urllib.parse import urlsplit
 
 import psycopg
@@ -13,6 +15,14 @@ from tests.servers import Server
 
 URL = os.environ.get("GLASSHOUSE_DATABASE_URL")
 only_sqlite = pytest.mark.skipif(bool(URL), reason="this is about the SQLite file")
+
+
+def eventually(condition):
+    """For what a server does in its own time. The deadline only keeps a failure from hanging."""
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
 
 
 class Site:
@@ -27,6 +37,19 @@ class Site:
     def administer(self, statement):
         with psycopg.connect(URL, autocommit=True) as connection:
             connection.execute(statement)
+
+    def connect(self):
+        if URL:
+            return closing(psycopg.connect(self.settings["DATABASE_URL"]))
+        return closing(sqlite3.connect(self.folder / "glasshouse.sqlite3"))
+
+    @contextmanager
+    def locked(self):
+        """Hold the database against writers, as another program might."""
+        tables = "LOCK table_player, table_chain, table_ratecount IN EXCLUSIVE MODE"
+        with self.connect() as connection:
+            connection.execute(tables if URL else "BEGIN IMMEDIATE")
+            yield
 
     def lose_database(self):
         if URL:

@@ -8,8 +8,9 @@ from http.client import HTTPException
 from random import Random
 
 import pytest
+from django.db import connection
 
-from tests.hosting.conftest import only_sqlite
+from tests.hosting.conftest import eventually, only_sqlite
 from tests.servers import Player, head_in
 from tests.support import HTMX
 
@@ -78,10 +79,22 @@ def test_a_full_disk_gives_a_clear_page_and_stakes_nothing(site):
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1024, unlimited))
     reply = player.keno(head)
     assert (reply.status, "was not staked" in reply.text) == (503, True)
+    assert player.get("/health/").status == 503
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
     assert "<strong>1,000.00</strong>" in player.get("/keno/").text
     assert player.keno(head).status == 303
+    eventually(lambda: player.get("/health/").status == 200)
     site.expect_clean_audit()
+
+
+@only_sqlite
+def test_sqlite_is_told_to_survive_a_power_cut(db):
+    with connection.cursor() as cursor:
+        values = [
+            cursor.execute(f"PRAGMA {name}").fetchone()[0]
+            for name in ("journal_mode", "synchronous", "fullfsync")
+        ]
+    assert values == ["wal", 2, 1]
 
 
 def test_a_command_on_a_database_never_migrated_says_so(site):

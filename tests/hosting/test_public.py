@@ -12,6 +12,7 @@ from games.bubble.models import ImportedHand
 from games.table import limits
 from games.table.models import Player as StoredPlayer
 from games.table.models import RateCount
+from games.table.rounds import history
 from tests.poker.histories.test_histories import STARS
 from tests.servers import Player, Visitor
 from tests.support import HTMX
@@ -48,7 +49,7 @@ def test_it_plays_behind_a_proxy_with_secure_cookies(site):
     reply = player.keno()
     assert reply.status == 303
     assert "Secure" in reply.headers["Set-Cookie"]
-    assert "max-age" in reply.headers["Strict-Transport-Security"]
+    assert reply.headers["Strict-Transport-Security"] == "max-age=31536000; includeSubDomains"
     assert [Visitor(server).get(address).status for address in ("/", "/health/")] == [301, 200]
     assert Visitor(server, headers=FROM_PROXY | {"Host": "other.example"}).get("/").status == 400
 
@@ -134,6 +135,37 @@ def test_visitors_forwarded_as_mapped_addresses_are_counted_apart(site):
     # Twice the limit and one, in case the clock starts a new stretch midway.
     assert guesses("::ffff:192.0.2.1", 2 * limits.RECOVERY.most + 1) == {422, 429}
     assert guesses("::ffff:192.0.2.2", 1) == {422}
+
+
+def test_behind_two_proxies_visitors_are_counted_apart_and_cannot_forge_an_address(site):
+    server = site.start(**PUBLIC, PROXY_COUNT=2)
+
+    def guess(forged, visitor):
+        hops = f"203.0.113.{forged}, 192.0.2.{visitor}, 198.51.100.7"
+        forwarded = {"X-Forwarded-For": hops, "Origin": "https://casino.example"}
+        return Player(server, headers=FROM_PROXY | forwarded).post("/wallet/recover/", code="x")
+
+    assert {guess(forged, 1).status for forged in range(2 * limits.RECOVERY.most + 1)} == {422, 429}
+    assert guess(0, 2).status == 422
+
+
+def test_long_exports_are_heavy_work_and_short_ones_are_not(guest, still_clock, monkeypatch):
+    guest.keno()
+    guest.keno()
+    with slots_held_by("one", "two", "three"):
+        assert guest.get("/history.csv").status_code == 200
+        monkeypatch.setattr(history, "BATCH", 1)
+        assert guest.get("/history.csv").status_code == 429
+    for _ in range(limits.EXPORTS.most):
+        assert guest.download("/history.json").count(b'"link"') == 2
+    assert guest.get("/history.json").status_code == 429
+
+
+def test_a_stream_holds_its_slot_until_it_is_closed_even_unread(db, rf):
+    stream = limits.heavy_stream(rf.get("/"), limits.EXPORTS, iter("abc"))
+    assert limits.HEAVY_SLOTS.holders == ["127.0.0.1"]
+    stream.close()
+    assert limits.HEAVY_SLOTS.holders == []
 
 
 def test_a_flood_of_the_solver_is_turned_away_while_another_player_bets(site):

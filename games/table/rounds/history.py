@@ -62,6 +62,11 @@ class HistoryFilter(forms.Form):
         return rounds.order_by("played_at", "id")
 
 
+def is_long(rounds: RoundQuerySet) -> bool:
+    """Whether an export takes several batches. One costs no more than a page does."""
+    return rounds[BATCH:].exists()
+
+
 def receipt_batches(rounds: RoundQuerySet) -> Iterator[list[str]]:
     """Each batch is its own query, so a slow download holds no cursor or snapshot open."""
     rows = rounds.values_list("played_at", "id", "receipt_json")

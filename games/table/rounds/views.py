@@ -14,6 +14,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from games.fair.chain import HASH, LENGTH
+from games.table import limits
 from games.table.models import Round, RoundQuerySet
 from games.table.players import guests
 from games.table.rounds import history
@@ -70,8 +71,11 @@ def export(
     if not form.is_valid():
         return history_page(request)
     rounds = form.rounds_of(guests.find_player(request))
+    stream = chunks(rounds)
+    if history.is_long(rounds):
+        stream = limits.heavy_stream(request, limits.EXPORTS, stream)
     headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return StreamingHttpResponse(chunks(rounds), content_type=kind, headers=headers)
+    return StreamingHttpResponse(stream, content_type=kind, headers=headers)
 
 
 @require_safe

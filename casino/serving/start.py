@@ -1,0 +1,32 @@
+"""What a server prepares before it answers. Servers that start together take turns at it."""
+
+from contextlib import closing
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+
+from casino import environment
+from casino.serving import static_files
+
+# PostgreSQL names an advisory lock by a number. Any will do, if every server uses the same.
+MIGRATION_LOCK = int.from_bytes(b"glass")
+
+
+def migrate() -> None:
+    # Closing the connection gives the advisory lock back.
+    with closing(connection):
+        if connection.vendor == "postgresql":
+            # These servers may be on different machines, with no folder in common.
+            with connection.cursor() as cursor:
+                cursor.execute("SET lock_timeout = 0")
+                cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def prepare() -> None:
+    # Made now, so that a folder which cannot be written to stops the start and not a request.
+    settings.SECRET_KEY = str(settings.SECRET_KEY)
+    with environment.lock_in(settings.DATA_DIR, "start"):
+        migrate()
+        static_files.collect()
