@@ -1,9 +1,12 @@
 """Words for people, and files from people, for code that runs without Django."""
 
-import codecs
 from typing import Self
 
+from charset_normalizer import CharsetMatch, from_bytes
+
 QUOTE_LENGTH = 40
+WINDOWS_1252 = "cp1252"
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", WINDOWS_1252]
 
 
 class Phrase:
@@ -45,15 +48,10 @@ def excerpt(value: object) -> str:
     return shown + "…" * (len(text) > QUOTE_LENGTH)
 
 
-def decode(data: bytes) -> str:
-    """The text of a file saved as UTF-8, UTF-16 or Windows-1252, with or without a BOM."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    # Without a BOM, UTF-16 gives itself away by the zero half of its first ASCII character.
-    if data[:2].count(0) == 1:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
-    try:
-        # Not `final`, so that a file cut in the middle of a character is still UTF-8.
-        return codecs.getincrementaldecoder("utf-8-sig")().decode(data)
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+def decode(data: bytes) -> CharsetMatch:
+    """A file as text: `str()` gives the characters, and `.encoding` says how they were saved."""
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=1)
+    if not readings:
+        raise InputError("This is not text in UTF-8, UTF-16 or Windows-1252.")
+    # The likeliest reading of a short file may be Windows-1252, but valid UTF-8 is no accident.
+    return max(readings, key=lambda reading: reading.encoding == "utf_8")

@@ -63,7 +63,9 @@ def parts() -> dict[str, str]:
         "style": style,
         "script": script,
         "worker": bundle("verifier/worker.js"),
-        "licence": source_of("vendor/noble-hashes.LICENSE.txt"),
+        "hashes_licence": source_of("vendor/noble-hashes.LICENSE.txt"),
+        "chardet_licence": source_of("vendor/chardet.LICENSE.txt"),
+        "papaparse_licence": source_of("vendor/papaparse.LICENSE.txt"),
         "policy": (
             f"default-src 'none'; script-src {allowed(script)}; style-src {allowed(style)}; "
             "worker-src blob:; form-action 'none'; base-uri 'none'"

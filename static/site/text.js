@@ -2,6 +2,9 @@
 // it can come from a worker or be kept in storage.
 
 const QUOTE_LENGTH = 40;
+// Intl would write Spanish thousands as 1234 and 12.345 where the server writes 1 234 and 12 345,
+// so it only places the groups, and the separators are Django's.
+const THOUSANDS = new Intl.NumberFormat("en-US");
 
 export function phrase(template, values = {}) {
   return { template, values };
@@ -21,10 +24,11 @@ export function gettext(template, values = {}) {
 
 /** A plain decimal such as "1234.50", with the separators of the page's language. */
 export function localNumber(plain) {
-  const separator = (name, fallback) => globalThis.django?.formats[name] ?? fallback;
-  const [whole, decimals] = String(plain).replace("-", "−").split(".");
-  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, separator("THOUSAND_SEPARATOR", ","));
-  return decimals ? grouped + separator("DECIMAL_SEPARATOR", ".") + decimals : grouped;
+  const { THOUSAND_SEPARATOR = ",", DECIMAL_SEPARATOR = "." } = globalThis.django?.formats ?? {};
+  const marks = { ",": THOUSAND_SEPARATOR, ".": DECIMAL_SEPARATOR, "-": "−" };
+  return String(plain)
+    .replace(/\d+/, (whole) => THOUSANDS.format(BigInt(whole)))
+    .replace(/[,.-]/g, (mark) => marks[mark]);
 }
 
 export function excerpt(value) {

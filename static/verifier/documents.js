@@ -1,36 +1,20 @@
 // Finds the receipts in a file, however it was saved: JSON, JSON Lines or CSV.
 
 import { phrase } from "../site/text.js";
-import { Damaged, isObject } from "./fields.js";
+import { analyse } from "../vendor/chardet.js";
+import { Damaged, DoubtfulText, isObject } from "./fields.js";
+import { Allowance, MAX_RECEIPTS } from "./limits.js";
 import { readRows } from "./spreadsheets.js";
 import { unreadable } from "./verdicts.js";
 
-const MAX_BYTES = 100 * 1024 * 1024;
-const MAX_ENTRIES = 500_000;
+const UNICODE = ["UTF-8", "UTF-16LE", "UTF-16BE"];
+const WINDOWS_1252 = "windows-1252";
+const SAMPLE_BYTES = 65_536;
 
-export function checkSize(bytes) {
-  if (bytes > MAX_BYTES)
-    throw unreadable(phrase("The file is over the limit of %(limit)s MB.", { limit: 100 }));
-}
-
-export function decode(bytes) {
-  const [first, second] = bytes;
-  // Without a BOM, UTF-16 gives itself away by the zero half of its first ASCII character.
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    // As a stream, so that a file cut in the middle of a character is still UTF-8.
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes).replace(/^ï»¿/, "");
-  }
-}
-
-function checkCount(count) {
-  if (count > MAX_ENTRIES)
-    throw unreadable(phrase("A file can hold up to 500,000 receipts, and this one has more."));
+/** chardet is slow, and ASCII tells it nothing, so it is given what follows the ASCII. */
+function encodingOf(bytes) {
+  const sample = bytes.subarray(bytes.findIndex((byte) => byte > 127)).subarray(0, SAMPLE_BYTES);
+  return analyse(sample).find(({ name }) => UNICODE.includes(name))?.name ?? WINDOWS_1252;
 }
 
 function readLine(line) {
@@ -42,12 +26,13 @@ function readLine(line) {
 }
 
 function readLines(text) {
-  const lines = text
-    .split(/[\r\n]+/)
-    .map((line) => line.trim())
-    .filter((line) => !"[]".includes(line));
-  checkCount(lines.length);
-  const values = lines.map(readLine);
+  const values = [];
+  for (const [untrimmed] of text.matchAll(/\S[^\r\n]*/g)) {
+    const line = untrimmed.trimEnd();
+    if (!"[]".includes(line)) values.push(readLine(line));
+    // One past the limit is enough to have the file refused.
+    if (values.length > MAX_RECEIPTS) break;
+  }
   if (!values.some((value) => isObject(value) && ("format" in value || "scheme" in value))) {
     throw unreadable(phrase("This is not valid JSON. It may have been cut short."));
   }
@@ -59,25 +44,42 @@ function readLines(text) {
 }
 
 function readJson(text) {
-  // The second reading is of receipts pasted one after another, each on as many lines as it likes.
-  for (const reading of [
-    () => text,
-    () => `[${text.replace(/\}[ \t\r\n]{0,20}[\r\n]\{/g, "},{")}]`,
-  ]) {
+  const parse = (json) => [JSON.parse(json)].flat();
+  try {
+    return parse(text);
+  } catch {
     try {
-      return [JSON.parse(reading())].flat();
+      // Receipts pasted one after another, each on as many lines as it likes.
+      return parse(`[${text.replace(/\}[ \t\r\n]{0,20}[\r\n]\{/g, "},{")}]`);
     } catch {
-      continue;
+      return readLines(text);
     }
   }
-  return readLines(text);
+}
+
+function readValues(text, allowance) {
+  if (!/^[[{]/.test(text)) return text ? readRows(text, allowance) : [];
+  allowance.spendPunctuation(text);
+  return readJson(text.trimEnd());
+}
+
+function doubtSalt(value) {
+  if (typeof value?.salt === "string" && /\P{ASCII}/u.test(value.salt)) {
+    value.salt = new DoubtfulText(value.salt);
+  }
 }
 
 /** A list of { source, position, value }. */
-export function readEntries(text, source = "") {
-  const start = text.replace(/^[\ufeff \t\r\n]+/, "");
-  const values = /^[[{]/.test(start) ? readJson(start.trimEnd()) : start ? readRows(start) : [];
+export function readDocument(bytes, source = "", allowance = new Allowance()) {
+  const encoding = encodingOf(bytes);
+  const text = new TextDecoder(encoding).decode(bytes);
+  if (text.includes("\0")) {
+    throw unreadable(phrase("This is not text, or is UTF-16 with no byte-order mark."));
+  }
+  const values = readValues(text.trimStart(), allowance);
   if (!values.length) throw unreadable(phrase("There is nothing here to check."));
-  checkCount(values.length);
+  allowance.spendReceipts(values.length);
+  // Any bytes at all pass for Windows-1252, so a letter beyond ASCII is only a guess.
+  if (encoding === WINDOWS_1252) values.forEach(doubtSalt);
   return values.map((value, index) => ({ source, position: index + 1, value }));
 }

@@ -10,7 +10,7 @@ export class Damaged {
   }
 }
 
-/** Text with a mark, such as "?", that a spreadsheet leaves for a character it cannot save. */
+/** Text that saving may have changed, as when a spreadsheet leaves "?" for a character. */
 export class DoubtfulText extends String {}
 
 // Spelled out, because Python and JavaScript differ on what white space is.

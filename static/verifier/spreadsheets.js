@@ -1,12 +1,15 @@
 // Receipts from the CSV export, also after a spreadsheet has saved it again in its own way.
 
 import { excerpt, phrase } from "../site/text.js";
+import { parse } from "../vendor/papaparse.js";
 import { splitAmount } from "./amounts.js";
 import { Damaged, DoubtfulText } from "./fields.js";
+import { MAX_RECEIPTS } from "./limits.js";
 import { unreadable } from "./verdicts.js";
 
 const SEPARATORS = ",;\t|";
 const HEADER_WITHIN_LINES = 20;
+const LONGEST_HEADER = 2000;
 const TRUE_WORDS = ["true", "1", "verdadero", "wahr", "vrai"];
 const FALSE_WORDS = ["false", "0", "falso", "falsch", "faux"];
 
@@ -42,7 +45,7 @@ function readSalt(cell) {
     );
   }
   const salt = cell.trimStart().slice(2);
-  return /[?\ufffd]|[ÂÃâð][^ -~]/.test(salt) ? new DoubtfulText(salt) : salt;
+  return /[?\ufffd]|[ÂÃâð][^ -~]| $/.test(salt) ? new DoubtfulText(salt) : salt;
 }
 
 const READERS = {
@@ -65,17 +68,34 @@ function readCell(untrimmed, key) {
   return "[{".includes(cell[0]) ? readStructure(cell, key) : cell;
 }
 
-/** Titles may stand above the header. */
+/** The rows that hold anything. One past the limit is enough to have the file refused. */
+function splitRows(text, separator) {
+  // Papa Parse takes one kind of line end, and no spaces before a quoted cell.
+  const quotedCell = new RegExp(`(?<![^${separator}\n]) *("[^"]*(?:""[^"]*)*")`, "g");
+  const rows = [];
+  parse(text.replace(/\r\n?/g, "\n").replace(quotedCell, "$1"), {
+    delimiter: separator,
+    newline: "\n",
+    fastMode: false,
+    step({ data: row }, parser) {
+      if (row.some((cell) => cell.trim())) rows.push(row);
+      if (rows.length > MAX_RECEIPTS) parser.abort();
+    },
+  });
+  return rows;
+}
+
+/** The columns, and the separator that gives them. Titles may stand above the header. */
 function findHeader(text) {
   const line = /[^\r\n]*(?:\r\n?|\n|$)/y;
   for (let count = 0; count < HEADER_WITHIN_LINES; count++) {
-    const cells = line.exec(text)[0].slice(0, 2000);
+    const header = line.exec(text)[0].slice(0, LONGEST_HEADER);
     for (const separator of SEPARATORS) {
-      const columns = cells
-        .split(separator)
-        .map((cell) => cell.replace(/^[\s"']+|[\s"']+$/g, "").toLowerCase());
-      if (columns.includes("game") && columns.includes("link"))
+      const [cells = []] = splitRows(header, separator);
+      const columns = cells.map((cell) => cell.replace(/^[ \t']+|[ \t']+$/g, "").toLowerCase());
+      if (columns.includes("game") && columns.includes("link")) {
         return { columns, separator, start: line.lastIndex };
+      }
     }
   }
   throw unreadable(
@@ -83,32 +103,10 @@ function findHeader(text) {
   );
 }
 
-/** Where a quoted cell that opens at `at` closes, or the end of the text if it never does. */
-function closingQuote(text, at) {
-  let end = text.indexOf('"', at + 1);
-  while (end >= 0 && text[end + 1] === '"') end = text.indexOf('"', end + 2);
-  return end < 0 ? text.length : end;
-}
-
-function splitRows(text, separator, start) {
-  const rows = [[]];
-  const cellEnd = new RegExp(`[${separator}\r\n]|$`, "g");
-  for (let at = start; at <= text.length;) {
-    while (text[at] === " ") at++;
-    const quoteEnd = text[at] === '"' ? closingQuote(text, at) : at - 1;
-    cellEnd.lastIndex = Math.min(quoteEnd + 1, text.length);
-    const end = cellEnd.exec(text).index;
-    const quoted = quoteEnd > at ? text.slice(at + 1, quoteEnd).replaceAll('""', '"') : "";
-    rows.at(-1).push(quoted + text.slice(quoteEnd + 1, end));
-    if (text[end] !== separator) rows.push([]);
-    at = end + 1;
-  }
-  return rows.filter((row) => row.some((cell) => cell.trim()));
-}
-
-export function readRows(text) {
+export function readRows(text, allowance) {
   const { columns, separator, start } = findHeader(text);
-  const rows = splitRows(text, separator, start);
+  allowance.spendPunctuation(text, `${separator}\r\n`);
+  const rows = splitRows(text.slice(start), separator);
   // Where the file stops in the middle of a cell, what is left of that cell means nothing.
   if (rows.at(-1)?.length < columns.length && !"\r\n".includes(text.at(-1))) rows.at(-1).pop();
   const filled = (row) =>

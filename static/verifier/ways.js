@@ -2,8 +2,8 @@
 // `work(message)` runs a task in the worker, and `site`, absent offline, reaches the server.
 
 import { phrase } from "../site/text.js";
-import { checkSize } from "./documents.js";
 import { readHash } from "./fields.js";
+import { checkSize } from "./limits.js";
 import { checkAnchor, checkHead, readDraws, readGame } from "./receipts.js";
 import { attempt, unreadable } from "./verdicts.js";
 

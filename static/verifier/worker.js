@@ -1,9 +1,10 @@
 // All of the verify page's hashing happens here, so the page stays responsive and can stop it.
 
 import { excerpt, phrase } from "../site/text.js";
-import { checkSize, decode, readEntries } from "./documents.js";
+import { readDocument } from "./documents.js";
 import { readHash, readInteger } from "./fields.js";
 import { Report, Witnessed, checkEntry, checkHistory } from "./histories.js";
+import { Allowance } from "./limits.js";
 import { isClaim, stepsIn, walkChain } from "./operators.js";
 import { Walker } from "./receipts.js";
 import { Fault, NOT_CHECKED } from "./verdicts.js";
@@ -22,11 +23,11 @@ const progress = {
 };
 
 async function entriesIn(files, report) {
-  const lists = [];
+  const [lists, allowance] = [[], new Allowance()];
   for (const file of files) {
     try {
-      checkSize(file.size);
-      lists.push(readEntries(decode(new Uint8Array(await file.arrayBuffer())), file.name ?? ""));
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      lists.push(readDocument(bytes, file.name ?? "", allowance));
     } catch (fault) {
       if (!(fault instanceof Fault) || files.length === 1) throw fault;
       report.addFault({ source: file.name }, fault.status, fault.reason);

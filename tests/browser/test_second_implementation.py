@@ -5,9 +5,12 @@ from collections import Counter
 from random import Random
 
 import pytest
+from django.utils import translation
+from django.views.i18n import get_formats
 
 from games.fair import money
 from games.keno.paytables import PAYTABLES
+from games.table import formatting
 from games.verifier.checks.receipts import check_receipt
 from games.verifier.verdicts import Status, overall
 from tests.fair.test_money import REFUSED, TYPED
@@ -65,6 +68,23 @@ def test_a_typed_stake_is_read_as_the_server_reads_it(run):
         *TYPED.values(),
         *[None] * len(REFUSED),
     ]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_numbers_are_written_as_the_server_writes_them_and_read_back(run, language):
+    cents = [0, 5, 99_999, 100_000, 1_234_567, 123_456_789_012]
+    figures = [*((each, 2) for each in cents), (-5, 2), (-1234, 0), (10**30 + 1, 8)]
+    with translation.override(language):
+        formats = get_formats()
+        expected = [formatting.scaled(*figure) for figure in figures]
+    function = """(m, [formats, figures]) => {
+        globalThis.django = { formats };
+        return figures.map(([units, places]) => m.amount(BigInt(units), places));
+    }"""
+    as_text = [[str(units), places] for units, places in figures]
+    assert run("verifier/rounds/money.js", function, [formats, as_text]) == expected
+    read_back = "(m, texts) => texts.map(text => Number(m.parseCents(text)))"
+    assert run("verifier/amounts.js", read_back, expected[: len(cents)]) == cents
 
 
 def test_both_verifiers_give_the_same_checks_on_2000_receipts(run):

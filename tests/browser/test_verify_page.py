@@ -7,7 +7,13 @@ from playwright.sync_api import expect
 from games.fair.draws import Draws
 from games.table.models import Round
 from tests.support import SAMPLES, needs_samples, receipt_of
-from tests.verifier.receipts import damaged_forms, keno_details, mixed_history, saved_forms
+from tests.verifier.receipts import (
+    damaged_forms,
+    keno_details,
+    mixed_history,
+    saved_forms,
+    short_files,
+)
 
 KENO = receipt_of("keno", 3)
 HISTORY = mixed_history(Random(1))
@@ -81,7 +87,10 @@ def test_a_hash_is_walked_to_its_anchor_and_a_long_walk_can_be_stopped(verifier)
 
 
 def test_files_give_the_verdicts_that_the_command_gives(verifier):
-    for data in saved_forms(HISTORY).values():
+    forms = saved_forms(HISTORY)
+    upload(verifier, forms.pop("utf-16 without a bom"))
+    expect_result(verifier, "not-checked", "UTF-16 with no byte-order mark")
+    for data in forms.values():
         upload(verifier, data)
         expect_result(verifier, "match")
     for data, cause in damaged_forms(HISTORY).values():
@@ -89,6 +98,12 @@ def test_files_give_the_verdicts_that_the_command_gives(verifier):
         expect_result(verifier, "not-checked", cause)
     upload(verifier, json.dumps(HISTORY[:2] + HISTORY[5:]).encode())
     expect_result(verifier, "not-checked", "Rounds 3 to 5 of this chain are missing")
+
+
+def test_short_files_give_the_verdicts_that_the_command_gives(verifier):
+    for data, verdict in short_files():
+        upload(verifier, data)
+        expect_result(verifier, verdict)
 
 
 def test_a_dropped_file_is_checked_and_one_too_large_is_refused(verifier):

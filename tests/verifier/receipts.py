@@ -4,6 +4,7 @@ import copy
 import csv
 import io
 import json
+from random import Random
 
 from games.bubble.questions.choices import Chooser
 from games.fair.chain import walk
@@ -45,14 +46,14 @@ def bubble_details(random, draws):
 GAMES = {"keno": keno_details, "hilo": hilo_details, "bubble": bubble_details}
 
 
-def honest_chain(random, game, rounds):
+def honest_chain(random, game, rounds, salts=SALTS):
     links = [random.randbytes(32).hex()]
     for _ in range(rounds):
         links.append(walk(links[-1]))
     links.reverse()
     receipts = []
     for number in range(1, rounds + 1):
-        draws = Draws(links[number], random.choice(SALTS), number)
+        draws = Draws(links[number], random.choice(salts), number)
         place = {"anchor": links[0], "round": number, "head": links[number - 1], "link": draws.link}
         receipts.append(
             {"format": 1, "game": game, **place, "salt": draws.salt, **GAMES[game](random, draws)}
@@ -155,6 +156,14 @@ def saved_forms(receipts):
         "each twice": json.dumps(receipts * 2).encode(),
         "csv": as_csv(receipts).encode("utf-8-sig"),
         "semicolons": ("sep=;\n" + as_csv(receipts, as_european, delimiter=";") + ";;;\n").encode(),
+        "bars under a title": (
+            'My "rounds, March\n\n' + as_csv(receipts, delimiter="|", lineterminator="\r")
+        ).encode(),
+        "spaces after commas": as_csv(receipts, quoting=csv.QUOTE_ALL)
+        .replace('","s:', '", "s:')
+        .replace('"game","', '"game", "')
+        .encode(),
+        "mixed line ends": as_csv(receipts).replace("\r\n", "\n", 3).encode(),
         "tabs": as_csv(receipts, delimiter="\t").encode("utf-16"),
     }
 
@@ -174,6 +183,14 @@ def damaged_forms(receipts):
         "setting as a whole number": (cut("rtp", lambda cell: "985"), "changed by a spreadsheet"),
         "ambiguous stake": (cut("stake", lambda cell: "1.000"), "ambiguous"),
         "lost characters": (as_csv(receipts).encode("cp1252", "replace"), "save it as UTF-8"),
+        "a stray byte": (
+            as_lines([each | {"note": "@"} for each in receipts]).encode().replace(b"@", b"\xf1"),
+            "save it as UTF-8",
+        ),
+        "too many receipts": (b"[" + b"{}," * 500_000 + b"{}]", "500,000 receipts"),
+        "too many rows": (b"game,link\n" + b"a\n" * 500_001, "500,000 receipts"),
+        "too many lists": (b'{"a":[' + b"[]," * 3_000_000 + b"1]}", "3 million lists"),
+        "too many cells": (b"game;link\n" + b";" * 15_000_000, "15 million values"),
         "cut off": (("[\n" + as_lines(receipts, ",\n"))[:-30].encode(), "cut short"),
         "no end": (("[\n" + as_lines(receipts, ",\n")).encode(), "cut short"),
         "empty": (b"", "nothing here"),
@@ -181,6 +198,16 @@ def damaged_forms(receipts):
         "only a header": (as_csv([]).encode(), "nothing here"),
         "prose": (b"Dear sir, my round", "neither JSON nor"),
     }
+
+
+def short_files():
+    """One honest round with a letter or two beyond ASCII, and the verdict that it must get."""
+    for salt in ["ñ", "José", "€5", "“ž”", "½ × ¼", "привет"]:
+        receipts = honest_chain(Random(1), "keno", 1, [salt])
+        legacy = ("cp1251", "not-checked") if salt == "привет" else ("cp1252", "match")
+        for text in (as_lines(receipts), as_csv(receipts)):
+            for encoding, verdict in [("utf-8", "match"), ("utf-16", "match"), legacy]:
+                yield text.encode(encoding), verdict
 
 
 def mixed_history(random):

@@ -1,7 +1,8 @@
 import json
+from unittest.mock import Mock
 
 import pytest
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.db.models import F, Value
 from django.db.models.functions import Replace
 
@@ -40,6 +41,25 @@ def test_verify_goes_on_past_a_file_that_is_missing_or_too_large(tmp_path):
     )
     assert done.returncode == 2
     assert all(words in done.stdout for words in ("cannot be read", "limit of 100 MB", "1 match"))
+
+
+def test_verify_counts_its_limits_over_all_the_files(tmp_path, capsys):
+    (tmp_path / "padded.json").write_text(json.dumps(GOOD | {"note": "[" * 2_000_000}))
+    with pytest.raises(SystemExit, match="2"):
+        call_command("verify", tmp_path / "padded.json", tmp_path / "padded.json")
+    printed = capsys.readouterr().out
+    assert "3 million lists" in printed
+    assert "1 match" in printed
+
+
+def test_verify_says_when_memory_runs_out(tmp_path, monkeypatch):
+    (tmp_path / "good.json").write_text(json.dumps(GOOD))
+    monkeypatch.setattr(
+        "games.verifier.reading.documents.parse_json", Mock(side_effect=MemoryError)
+    )
+    with pytest.raises(CommandError, match="not enough memory") as refusal:
+        call_command("verify", tmp_path / "good.json")
+    assert refusal.value.returncode == 2
 
 
 @pytest.fixture

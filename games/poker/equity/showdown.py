@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from games.poker.arguments import wrong_type
 from games.poker.cards.ranges import parse_range
 from games.poker.equity import matchups
 from games.text import InputError
@@ -33,6 +34,9 @@ def showdown_odds(hero: str, villain: str) -> Odds:
     >>> round(showdown_odds("AsKc", "QdQh").equity, 4)
     0.4284
     """
+    for name, text in (("hero", hero), ("villain", villain)):
+        if not isinstance(text, str):
+            raise wrong_type(name, "range text", text)
     hero_weights = parse_range(hero)
     held = np.flatnonzero(hero_weights)
     counts = matchups.by_holding()[held].astype(float) @ parse_range(villain)

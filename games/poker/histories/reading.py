@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from games.poker.arguments import wrong_type
 from games.poker.histories import foreign
 from games.poker.histories.hand import Hand, Skipped
 from games.poker.histories.replay import SUMMARY, replay
@@ -28,6 +29,7 @@ LINE_BREAK = re.compile(
 )
 SUMMARY_LINE = re.compile(r"Seat |Board|Total pot|Hand was run|FIRST|SECOND")
 DECORATION = re.compile(r"\*+ ?(?:#|n\.) ?[0-9]+ ?\*+|[-=*`]+$")
+ZIP_START = b"PK\x03\x04"
 ARCHIVE_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError)
 
 File = tuple[str, bytes]
@@ -45,6 +47,11 @@ def too_large() -> InputError:
 
 def too_many() -> InputError:
     return InputError("That is over the limit of 20,000 hands. Split it, and import it in parts.")
+
+
+def is_zip(data: bytes) -> bool:
+    # `is_zipfile` looks at the end, which a download that was cut short has lost.
+    return data.startswith(ZIP_START) or zipfile.is_zipfile(io.BytesIO(data))
 
 
 def unzipped(data: bytes, room_left: int) -> list[File]:
@@ -72,7 +79,7 @@ def texts_in(files: Iterable[File], skipped: list[Skipped]) -> list[tuple[str, s
         if len(data) > room_left:
             raise too_large()
         try:
-            members = unzipped(data, room_left) if data.startswith(b"PK") else [(name, data)]
+            members = unzipped(data, room_left) if is_zip(data) else [(name, data)]
         except InputError:
             raise
         except ARCHIVE_ERRORS:
@@ -81,7 +88,11 @@ def texts_in(files: Iterable[File], skipped: list[Skipped]) -> list[tuple[str, s
             )
             continue
         room_left -= sum(len(content) for _, content in members)
-        texts += [(member, decode(content)) for member, content in members or [(name, b"")]]
+        for member, content in members or [(name, b"")]:
+            try:
+                texts.append((member, str(decode(content))))
+            except InputError as error:
+                skipped.append(Skipped(error.phrase, member))
     return texts
 
 
@@ -148,4 +159,6 @@ def read_files(files: Iterable[File]) -> Reading:
 
 def read_hands(data: bytes) -> Reading:
     """The hands in one file or zip, oldest first, and a reason for everything else in it."""
+    if not isinstance(data, bytes | bytearray):
+        raise wrong_type("data", "bytes", data)
     return read_files([("", data)])

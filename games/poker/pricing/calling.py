@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from games.poker.arguments import wrong_type
 from games.poker.cards.deck import CLASS_INDEX, CLASS_OF_HOLDING, HOLDING_INDEX, Floats
 from games.poker.cards.ranges import parse_range, spread
 from games.poker.equity import matchups
@@ -213,6 +214,8 @@ def price_call_against(spot: Spot, profile: Profile | None) -> CallPrice:
 
 
 def price_call(spot: Spot) -> CallPrice:
+    if not isinstance(spot, Spot):
+        raise wrong_type("spot", "a Spot, from Spot.from_dict", spot)
     call_seats(spot)
     return price_call_against(
         spot, learning.equilibrium(spot).profile if needs_solver(spot) else None

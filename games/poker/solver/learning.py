@@ -7,6 +7,7 @@ from itertools import islice
 
 import numpy as np
 
+from games.poker.arguments import wrong_type
 from games.poker.cards.deck import CLASS_SHARES, CLASSES, Floats
 from games.poker.cards.range_writer import DECIMALS
 from games.poker.cards.ranges import gather, parse_range
@@ -137,6 +138,8 @@ def by_name(frequencies: Floats) -> dict[str, float]:
 
 def solve_push_fold(spot: Spot) -> Solution:
     """Every seat's ranges. If the spot gives the shover a range, that one is held fixed."""
+    if not isinstance(spot, Spot):
+        raise wrong_type("spot", "a Spot, from Spot.from_dict", spot)
     solved = equilibrium(spot)
     calls = zip(seat_pairs(len(spot.seats)), solved.profile.call, strict=True)
     return Solution(

@@ -1,20 +1,52 @@
 """The Independent Chip Model (Malmuth-Harville), without sampling, at any field size."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from decimal import Decimal
 from functools import cache
-from math import isfinite
+from itertools import islice
+from numbers import Real
 
 import numpy as np
 
+from games.poker.arguments import wrong_type
 from games.poker.cards.deck import Floats, Integers
 from games.poker.tournament.icm_race import race_values
 from games.text import InputError
 
 MAX_PLAYERS = 1000
+MAX_PAYOUTS = 100_000
+# Far beyond any tournament, and well within what the sums can hold in floats.
+SMALLEST_STACK, LARGEST_NUMBER = 1e-18, 1e18
 # Beyond this many players there are more subsets than the race has work.
 MOST_FOR_SUBSETS = 10
 # Stands in for an empty stack: it finishes below every real one, and level with its like.
 NO_CHIPS = 1e-100
+
+
+def read_number(value: object, name: str) -> float:
+    if not isinstance(value, Real | Decimal):
+        raise wrong_type(name, "a number", value)
+    with suppress(OverflowError, ValueError):
+        if 0 <= float(value) <= LARGEST_NUMBER:
+            return float(value)
+    raise InputError(
+        "%(name)s must be a number from 0 to %(most)s.", name=name, most=LARGEST_NUMBER
+    )
+
+
+def read_numbers(values: object, name: str, most: int) -> list[float]:
+    if hasattr(values, "__array__"):
+        values = np.asarray(values).tolist()
+    if not isinstance(values, Sequence) or isinstance(values, str | bytes):
+        raise wrong_type(name, "a list of numbers", values)
+    numbers = [
+        read_number(value, f"{name}[{index}]")
+        for index, value in enumerate(islice(values, most + 1))
+    ]
+    if len(numbers) > most:
+        raise InputError("%(name)s can have up to %(most)s entries.", name=name, most=most)
+    return numbers
 
 
 def icm_values(stacks: Sequence[float], payouts: Sequence[float]) -> list[float]:
@@ -23,10 +55,10 @@ def icm_values(stacks: Sequence[float], payouts: Sequence[float]) -> list[float]
     >>> [round(value, 2) for value in icm_values([50, 30, 20], [70, 30])]
     [45.18, 32.25, 22.57]
     """
-    if not 1 <= len(stacks) <= MAX_PLAYERS:
-        raise InputError("ICM takes 1 to 1,000 stacks, not %(count)s.", count=len(stacks))
-    if not all(isfinite(amount) and amount >= 0 for amount in (*stacks, *payouts)):
-        raise InputError("Stacks and prizes must be finite numbers, and none can be negative.")
+    stacks = read_numbers(stacks, "stacks", MAX_PLAYERS)
+    payouts = read_numbers(payouts, "payouts", MAX_PAYOUTS)
+    if any(0 < stack < SMALLEST_STACK for stack in stacks):
+        raise InputError("A stack is 0, or at least %(least)s.", least=SMALLEST_STACK)
     if not any(stacks):
         raise InputError("At least one stack must have chips.")
     values: list[float] = table_values(np.array([stacks], dtype=float), (), payouts)[0].tolist()

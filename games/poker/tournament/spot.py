@@ -1,12 +1,13 @@
 """A tournament table at the start of a hand, checked so that a typo never passes silently."""
 
+import reprlib
 from collections.abc import Mapping
 from dataclasses import MISSING, asdict, dataclass, fields
 from itertools import pairwise
 from typing import Any, Self
 
 from games.poker.cards.ranges import parse_hand, parse_range
-from games.poker.tournament.icm import MAX_PLAYERS
+from games.poker.tournament.icm import MAX_PAYOUTS, MAX_PLAYERS
 from games.text import InputError, excerpt
 
 WHOLE_POOL, ONE_HAND = BOUNTY_MODELS = ("whole-pool", "one-hand")
@@ -126,7 +127,7 @@ def read_amount(value: object, name: str) -> float:
     raise InputError(
         "%(name)s must be 0 or a number from 0.000001 to a trillion, not %(value)s.",
         name=name,
-        value=excerpt(repr(value)),
+        value=excerpt(reprlib.repr(value)),
     )
 
 
@@ -200,7 +201,7 @@ READERS: dict[str, Any] = {
     "big_blind_ante": read_amount,
     "seats": lambda value, name: read_seats(value, name, 2, MAX_SEATS),
     "other_tables": lambda value, name: read_seats(value, name, 0, MAX_PLAYERS),
-    "payouts": lambda value, name: read_amounts(value, name, 1, 100 * MAX_PLAYERS),
+    "payouts": lambda value, name: read_amounts(value, name, 1, MAX_PAYOUTS),
     "shover": read_index,
     "hero": read_index,
     "hand": lambda value, name: parse_hand(read_text(value, name)),

@@ -3,15 +3,17 @@
 import json
 import re
 from contextlib import suppress
+from itertools import islice
 from typing import Any, NamedTuple, NoReturn
 
-from games.text import Phrase, decode
-from games.verifier.reading.fields import Damaged
+from games.text import WINDOWS_1252, Phrase, decode
+from games.verifier.reading.fields import Damaged, DoubtfulText
+from games.verifier.reading.limits import MAX_RECEIPTS, Allowance
 from games.verifier.reading.spreadsheets import read_rows
 from games.verifier.verdicts import UnreadableError
 
-MAX_MEGABYTES = 100
-MAX_ENTRIES = 500_000
+FILLED_LINE = re.compile(r"\S[^\r\n]*")
+BETWEEN_RECEIPTS = re.compile(r"\}[ \t\r\n]{0,20}[\r\n]\{")
 
 
 class Entry(NamedTuple):
@@ -36,9 +38,17 @@ def read_line(line: str) -> Any:
         return Damaged(Phrase("This line is not valid JSON. It may have been cut short."))
 
 
-def check_count(count: int) -> None:
-    if count > MAX_ENTRIES:
-        raise UnreadableError("A file can hold up to 500,000 receipts, and this one has more.")
+def read_lines(text: str) -> list[Any]:
+    lines = (line[0].rstrip() for line in FILLED_LINE.finditer(text))
+    # One past the limit is enough to have the file refused.
+    values = list(islice((read_line(line) for line in lines if line not in "[]"), MAX_RECEIPTS + 1))
+    if not any(isinstance(value, dict) and value.keys() & {"format", "scheme"} for value in values):
+        raise UnreadableError("This is not valid JSON. It may have been cut short.")
+    # An export has a receipt on each line, so one that lost its end still gives those before.
+    is_open = re.match(r"\[\s", text) and not text.endswith("]")
+    if is_open and isinstance(values[-1], dict):
+        values.append(Damaged(Phrase("The list has no end: the file was cut short.")))
+    return values
 
 
 def read_json(text: str) -> list[Any]:
@@ -47,31 +57,39 @@ def read_json(text: str) -> list[Any]:
         return whole if isinstance(whole, list) else [whole]
     with suppress(ValueError, RecursionError):
         # Receipts pasted one after another, each on as many lines as it likes.
-        return list(parse_json("[" + re.sub(r"\}[ \t\r\n]{0,20}[\r\n]\{", "},{", text) + "]"))
-    lines = [line for line in map(str.strip, re.split("[\r\n]+", text)) if line not in "[]"]
-    check_count(len(lines))
-    values = list(map(read_line, lines))
-    if not any(isinstance(value, dict) and value.keys() & {"format", "scheme"} for value in values):
-        raise UnreadableError("This is not valid JSON. It may have been cut short.")
-    # An export has a receipt on each line, so one that lost its end still gives those before.
-    is_cut = re.match(r"\[\s", text) and not text.endswith("]") and isinstance(values[-1], dict)
-    return (
-        [*values, Damaged(Phrase("The list has no end: the file was cut short."))]
-        if is_cut
-        else values
-    )
+        return list(parse_json(f"[{BETWEEN_RECEIPTS.sub('},{', text)}]"))
+    return read_lines(text)
 
 
-def read_text(text: str, source: str = "") -> list[Entry]:
-    start = text.lstrip("\ufeff \t\r\n")
-    values = (
-        read_json(start.rstrip()) if start[:1] in ("[", "{") else read_rows(start) if start else []
-    )
+def read_text(text: str, source: str = "", allowance: Allowance | None = None) -> list[Entry]:
+    allowance = allowance or Allowance()
+    text = text.lstrip("\ufeff \t\r\n")
+    if text.startswith(("[", "{")):
+        allowance.spend_punctuation(text)
+        text = text.rstrip()
+        values = read_json(text)
+    else:
+        values = read_rows(text, allowance) if text else []
     if not values:
         raise UnreadableError("There is nothing here to check.")
-    check_count(len(values))
+    allowance.spend_receipts(len(values))
     return [Entry(source, position, value) for position, value in enumerate(values, start=1)]
 
 
-def read_document(data: bytes, source: str) -> list[Entry]:
-    return read_text(decode(data), source)
+def doubt_salt(value: object) -> None:
+    if (
+        isinstance(value, dict)
+        and isinstance(salt := value.get("salt"), str)
+        and not salt.isascii()
+    ):
+        value["salt"] = DoubtfulText(salt)
+
+
+def read_document(data: bytes, source: str, allowance: Allowance | None = None) -> list[Entry]:
+    text = decode(data)
+    entries = read_text(str(text), source, allowance)
+    # Any bytes at all pass for Windows-1252, so a letter beyond ASCII is only a guess.
+    if text.encoding == WINDOWS_1252:
+        for entry in entries:
+            doubt_salt(entry.value)
+    return entries

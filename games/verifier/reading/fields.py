@@ -25,7 +25,7 @@ class Damaged(NamedTuple):
 
 
 class DoubtfulText(str):
-    """Text with a mark, such as `?`, that a spreadsheet leaves for a character it cannot save."""
+    """Text that saving may have changed, as when a spreadsheet leaves `?` for a character."""
 
     __slots__ = ()
 

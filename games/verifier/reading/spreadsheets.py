@@ -1,20 +1,22 @@
 """Receipts from the CSV export, also after a spreadsheet has saved it again in its own way."""
 
 import csv
-import io
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 from games.fair.money import split_amount
 from games.table.rounds.history import SALT_PREFIX
 from games.text import InputError, Phrase, excerpt
 from games.verifier.reading.fields import Damaged, DoubtfulText, Receipt
+from games.verifier.reading.limits import MAX_RECEIPTS, Allowance
 from games.verifier.verdicts import UnreadableError
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN_LINES = 20
+LONGEST_HEADER = 2000
 LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|$)")
 SWITCHES = {
     **dict.fromkeys(["true", "1", "verdadero", "wahr", "vrai"], True),
@@ -63,7 +65,7 @@ def read_salt(cell: str) -> object:
             Phrase("The salt has lost its “s:” prefix, so it may have been changed too.")
         )
     salt = cell.lstrip().removeprefix(SALT_PREFIX)
-    return DoubtfulText(salt) if re.search("[?\ufffd]|[ÂÃâð][^ -~]", salt) else salt
+    return DoubtfulText(salt) if re.search("[?\ufffd]|[ÂÃâð][^ -~]| $", salt) else salt
 
 
 READERS: dict[str, Callable[[str, str], object]] = {
@@ -83,23 +85,32 @@ def read_cell(cell: str, key: str) -> Any:
     return read_structure(cell, key) if cell[0] in "[{" else cell
 
 
-def find_header(text: str) -> tuple[list[str], str, int]:
-    """The columns, the separator, and where the rows begin. Titles may stand above the header."""
-    for _, line in zip(range(HEADER_WITHIN_LINES), LINE.finditer(text), strict=False):
+def split_rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def find_header(lines: Iterator[str]) -> tuple[list[str], str]:
+    """The columns, and the separator that gives them. Titles may stand above the header.
+
+    `csv.Sniffer` is misled by the commas in lists and in amounts.
+    """
+    for line in islice(lines, HEADER_WITHIN_LINES):
         for separator in SEPARATORS:
-            columns = [cell.strip(" \t\r\n\"'").lower() for cell in line[0][:2000].split(separator)]
+            cells = next(split_rows([line[:LONGEST_HEADER]], separator))
+            columns = [cell.strip(" \t'").lower() for cell in cells]
             if {"game", "link"} <= set(columns):
-                return columns, separator, line.end()
+                return columns, separator
     raise UnreadableError("This is neither JSON nor a CSV history with “game” and “link” columns.")
 
 
-def read_rows(text: str) -> list[Receipt]:
-    columns, separator, start = find_header(text)
+def read_rows(text: str, allowance: Allowance) -> list[Receipt]:
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
-    reader = csv.reader(
-        io.StringIO(text[start:], newline=""), delimiter=separator, skipinitialspace=True
-    )
-    rows = [row for row in reader if "".join(row).strip()]
+    lines = (line[0] for line in LINE.finditer(text))
+    columns, separator = find_header(lines)
+    allowance.spend_punctuation(text, f"{separator}\r\n")
+    filled = (row for row in split_rows(lines, separator) if "".join(row).strip())
+    # One past the limit is enough to have the file refused.
+    rows = list(islice(filled, MAX_RECEIPTS + 1))
     if rows and len(rows[-1]) < len(columns) and not text.endswith(("\n", "\r")):
         # The file stops in the middle of this cell, so what is left of it means nothing.
         rows[-1].pop()

@@ -96,6 +96,15 @@ def test_a_zip_is_read_and_a_hand_in_it_twice_counts_once():
     assert len(read_hands(zipped(a=STARS, b=EVERYTHING.encode("utf-16"))).hands) == 6
 
 
+def test_a_paste_that_starts_with_pk_is_no_zip():
+    assert read_hands(f"PKO night\n{EVERYTHING}".encode()).hands == list(HANDS.values())
+
+
+def test_a_zip_that_was_cut_short_is_called_damaged():
+    (skipped,) = read_hands(zipped(a=EVERYTHING)[:-40]).skipped
+    assert "zip is damaged" in skipped.reason
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -15,6 +15,7 @@ from tests.verifier.receipts import (
     keno_details,
     mixed_history,
     saved_forms,
+    short_files,
 )
 
 HISTORY = mixed_history(Random(1))
@@ -45,6 +46,11 @@ def test_a_destroyed_value_is_not_checked_and_its_cause_is_named(form):
     status, reasons = checked(data)
     assert status == "not-checked"
     assert cause in reasons
+
+
+def test_a_short_file_is_read_and_a_wrong_guess_is_never_a_mismatch():
+    for data, verdict in short_files():
+        assert checked(data)[0] == verdict, data
 
 
 def test_a_history_may_start_late_and_end_early():

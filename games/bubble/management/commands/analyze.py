@@ -29,7 +29,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
         try:
-            text = decode(read_input(file, MAX_MEGABYTES))
+            text = str(decode(read_input(file, MAX_MEGABYTES)))
             price = price_call(Spot.from_dict(json.loads(text, object_pairs_hook=unique_keys)))
         except InputError as error:
             raise refusal(f"{file}: {error}") from error

@@ -9,7 +9,8 @@ from tqdm import tqdm
 from games.table.commands import read_input, refusal
 from games.text import InputError, excerpt
 from games.verifier.checks.histories import History, Report
-from games.verifier.reading.documents import MAX_MEGABYTES, Entry, read_document
+from games.verifier.reading.documents import Entry, read_document
+from games.verifier.reading.limits import MAX_MEGABYTES, Allowance
 from games.verifier.verdicts import Status, overall
 
 EXIT_CODES = {Status.MATCH: 0, Status.MISMATCH: 1, Status.NOT_CHECKED: 2}
@@ -42,11 +43,14 @@ class Command(BaseCommand):
         gc.disable()
         try:
             self.verify(files)
+        except MemoryError:
+            raise refusal("There is not enough memory to check this much at once.") from None
         finally:
             gc.enable()
 
     def verify(self, files: list[str]) -> None:
-        documents = [self.read(name) for name in files]
+        allowance = Allowance()
+        documents = [self.read(name, allowance) for name in files]
         try:
             history = History([entry for entries in documents for entry in entries])
         except InputError as error:
@@ -69,9 +73,9 @@ class Command(BaseCommand):
         if status is not Status.MATCH:
             sys.exit(EXIT_CODES[status])
 
-    def read(self, name: str) -> list[Entry]:
+    def read(self, name: str, allowance: Allowance) -> list[Entry]:
         try:
-            return read_document(read_input(name, MAX_MEGABYTES), name)
+            return read_document(read_input(name, MAX_MEGABYTES), name, allowance)
         except InputError as error:
             self.stdout.write(f"{name}: not checked: {error}")
             return []
