@@ -5,7 +5,7 @@ import { findWitnessed } from "./archive.js";
 import { readHash } from "./fields.js";
 import { Walker, checkReceipt } from "./receipts.js";
 import { STATUS_WORDS, showVerdict, statusMark } from "./report.js";
-import { ifReadable, overall } from "./verdicts.js";
+import { ifReadable, verdictOf } from "./verdicts.js";
 import { checkWitness } from "./witness.js";
 
 export function receiptIn(place) {
@@ -21,7 +21,7 @@ export function headOf(receipt) {
 }
 
 function showMark(place, checks) {
-  const status = overall(checks);
+  const status = verdictOf(checks);
   place.dataset.mark = status;
   place.title = say(STATUS_WORDS[status]);
   place.replaceChildren(statusMark(status));

@@ -5,10 +5,11 @@ import { gettext, localNumber, phrase, say } from "../site/text.js";
 import { hashText, toHex } from "./fair.js";
 import { readHash } from "./fields.js";
 import { readDraws, readGame, readRound } from "./receipts.js";
-import { MATCH, MISMATCH, NOT_CHECKED, ifReadable, overall } from "./verdicts.js";
+import { CONSISTENT, MATCH, MISMATCH, NOT_CHECKED, ifReadable, overall, verdictOf } from "./verdicts.js";
 
 export const STATUS_WORDS = {
   [MATCH]: phrase("Match"),
+  [CONSISTENT]: phrase("Consistent"),
   [MISMATCH]: phrase("Mismatch"),
   [NOT_CHECKED]: phrase("Not checked"),
 };
@@ -36,7 +37,7 @@ export function meaningOf(checks, receipt) {
   if (checks.some(({ name }) => name === "witness")) {
     return prefix + gettext("This is the round you played, dealt as promised.");
   }
-  return prefix + gettext("The receipt is consistent. This browser has no record of playing it.");
+  return prefix + gettext("The receipt agrees with itself, but this browser did not play all of it.");
 }
 
 export function checkList(checks, receipt) {
@@ -162,7 +163,7 @@ export function working(receipt) {
 
 /** Fill a [data-verdict] element. The working is built only once somebody opens it. */
 export function showVerdict(place, receipt, checks) {
-  const status = overall(checks);
+  const status = verdictOf(checks);
   place.dataset.verdict = status;
   place.querySelector(".verdict-status").replaceChildren(statusMark(status));
   place.querySelector(".verdict-meaning").textContent = meaningOf(checks, receipt);

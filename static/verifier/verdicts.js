@@ -1,4 +1,6 @@
 export const MATCH = "match";
+// Nothing is wrong, but nothing ties the round to a commitment that the visitor saw.
+export const CONSISTENT = "consistent";
 export const MISMATCH = "mismatch";
 export const NOT_CHECKED = "not-checked";
 
@@ -43,4 +45,13 @@ export function attempt(name, test) {
 export function overall(checks) {
   if (checks.some((check) => check.status === MISMATCH)) return MISMATCH;
   return checks.length && checks.every((check) => check.status === MATCH) ? MATCH : NOT_CHECKED;
+}
+
+const TYING_CHECKS = ["witness", "commitment"];
+
+/** What a page calls these checks. A forger can pass all the others, so only these two give green. */
+export function verdictOf(checks) {
+  const status = overall(checks);
+  const isTied = checks.some(({ name }) => TYING_CHECKS.includes(name));
+  return status === MATCH && !isTied ? CONSISTENT : status;
 }

@@ -1,57 +1,72 @@
-// The fifth check: a receipt against what this browser wrote down before it sent anything.
+// The fifth check: a receipt against what a browser wrote down before it sent anything.
 //
-// A record is { game, anchor, round, head, bets, moves, shown }. `bets` and each entry of `moves`
-// list every attempt that the server may have received, as { sent, fate }.
+// A record is { game, anchor, round, head, bets, moves, shown, misled }.
+// - `bets`, and each entry of `moves`, list every attempt as { sent, fate }.
+// - `shown` has every value that the board gave for each thing on the receipt.
+// - `misled` is the first { shown, expected } where the board broke the rules, if it ever did.
 
 import { excerpt, phrase } from "../site/text.js";
 import { DoubtfulText, readHash, readInteger, readText, readWord } from "./fields.js";
 import { doubtfulSalt, readGame } from "./receipts.js";
-import { MATCH, attempt, mismatch } from "./verdicts.js";
+import { attempt, MATCH, mismatch } from "./verdicts.js";
 
 export const ACCEPTED = "accepted";
+// The board had moved on, perhaps by an earlier try of this very action.
 export const STALE = "stale";
 export const REFUSED = "refused";
+// A time-out or an error. Like a fate of null, it leaves open whether the action was played.
+export const LOST = "lost";
 
-/** The server cannot claim an attempt that it refused, nor any other once it has accepted one. */
-function standing(attempts = []) {
-  const accepted = attempts.filter(({ fate }) => fate === ACCEPTED);
-  return (accepted.length ? accepted : attempts.filter(({ fate }) => fate !== REFUSED)).map(
-    ({ sent }) => sent,
-  );
+function accepted(attempts) {
+  return (attempts ?? []).filter(({ fate }) => fate === ACCEPTED).map(({ sent }) => sent);
+}
+
+/** The house cannot claim an attempt that it refused. */
+function playable(attempts) {
+  return (attempts ?? []).filter(({ fate }) => fate !== REFUSED).map(({ sent }) => sent);
+}
+
+export function isSameBet(sent, claimed) {
+  return Object.keys(claimed).every((key) => sent[key] === claimed[key]);
+}
+
+export function sentBet(record, claimed) {
+  return playable(record.bets).some((sent) => isSameBet(sent, claimed));
+}
+
+export function sentMove(record, step, move) {
+  return playable(record.moves[step]).includes(move);
+}
+
+/** What the receipt says that the player sent and saw, in the form of a record. */
+export function claimsOf(receipt) {
+  const { bet, moves, shown } = readGame(receipt).claims(receipt);
+  const sent = { salt: readText(receipt, "salt"), ...bet };
+  const named = Object.fromEntries(moves.map((move, step) => [`move ${step + 1}`, move]));
+  return { bet: sent, moves, shown: { ...sent, ...named, ...shown } };
 }
 
 function expectSent(key, recorded, claimed) {
   if (recorded === claimed) return;
-  const values = { key, recorded: excerpt(recorded), claimed: excerpt(claimed) };
+  const values = { key, recorded: excerpt(recorded), claimed: excerpt(claimed ?? "–") };
   throw mismatch(
-    phrase(
-      "This browser recorded %(key)s “%(recorded)s”, but the receipt says “%(claimed)s”.",
-      values,
-    ),
+    phrase("The browser recorded %(key)s “%(recorded)s”, but the receipt says “%(claimed)s”.", values),
   );
 }
 
-function checkBet(record, claimed) {
-  const keys = Object.keys(claimed);
-  const bets = standing(record.bets);
-  const bet = bets.find((each) => keys.every((key) => each[key] === claimed[key])) ?? bets.at(-1);
-  for (const key of keys) expectSent(key, bet[key], claimed[key]);
+function checkPlace(receipt, record) {
+  expectSent("game", record.game, readWord(receipt, "game"));
+  expectSent("round", record.round, readInteger(receipt, "round"));
+  expectSent("anchor", record.anchor, readHash(receipt, "anchor"));
+  expectSent("head", record.head, readHash(receipt, "head"));
 }
 
-function checkMoves(record, claimed) {
-  claimed.forEach((move, step) => {
-    if (standing(record.moves[step] ?? []).includes(move)) return;
-    const values = { place: step + 1, move: excerpt(move) };
-    throw mismatch(
-      phrase(
-        "Move %(place)s on the receipt, “%(move)s”, was not sent by this browser. Unless you made it on another device, the house did.",
-        values,
-      ),
-    );
-  });
-  const dropped = record.moves.slice(claimed.length).flat();
-  if (dropped.some((each) => each?.fate === ACCEPTED)) {
-    throw mismatch(phrase("A move that the server accepted is missing from the receipt."));
+function checkAccepted(record, { bet, moves }) {
+  for (const sent of accepted(record.bets)) {
+    for (const key of Object.keys(bet)) expectSent(key, sent[key], bet[key]);
+  }
+  for (const [step, attempts] of record.moves.entries()) {
+    for (const sent of accepted(attempts)) expectSent(`move ${step + 1}`, sent, moves[step]);
   }
 }
 
@@ -66,35 +81,32 @@ function checkShown(record, claimed) {
   }
 }
 
-function checkPlace(receipt, record) {
-  expectSent("game", record.game, readWord(receipt, "game"));
-  expectSent("round", record.round, readInteger(receipt, "round"));
-  expectSent("anchor", record.anchor, readHash(receipt, "anchor"));
-  expectSent("head", record.head, readHash(receipt, "head"));
+export function checkNotMisled({ misled }) {
+  if (!misled) return;
+  const values = { shown: excerpt(misled.shown), expected: excerpt(misled.expected) };
+  throw mismatch(phrase("The board showed %(shown)s where the rules give %(expected)s.", values));
 }
 
-function checkPlay(receipt, record) {
-  const claims = readGame(receipt).claims(receipt);
-  const salt = readText(receipt, "salt");
-  if (
-    receipt.salt instanceof DoubtfulText &&
-    !standing(record.bets).some((bet) => bet.salt === salt)
-  )
-    throw doubtfulSalt();
-  checkBet(record, { salt, ...claims.bet });
-  checkMoves(record, claims.moves);
+/** Throws at a contradiction. Otherwise says whether the browser sent every action of the round. */
+function compare(receipt, record) {
+  checkPlace(receipt, record);
+  const claims = claimsOf(receipt);
+  const isOtherSalt = accepted(record.bets).some(({ salt }) => salt !== claims.bet.salt);
+  if (receipt.salt instanceof DoubtfulText && isOtherSalt) throw doubtfulSalt();
+  checkAccepted(record, claims);
   checkShown(record, claims.shown);
+  checkNotMisled(record);
+  return (
+    sentBet(record, claims.bet) && claims.moves.every((move, step) => sentMove(record, step, move))
+  );
 }
 
-/** A list of the one check, or an empty list if this browser did not play the round. */
+/** A list of the one check. It is empty where any of the round may have been played elsewhere. */
 export function checkWitness(receipt, record) {
   if (!record) return [];
-  // Whoever played it, the round must be where this browser saw its commitment.
-  const place = attempt("witness", () => checkPlace(receipt, record));
-  if (place.status !== MATCH) return [place];
-  if (!standing(record.bets).length) return [];
-  const play = attempt("witness", () => checkPlay(receipt, record));
-  // A bet that came too late says nothing about the one that another device placed in time.
-  const cameLate = record.bets.every(({ fate }) => fate === STALE || fate === REFUSED);
-  return cameLate && play.status !== MATCH ? [] : [play];
+  let isOwn = false;
+  const check = attempt("witness", () => {
+    isOwn = compare(receipt, record);
+  });
+  return check.status === MATCH && !isOwn ? [] : [check];
 }

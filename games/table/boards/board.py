@@ -74,14 +74,15 @@ class Board:
     ) -> HttpResponse:
         """The page, or for htmx the parts of it that an action can change."""
         reply = [f"{self.game}/_reply.html", "table/_reply.html"]
-        context = {
+        template = reply if request.htmx else f"{self.game}/board.html"
+        return render(request, template, self.context(standing, form) | extra, status=status)
+
+    def context(self, standing: Standing, form: Form | None) -> dict[str, Any]:
+        return {
             "game": game_named(self.game),
             "standing": standing,
             "form": form,
             "stake": standing.stake_text(form),
             "salt": standing.salt_text(form),
             **self.describe(standing, form),
-            **extra,
         }
-        template = reply if request.htmx else f"{self.game}/board.html"
-        return render(request, template, context, status=status)
