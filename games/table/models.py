@@ -1,6 +1,7 @@
 import json
 import secrets
 from fractions import Fraction
+from hashlib import sha256
 from typing import Any
 
 from django.db import models
@@ -34,6 +35,11 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return f"player {self.pk}"
+
+    @property
+    def mark(self) -> str:
+        """A public name that opens nothing. The time is in it because a database reuses numbers."""
+        return sha256(f"{self.pk} {self.created_at.isoformat()}".encode()).hexdigest()[:16]
 
 
 class Token(models.Model):

@@ -58,3 +58,9 @@ def test_a_board_is_never_cached_and_allows_only_its_own_scripts(guest):
     assert headers["Cache-Control"] == "no-store"
     assert "HX-Request" in headers["Vary"]
     assert headers["Content-Security-Policy"].startswith("default-src 'self';")
+
+
+def test_a_mark_names_one_wallet_for_good():
+    player = Player.objects.create()
+    assert len(player.mark) == 16
+    assert Player.objects.get().mark == player.mark != Player(pk=player.pk).mark
