@@ -30,19 +30,22 @@ TURNS = 6
 STORED = 100_000
 BARE, BET, CHART = "/bare/", "/keno/bet/", "/history/chart/keno/"
 TICKET = {"salt": "benchmark", "stake": "0.01", "level": "classic", "picks": range(1, 11)}
-# Real rounds, dealt to one of the players by the game's own code.
+# One real ticket for one of the players, copied into finished chains. Dealing each takes minutes.
 FILL = f"""
-from django.db import transaction
 from games.keno import play
 from games.table.rounds import dealing
-from games.table.models import Player
+from games.table.models import Chain, Player, Round
 player = Player.objects.earliest("pk")
-for _ in range({STORED} // 1000):
-    with transaction.atomic():
-        head = dealing.current_chain(player, "keno").head
-        for _ in range(1000):
-            played = play.bet(player, head=head, salt="s", stake=1, level="low", picks=[1, 2])
-            head = played.chain.head
+head = dealing.current_chain(player, "keno").head
+model = play.bet(player, head=head, salt="s", stake=1, level="low", picks=[1, 2])
+same = dict(player=player, game="keno", salt="s", stake=1, status=model.status)
+for done in range(1, {STORED}, 1000):
+    chain = Chain.objects.create(player=player, game="keno", is_active=False)
+    Round.objects.bulk_create(
+        Round(chain=chain, number=n, total_rounds=done + n, receipt_json=model.receipt_json, **same)
+        for n in range(1, 1001)
+    )
+Chain.objects.filter(player=player).update(is_active=False, total_rounds={STORED} + 1)
 """
 
 

@@ -20,8 +20,6 @@ WAY_NAMES = {
     "random": _("A coin toss"),
     "more_likely": _("The likelier side"),
 }
-# Whole cents are mentioned once they add this much to the edge.
-WORTH_SAYING = Fraction(1, 1000)
 NAMES_WITH_TIES = {rules.HIGHER: _("Higher or same"), rules.LOWER: _("Lower or same")}
 
 
@@ -92,22 +90,15 @@ def buttons(run: rules.Run) -> list[Button]:
     return [Button(run, move) for move in run.calls]
 
 
-def price_so_far(run: rules.Run) -> pricing.Price | None:
+def edge_so_far(run: rules.Run) -> dict[str, Fraction] | None:
+    """The edge of the calls made, at this very stake, and the parts that add up to it."""
     calls = pricing.calls_made(run)
-    return pricing.Price(calls, run.rtp) if calls else None
-
-
-def lost_to_cents(run: rules.Run) -> Fraction | None:
-    """The most that rounding the next cash-out to cents adds to the edge, if it is much."""
-    prices = [
-        pricing.Price((*pricing.calls_made(run), len(ranks)), run.rtp)
-        for ranks in run.calls.values()
-    ]
-    uncapped = (
-        each for each in prices if money.payout(run.stake, each.multiplier) < money.MAX_PAYOUT
-    )
-    extra = max((each.edge_at(run.stake) - each.edge for each in uncapped), default=Fraction(0))
-    return extra if extra >= WORTH_SAYING else None
+    if not calls:
+        return None
+    price = pricing.Price(calls, run.rtp)
+    whole = price.edge_at(run.stake)
+    parts = {"house_cut": price.house_cut, "floors": price.floors, "payout": whole - price.edge}
+    return {"whole": whole, **parts}
 
 
 def strip(run: rules.Run) -> list[Turn]:

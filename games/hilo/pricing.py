@@ -82,9 +82,10 @@ def expected_profit(stake: int, rtp: int, winning_ranks: Sequence[int]) -> Fract
 
 
 def cost_of(run: Run, call: str) -> Fraction:
-    """What making this call loses on average, as a share of what is in hand."""
-    in_hand = run.multiplier if run.wins else 100
-    return 1 - Fraction(len(run.calls[call]) * run.multiplier_after(call), len(RANKS) * in_hand)
+    """What this call loses on average, as a share of what is in hand, in the cents really paid."""
+    in_hand = run.payout if run.wins else run.stake
+    prize = money.payout(run.stake, run.multiplier_after(call))
+    return 1 - Fraction(len(run.calls[call]) * prize, len(RANKS) * in_hand)
 
 
 def sides_of(rank: str, rtp: int) -> dict[str, Price]:

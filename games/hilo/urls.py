@@ -10,5 +10,6 @@ urlpatterns = [
     path("", views.board, name="board"),
     path("bet/", views.bet, name="bet"),
     path("move/", views.move, name="move"),
+    path("refill/", views.refill, name="refill"),
     *OddsViews(app_name, OddsForm, OddsPage, HiloWhatIfForm).routes(),
 ]

@@ -1,3 +1,4 @@
+import json
 from typing import Any
 
 from django.conf import settings
@@ -10,6 +11,7 @@ from games.hilo import display, play, rules
 from games.hilo.forms import BetForm, MoveForm
 from games.table.boards.board import Board
 from games.table.boards.standing import Standing
+from games.table.forms import StakeDraftForm
 from games.table.web import HtmxRequest
 
 
@@ -17,15 +19,16 @@ def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
     shown = standing.open_round or standing.last_round
     run = play.run_of(shown) if shown else None
     open_run = run if standing.open_round else None
+    rtp = rules.format_rtp(open_run.rtp if open_run else settings.HILO_RTP)
     return {
+        "stated": json.dumps(rules.details(open_run) if open_run else {"rtp": rtp}),
         "action": reverse("hilo:move" if open_run else "hilo:bet"),
         "step": len(open_run.moves) if open_run else 0,
         "run": run,
         "is_capped": run and run.ending is rules.Ending.CAPPED,
-        "rtp": rules.format_rtp(open_run.rtp if open_run else settings.HILO_RTP),
+        "rtp": rtp,
         "buttons": display.buttons(open_run) if open_run else [],
-        "price": display.price_so_far(run) if run else None,
-        "lost_to_cents": display.lost_to_cents(open_run) if open_run else None,
+        "edge": display.edge_so_far(run) if run else None,
         "lights": display.rank_lights(open_run),
         "strip": display.strip(run) if run else [],
     }
@@ -47,3 +50,8 @@ def bet(request: HtmxRequest) -> HttpResponse:
 @require_POST
 def move(request: HtmxRequest) -> HttpResponse:
     return BOARD.act(request, MoveForm(request.POST), play.make_move)
+
+
+@require_POST
+def refill(request: HtmxRequest) -> HttpResponse:
+    return BOARD.refill(request, StakeDraftForm(request.POST))

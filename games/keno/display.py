@@ -55,9 +55,3 @@ def short_chance(chance: Fraction) -> str:
     if chance >= Fraction(1, 1_000_000):
         return _("1 in %(count)sk") % {"count": number(1 / chance / 1000)}
     return _("1 in %(count)sM") % {"count": number(1 / chance / 1_000_000)}
-
-
-def every_paytable() -> list[pricing.Paytable]:
-    """For the page to swap in as the picks change, with no round trip."""
-    counts = range(1, rules.MAX_PICKS + 1)
-    return [pricing.paytable(level, picks) for level in rules.LEVELS for picks in counts]

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.keno import rules
 from games.table.errors import invalid
-from games.table.forms import ParsedField, StakeForm
+from games.table.forms import ParsedField, StakeDraftForm, StakeForm
 from games.text import InputError, excerpt
 
 MAX_PICKS_LENGTH = 400
@@ -55,8 +55,5 @@ class BetForm(StakeForm):
     picks = PicksField()
 
 
-class DraftForm(forms.Form):
-    """A ticket that is still being filled in, so nothing about it is wrong yet."""
-
-    stake = forms.Field(required=False)
+class DraftForm(StakeDraftForm):
     picks = forms.Field(required=False, widget=forms.MultipleHiddenInput)

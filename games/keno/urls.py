@@ -9,6 +9,7 @@ app_name = "keno"
 urlpatterns = [
     path("", views.board, name="board"),
     path("bet/", views.bet, name="bet"),
+    path("refill/", views.refill, name="refill"),
     path("draft/", views.draft, name="draft"),
     *OddsViews(app_name, OddsForm, OddsPage, KenoWhatIfForm).routes(),
 ]

@@ -36,7 +36,6 @@ def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
         "ticket": ticket,
         "tiles": draft.tiles(ticket),
         "levels": display.LEVEL_NAMES,
-        "every_paytable": display.every_paytable,
     }
 
 
@@ -51,6 +50,11 @@ def board(request: HtmxRequest) -> HttpResponse:
 @require_POST
 def bet(request: HtmxRequest) -> HttpResponse:
     return BOARD.act(request, BetForm(request.POST), play.bet)
+
+
+@require_POST
+def refill(request: HtmxRequest) -> HttpResponse:
+    return BOARD.refill(request, DraftForm(request.POST))
 
 
 @require_POST

@@ -77,3 +77,9 @@ class DealForm(HeadForm):
 
 class StakeForm(DealForm):
     stake = ParsedField(parse_stake, error_messages={"required": _("Type a stake.")})
+
+
+class StakeDraftForm(forms.Form):
+    """Carries what was typed back to the board, so nothing about it is wrong yet."""
+
+    stake = forms.Field(required=False)

@@ -15,7 +15,7 @@ export function clearDraw() {
   for (const tile of document.querySelectorAll(".tile[data-order]")) {
     delete tile.dataset.order;
     tile.classList.remove("is-hit");
-    tile.querySelector(".tile-news").remove();
+    tile.querySelector(".tile-news")?.remove();
   }
   document.querySelector("#paytable .is-paid")?.classList.remove("is-paid");
 }
@@ -35,17 +35,19 @@ function lightPaidCell({ level, picks }, hits) {
   if (isOnShow && cells.length === picks.length + 1) cells[hits].classList.add("is-paid");
 }
 
-document.addEventListener("glasshouse:reply", ({ detail: { isAccepted } }) => {
+/** The marks come from the receipt, which is checked, and not from the board's markup. */
+function showDraw(isFresh) {
   clearDraw();
   const ticket = lastTicket();
-  const named = document.querySelectorAll("#headline [data-shown^=ball]");
-  const balls = [...named].map((ball) => Number(ball.textContent));
-  if (!ticket || !balls.length) return;
+  if (!document.querySelector("#headline .result") || !ticket?.balls?.length) return;
   // Styles are applied here, or a ball that is drawn twice running would not land again.
   stage().getAnimations({ subtree: true });
-  stage().classList.toggle("is-fresh", isAccepted);
-  for (const [index, ball] of balls.entries()) {
+  stage().classList.toggle("is-fresh", isFresh);
+  for (const [index, ball] of ticket.balls.entries()) {
     markBall(ball, index + 1, ticket.picks.includes(ball));
   }
-  lightPaidCell(ticket, balls.filter((ball) => ticket.picks.includes(ball)).length);
-});
+  lightPaidCell(ticket, ticket.balls.filter((ball) => ticket.picks.includes(ball)).length);
+}
+
+document.addEventListener("glasshouse:start", () => showDraw(false));
+document.addEventListener("glasshouse:reply", ({ detail }) => showDraw(detail.isAccepted));

@@ -3,12 +3,12 @@
 import { announce, on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
 import { parseCents, typedAmount } from "../verifier/amounts.js";
+import { boxes, chosenTicket, levelButtons, MAX_PICKS } from "./choices.js";
 import { clearDraw, lastTicket } from "./draw.js";
+import { showPaytable } from "./paytable.js";
 
-const MAX_PICKS = 10;
 const COLUMNS = 8;
 
-const boxes = () => [...document.querySelectorAll(".tile input")];
 const picked = () => boxes().filter((box) => box.checked);
 
 function setHeadline(text) {
@@ -17,11 +17,9 @@ function setHeadline(text) {
 }
 
 function showTicket() {
-  const level = document.querySelector("[name=level]:checked").value;
-  const count = Math.min(picked().length, MAX_PICKS);
-  const name = count ? `${level}-${count}` : "none";
-  const paytable = document.getElementById(`paytable-${name}`).content.cloneNode(true);
-  document.getElementById("paytable").replaceChildren(paytable);
+  const { level, picks } = chosenTicket();
+  const count = Math.min(picks.length, MAX_PICKS);
+  showPaytable({ level, picks: picks.slice(0, count) });
   setHeadline(
     count
       ? gettext("Picked: %(count)s of 10", { count })
@@ -32,7 +30,7 @@ function showTicket() {
 }
 
 function setPicks(numbers) {
-  for (const box of boxes()) box.checked = numbers.includes(Number(box.value));
+  for (const box of boxes()) box.checked = numbers.includes(boxes().indexOf(box) + 1);
   showTicket();
   announce(
     numbers.length
@@ -44,13 +42,13 @@ function setPicks(numbers) {
 function randomNumbers(count) {
   const keys = crypto.getRandomValues(new Uint32Array(boxes().length));
   const shuffled = boxes()
-    .map((box) => Number(box.value))
+    .map((_, index) => index + 1)
     .sort((one, other) => keys[one - 1] - keys[other - 1]);
   return shuffled.slice(0, count);
 }
 
-on("change", ".tile input, [name=level]", (input) => {
-  const isOneTooMany = input.name === "picks" && input.checked && picked().length > MAX_PICKS;
+on("change", ".tile input, .segments input", (input) => {
+  const isOneTooMany = input.checked && picked().length > MAX_PICKS;
   if (isOneTooMany) input.checked = false;
   showTicket();
   if (!isOneTooMany) return;
@@ -65,7 +63,7 @@ on("click", "#quick-pick, #clear", (button, event) => {
   );
 });
 
-on("click", "#repeat", (button, event) => {
+on("click", "#repeat", (_button, event) => {
   if (event.detail > 1) return;
   const { stake, level, picks } = lastTicket();
   document.getElementById("stake").value = typedAmount(parseCents(stake));
@@ -88,7 +86,12 @@ on("keydown", ".tile input", (box, event) => {
   boxes()[boxes().indexOf(box) + offset]?.focus();
 });
 
-makeTabStop(boxes()[0]);
+document.addEventListener("glasshouse:start", () => {
+  makeTabStop(boxes()[0]);
+  // On a slow link, the player may have picked before this script came.
+  const isChanged = (input) => input.checked !== input.defaultChecked;
+  if ([...boxes(), ...levelButtons()].some(isChanged)) showTicket();
+});
 
 document.addEventListener("glasshouse:reply", () => {
   document.getElementById("repeat").disabled = !lastTicket();

@@ -1,34 +1,33 @@
 // Says so when a stake is so small that rounding its payouts to cents lowers the ticket's return.
 
+import { percent } from "../panel/figures.js";
 import { on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
 import { parseCents } from "../verifier/amounts.js";
-import { payoutFor } from "../verifier/fair.js";
-import { amount } from "../verifier/rounds/money.js";
+import { chosenTicket, MAX_PICKS } from "./choices.js";
+import { cellsOf, returnAt } from "./prices.js";
 
 // In hundredths of a per cent.
 const WORTH_SAYING = 5n;
 
-function returnAt(stake, cells) {
-  const sum = (part) => cells.reduce((total, cell) => total + part(cell), 0n);
-  const paid = sum(({ draws, multiplier }) => BigInt(draws) * payoutFor(stake, BigInt(multiplier)));
-  const staked = stake * sum(({ draws }) => BigInt(draws));
-  return (20_000n * paid + staked) / (2n * staked);
+function lowerReturn(stake, { level, picks }) {
+  if (!stake || !picks.length || picks.length > MAX_PICKS) return null;
+  const cells = cellsOf(level, picks.length);
+  const share = ([paid, staked]) => (10_000n * paid) / staked;
+  const atStake = returnAt(stake, cells);
+  return share(returnAt(100n, cells)) - share(atStake) >= WORTH_SAYING ? percent(...atStake) : null;
 }
 
 function showNote() {
-  const cells = [...document.querySelectorAll("#paytable li")].map((cell) => cell.dataset);
-  const stake = parseCents(document.getElementById("stake").value);
-  const returned = stake && cells.length ? returnAt(stake, cells) : null;
-  const isWorse = returned !== null && returnAt(100n, cells) - returned >= WORTH_SAYING;
-  document.getElementById("cents-note").textContent = isWorse
+  const share = lowerReturn(parseCents(document.getElementById("stake").value), chosenTicket());
+  document.getElementById("cents-note").textContent = share
     ? gettext(
         "Payouts are rounded down to whole cents, so at this stake the ticket returns only %(share)s%%.",
-        { share: amount(returned) },
+        { share },
       )
     : "";
 }
 
 on("input", "#stake", showNote);
 document.addEventListener("glasshouse:ticket", showNote);
-showNote();
+document.addEventListener("glasshouse:start", showNote);

@@ -2,10 +2,17 @@
 
 const PREFIX = "glasshouse:";
 const fallback = new Map();
+// A practice table must leave no trace among the records of real play.
+export const isPractice = document.getElementById("table")?.hasAttribute("data-practice") ?? false;
+
+function browserStorage() {
+  if (isPractice) throw new Error("A practice table stores nothing.");
+  return localStorage;
+}
 
 export function load(key) {
   try {
-    return JSON.parse(fallback.get(key) ?? localStorage.getItem(PREFIX + key));
+    return JSON.parse(fallback.get(key) ?? browserStorage().getItem(PREFIX + key));
   } catch {
     return null;
   }
@@ -13,7 +20,7 @@ export function load(key) {
 
 export function save(key, value) {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    browserStorage().setItem(PREFIX + key, JSON.stringify(value));
     fallback.delete(key);
   } catch {
     fallback.set(key, JSON.stringify(value));
@@ -22,7 +29,7 @@ export function save(key, value) {
 
 function storedKeys() {
   try {
-    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    const ours = Object.keys(browserStorage()).filter((key) => key.startsWith(PREFIX));
     return ours.map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
@@ -35,5 +42,10 @@ export function keysFrom(start) {
 
 export function remove(key) {
   fallback.delete(key);
-  if (storedKeys().includes(key)) localStorage.removeItem(PREFIX + key);
+  if (storedKeys().includes(key)) browserStorage().removeItem(PREFIX + key);
+}
+
+/** What a house can do to real storage with a header, for the practice table to imitate. */
+export function wipe() {
+  fallback.clear();
 }

@@ -1,14 +1,13 @@
 // How any board feels in the hand: focus, double clicks, and the stake's buttons.
 
+import { board, shownBalance, table } from "../panel/reading.js";
 import { announce, on } from "../site/dom.js";
-import { MAX_STAKE } from "../verifier/fair.js";
 import { parseCents, typedAmount } from "../verifier/amounts.js";
-import { board, shownBalance, table } from "./reading.js";
+import { MAX_STAKE } from "../verifier/fair.js";
 
 const DOUBLE_CLICK_MILLISECONDS = 500;
 let lastPress = -Infinity;
 let hadFocus = false;
-let editedStake = null;
 
 // The reply can arrive between the halves of a double click. The second half would then land on a
 // fresh board, where the server could not tell it from a second bet.
@@ -17,7 +16,7 @@ function guardPress(button, event) {
   if (isEcho || button.ariaDisabled === "true") event.preventDefault();
   else lastPress = event.timeStamp;
 }
-on("click", "#play [type=submit]:not([formaction], [form])", guardPress, { capture: true });
+on("click", "#play [type=submit]:not(#quick-pick, #clear, [form])", guardPress, { capture: true });
 
 on("click", "[data-scale-stake]", (button) => {
   const field = document.getElementById("stake");
@@ -30,17 +29,6 @@ on("click", "[data-scale-stake]", (button) => {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
-// A stake changed while a bet is on its way is meant for the next one, so it outlives the swap.
-on("input", "#stake", (field) => (editedStake = field));
-
-function restoreStake() {
-  const field = document.getElementById("stake");
-  if (!editedStake || !field || field.disabled || field === editedStake) return;
-  field.value = editedStake.value;
-  field.setSelectionRange(editedStake.selectionStart, editedStake.selectionEnd);
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
 /** A reply brings the message for a field, but not always the field. */
 function markInvalid(field) {
   const error = document.getElementById(`${field.id}-error`);
@@ -51,22 +39,17 @@ function markInvalid(field) {
 
 on("htmx:beforeRequest", "#play", () => {
   table().ariaBusy = "true";
-  editedStake = null;
+  hadFocus = table().contains(document.activeElement);
 });
 
 on("htmx:afterRequest", "#play", () => table().removeAttribute("aria-busy"));
 
-on("htmx:beforeSwap", "#play", () => {
-  hadFocus = table().contains(document.activeElement);
-});
-
 document.addEventListener("glasshouse:reply", () => {
-  restoreStake();
   document.querySelector("#panel .field-error")?.remove();
   table().querySelectorAll("#stake, #salt").forEach(markInvalid);
   const invalid = table().querySelector("input[aria-invalid=true]");
   if (invalid) invalid.focus();
-  else if (hadFocus && !table().contains(document.activeElement)) {
+  else if (hadFocus && document.activeElement === document.body) {
     (document.getElementById("main-action") ?? table()).focus({ preventScroll: true });
   }
   const news = [...table().querySelectorAll(".toast, .field-error")];

@@ -1,6 +1,6 @@
 // Keeps what stands under the board up to date, with as few requests as will do.
 
-import { on } from "../site/dom.js";
+import { isPractice } from "../site/storage.js";
 
 const LISTED = 8;
 const REDRAW_MILLISECONDS = 3000;
@@ -14,7 +14,7 @@ function catchUp() {
 }
 
 function isChartDue() {
-  const roundsIn = (id) => document.getElementById(id).dataset.rounds;
+  const roundsIn = (id) => document.getElementById(id)?.dataset.rounds;
   return isChartInView && roundsIn("chart") !== roundsIn("totals");
 }
 
@@ -26,17 +26,21 @@ function redrawAfter(milliseconds) {
   }, milliseconds);
 }
 
-on("htmx:afterSwap", "#play, #recent", () => {
+function trim() {
   for (const row of [...document.querySelectorAll("#recent-rounds li")].slice(LISTED)) row.remove();
   redrawAfter(REDRAW_MILLISECONDS);
-});
+}
 
-on("htmx:afterRequest", "#play", (_form, { detail }) => {
-  otherTabs.postMessage("played");
-  // With no reply, the action may still have been played.
-  if (!detail.successful) catchUp();
-});
+function tellOtherTabs() {
+  if (!isPractice) otherTabs.postMessage("played");
+}
 
+document.addEventListener("glasshouse:refreshed", trim);
+document.addEventListener("glasshouse:reply", trim);
+document.addEventListener("glasshouse:reply", tellOtherTabs);
+// With no reply, the action may still have been played.
+document.addEventListener("glasshouse:lost", catchUp);
+document.addEventListener("glasshouse:lost", tellOtherTabs);
 otherTabs.addEventListener("message", catchUp);
 document.addEventListener("visibilitychange", catchUp);
 

@@ -3,9 +3,9 @@
 import { say } from "../site/text.js";
 import { findWitnessed } from "./archive.js";
 import { readHash } from "./fields.js";
-import { Walker, checkReceipt } from "./receipts.js";
+import { checkReceipt, Walker } from "./receipts.js";
 import { STATUS_WORDS, showVerdict, statusMark } from "./report.js";
-import { ifReadable, verdictOf } from "./verdicts.js";
+import { attempt, ifReadable, MATCH, verdictOf } from "./verdicts.js";
 import { checkWitness } from "./witness.js";
 
 export function receiptIn(place) {
@@ -27,13 +27,16 @@ function showMark(place, checks) {
   place.replaceChildren(statusMark(status));
 }
 
-export async function markReceipts(places) {
+/** `checkPlace(place, receipt)` may throw a fault in what the page shows beside a receipt. */
+export async function markReceipts(places, checkPlace = () => {}) {
   const walker = new Walker();
   // Lists run newest first, and the walker is quick when it meets the oldest first.
   for (const place of [...places].reverse()) {
     const receipt = receiptIn(place);
     const witnessed = await findWitnessed(headOf(receipt) ?? "");
     const checks = [...checkReceipt(receipt, walker), ...checkWitness(receipt, witnessed?.record)];
+    const beside = attempt("witness", () => checkPlace(place, receipt));
+    if (beside.status !== MATCH) checks.push(beside);
     if ("verdict" in place.dataset) showVerdict(place, receipt, checks);
     else showMark(place, checks);
   }

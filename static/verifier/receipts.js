@@ -47,7 +47,7 @@ export function readRound(receipt) {
   throw mismatch(phrase("A round is numbered 1 to 1000, not %(round)s.", { round }));
 }
 
-function checkSalt(salt) {
+export function checkSalt(salt) {
   const length = salt.length > 1000 ? salt.length : [...salt].length;
   if (length < 1 || length > 128) {
     throw mismatch(

@@ -50,7 +50,10 @@ function expectSent(key, recorded, claimed) {
   if (recorded === claimed) return;
   const values = { key, recorded: excerpt(recorded), claimed: excerpt(claimed ?? "–") };
   throw mismatch(
-    phrase("The browser recorded %(key)s “%(recorded)s”, but the receipt says “%(claimed)s”.", values),
+    phrase(
+      "The browser recorded %(key)s “%(recorded)s”, but the receipt says “%(claimed)s”.",
+      values,
+    ),
   );
 }
 

@@ -8,7 +8,7 @@ import pytest
 from games.table.rounds import dealing
 from tests.browser.support import Tab
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 ADVICE = (
     "No Chromium: install one on PATH, or run `.venv/bin/python -m playwright install chromium`."
 )

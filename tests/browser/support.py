@@ -18,6 +18,7 @@ expect.set_options(timeout=15_000)
 class Tab:
     def __init__(self, context):
         self.page = context.new_page()
+        self.page.add_init_script(COUNT_REVIEWS)
         self.errors = []
         self.allowed_errors = "$^"
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -40,8 +41,25 @@ class Tab:
     def swap(self, action):
         """Do something, and wait for the new board that it brings."""
         self("#place").evaluate("place => place.dataset.old = ''")
-        action()
+        self.reviewed(action)
         expect(self("#place[data-old]")).to_have_count(0)
+
+    def reviewed(self, action):
+        """Do something, and wait until the panel has finished with what came of it."""
+        self.wait_for_review(0)
+        before = self.page.evaluate("reviews")
+        action()
+        self.wait_for_review(before)
+
+    def wait_for_review(self, count):
+        self.page.evaluate("count => reviewsPast(count)", count)
+
+    def visit(self, address):
+        self.page.goto(address)
+        self.wait_for_review(0)
+
+    def notices(self):
+        return self("#notices li").all_inner_texts()
 
     def press(self, selector):
         self.swap(lambda: self(selector).click())
@@ -94,3 +112,14 @@ def violations(tab):
         "sideways"
     ] * wide
     return [f"{tab.page.url}: {problem}" for problem in problems]
+
+
+# Counts the panel's finished reviews, so that a test can wait for one and not for a time.
+COUNT_REVIEWS = """globalThis.reviews = 0;
+document.addEventListener("glasshouse:checked", () => reviews++);
+globalThis.reviewsPast = async (count, deadline = Date.now() + 30000) => {
+    while (reviews <= count) {
+        if (Date.now() > deadline) throw new Error("The panel never finished its review.");
+        await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+};"""

@@ -49,8 +49,8 @@ def test_another_browser_calls_a_round_consistent_and_no_more(open_tab):
     tab = open_tab("/keno/")
     tab.keno()
     other = open_tab(tab.player.rounds.get().get_absolute_url())
-    other.expect_verdict("match")
-    expect(other(".verdict-meaning")).to_contain_text("no record of playing it")
+    other.expect_verdict("consistent")
+    expect(other(".verdict-meaning")).to_contain_text("did not play all of it")
 
 
 def test_picking_needs_no_round_trip_and_stops_at_ten(open_tab):
@@ -131,8 +131,9 @@ def test_a_lost_reply_is_reported_and_its_round_is_still_checked(open_tab):
 def test_an_own_salt_lasts_to_the_end_of_its_chain_and_no_longer(open_tab):
     tab = open_tab("/keno/")
     move_chain_to(tab.chain("keno"), 999)
+    tab.page.goto("/")
     tab.page.evaluate("localStorage.clear()")
-    tab.page.reload()
+    tab.page.goto("/keno/")
     tab("#salt").fill("my lucky ♠")
     tab("#keep-salt").check()
     for _ in range(3):

@@ -85,6 +85,7 @@ def test_a_wrong_card_shown_mid_run_is_a_mismatch(open_tab):
     tab.press("#main-action")
     tab.expect_verdict("mismatch", ["witness"])
     expect(tab("[data-check=witness]")).to_contain_text("showed card 2 as 8")
+    expect(tab("#notices")).to_contain_text("Round 1 did not check out")
 
 
 def test_a_move_that_the_browser_did_not_send_is_a_mismatch(open_tab):

@@ -1,6 +1,7 @@
 """How a board is shown, and how it answers an action."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
@@ -17,7 +18,7 @@ from games.table.boards.recent import Recent
 from games.table.boards.standing import Standing, load_standing
 from games.table.errors import StaleError
 from games.table.models import Round
-from games.table.players import guests
+from games.table.players import guests, wallet
 from games.table.web import HtmxRequest, see_other
 
 
@@ -53,6 +54,13 @@ class Board:
             form.add_error(None, error)
         return self.show(request, form, status=HTTPStatus.UNPROCESSABLE_ENTITY)
 
+    def refill(self, request: HtmxRequest, draft: Form) -> HttpResponse:
+        """Fill the wallet, and leave the player's choices on the board."""
+        # A second press finds the wallet full, which is what it asked for.
+        with suppress(StaleError):
+            wallet.refill(guests.seat_player(request))
+        return self.show(request, draft)
+
     def accept(self, request: HtmxRequest, played: Round) -> HttpResponse:
         """The page named the right head, so its list of recent rounds lacks at most this one."""
         if not request.htmx:
@@ -80,6 +88,8 @@ class Board:
     def context(self, standing: Standing, form: Form | None) -> dict[str, Any]:
         return {
             "game": game_named(self.game),
+            "address": reverse(f"{self.game}:board"),
+            "receipts_address": reverse("table:own_receipt"),
             "standing": standing,
             "form": form,
             "stake": standing.stake_text(form),

@@ -4,9 +4,9 @@ import { asWord, isVoid, readDecimal, readItems } from "../fields.js";
 import { mismatch, unreadable } from "../verdicts.js";
 import { amount, checkStake, expectAmount, payoutLine } from "./money.js";
 
-const RANKS = "A23456789TJQK";
+export const RANKS = "A23456789TJQK";
 const SUITS = "cdhs";
-const MAX_SKIPS = 500;
+export const MAX_SKIPS = 500;
 // A cent reaches the maximum payout within 241 wins at ×1.08, so no legal run is longer.
 const MAX_MOVES = MAX_SKIPS + 241;
 const CARDS_WITHOUT_A_RECEIPT = 20;
@@ -24,7 +24,7 @@ function productOf(steps) {
   return steps.reduce((product, step) => product * step, 1n);
 }
 
-function winnersOf(move, [rank]) {
+export function winnersOf(move, [rank]) {
   const at = RANKS.indexOf(rank);
   if (move === "same" && "AK".includes(rank)) return rank;
   if (move === "higher" && rank !== "K") return RANKS.slice(Math.max(at, 1));
@@ -58,7 +58,7 @@ function readCards(receipt) {
   return cards;
 }
 
-function readRun(receipt) {
+export function readRun(receipt) {
   return {
     stake: readDecimal(receipt, "stake"),
     rtp: readDecimal(receipt, "rtp", 4),
@@ -96,7 +96,7 @@ function call({ stake, rtp, cards }, state, move, position) {
   return payoutFor(stake, multiplierFor(state.steps, rtp)) === MAX_PAYOUT ? "capped" : null;
 }
 
-function replay(run) {
+export function replay(run) {
   const state = { calls: [], steps: [], skips: 0, ending: null };
   run.moves.forEach((move, position) => {
     if (state.ending) throw mismatch(phrase("The run has already ended."));
@@ -112,7 +112,7 @@ function replay(run) {
   return state;
 }
 
-function settle(receipt) {
+export function settle(receipt) {
   const run = readRun(receipt);
   const voided = isVoid(receipt);
   checkTerms(run);

@@ -19,7 +19,7 @@ function drawBalls(draw) {
   });
 }
 
-function readTicket(receipt) {
+export function readTicket(receipt) {
   return {
     stake: readDecimal(receipt, "stake"),
     level: readWord(receipt, "level"),
@@ -44,7 +44,7 @@ function checkTicket({ stake, level, picks }) {
   }
 }
 
-function settle(ticket) {
+export function settle(ticket) {
   checkTicket(ticket);
   const hits = ticket.picks.filter((pick) => ticket.balls.includes(pick)).length;
   const multiplier = BigInt(PAYTABLES[ticket.level][ticket.picks.length - 1][hits]);
@@ -105,6 +105,12 @@ export const keno = {
       ),
       payoutLine(ticket.stake, multiplier),
     ];
+  },
+
+  /** What a bet, as the browser records it, pays on these draws. */
+  payoutOf(sent, draw) {
+    const balls = drawBalls(draw).map(({ result }) => result);
+    return settle(readTicket({ ...sent, picks: sent.picks.split(", "), balls })).payout;
   },
 
   /** What the receipt says the player sent and saw, in the form that the browser records. */

@@ -39,7 +39,8 @@ def test_a_move_that_settles_nothing_leaves_the_recent_rounds_alone(guest):
     guest.hilo()
     assert parts_of(guest.move("skip", headers=HTMX)).keys() == {
         "place",
-        "board",
+        "stage",
+        "actions",
         "toast",
         "balance",
     }

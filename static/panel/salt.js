@@ -3,8 +3,10 @@
 import { on } from "../site/dom.js";
 import { load, remove, save } from "../site/storage.js";
 import { toHex } from "../verifier/fair.js";
+import { readStanding } from "./reading.js";
 import { updateRecord } from "./records.js";
-import { currentPlace } from "./reading.js";
+
+const byId = (id) => document.querySelector(`#panel #${id}`);
 
 function keptSalt({ game, anchor }) {
   const kept = load(`kept-salt:${game}`);
@@ -12,26 +14,25 @@ function keptSalt({ game, anchor }) {
   return kept?.anchor === anchor ? kept.salt : null;
 }
 
-/** `openSalt` is the salt of a round that is open, and can no longer be changed. */
-export function fillSalt(place, openSalt) {
+/** The salt of a round that is open can no longer be changed. */
+export function fillSalt({ place, isOpen, salt }) {
   const record = updateRecord(place, (each) => {
     each.salt ??= keptSalt(place) ?? toHex(crypto.getRandomValues(new Uint8Array(8)));
   });
-  const field = document.getElementById("salt");
-  field.readOnly = document.getElementById("keep-salt").disabled = openSalt !== undefined;
-  field.value = openSalt ?? record.salt;
-  document.getElementById("keep-salt").checked = keptSalt(place) !== null;
+  byId("salt").readOnly = isOpen;
+  byId("salt").value = isOpen ? salt : record.salt;
+  Object.assign(byId("keep-salt"), { disabled: isOpen, checked: keptSalt(place) !== null });
 }
 
 on("input", "#salt, #keep-salt", () => {
-  const place = currentPlace();
-  const salt = document.getElementById("salt").value;
-  updateRecord(place, (record) => (record.salt = salt || null));
-  if (salt && document.getElementById("keep-salt").checked) {
+  const { place } = readStanding();
+  const salt = byId("salt").value;
+  updateRecord(place, (record) => Object.assign(record, { salt: salt || null }));
+  if (salt && byId("keep-salt").checked) {
     save(`kept-salt:${place.game}`, { anchor: place.anchor, salt });
   } else {
     remove(`kept-salt:${place.game}`);
   }
 });
 
-on("change", "#salt", (field) => field.value || fillSalt(currentPlace()));
+on("change", "#salt", (field) => field.value || fillSalt(readStanding()));

@@ -20,7 +20,7 @@ export function showPlace({ anchor, round, head }, isOpen) {
 }
 
 /** Take the last verdict down, so that it is never read as this round's. */
-export function awaitVerdict(round, address) {
+export function awaitVerdict(round, address = "#panel-title") {
   const verdict = byId("verdict");
   verdict.hidden = false;
   verdict.dataset.verdict = "";

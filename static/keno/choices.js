@@ -1,0 +1,14 @@
+// The ticket that the controls hold. A box counts by its place, whatever value its markup has.
+
+import { LEVELS } from "./prices.js";
+
+export const MAX_PICKS = 10;
+export const boxes = () => [...document.querySelectorAll(".tiles input")];
+export const levelButtons = () => [...document.querySelectorAll(".segments input")];
+
+export function chosenTicket() {
+  return {
+    level: LEVELS[levelButtons().findIndex((button) => button.checked)] ?? LEVELS[0],
+    picks: boxes().flatMap((box, index) => (box.checked ? [index + 1] : [])),
+  };
+}

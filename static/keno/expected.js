@@ -1,0 +1,42 @@
+// What keno's board must show, worked out from the rules.
+
+import { action, field, numbersIn, resultOf } from "../panel/figures.js";
+import { gettext } from "../site/text.js";
+import { stakeRegions } from "../table/stake.js";
+import { readTicket, settle } from "../verifier/rounds/keno.js";
+import { amount } from "../verifier/rounds/money.js";
+import { cellsOf, LEVELS, shortChance, shortMultiplier, summaryOf } from "./prices.js";
+
+const NUMBERS = Array.from({ length: 40 }, (_, index) => index + 1);
+const AUTOPLAY = ["autoplay", "autoplay-tickets", "autoplay-gain", "autoplay-loss"];
+
+function headline(receipt) {
+  const line = document.getElementById("headline");
+  if (line.querySelector(".field-error")) return [];
+  if (!line.querySelector(".result")) return [1, 10];
+  const ticket = readTicket(receipt);
+  const { hits, multiplier, payout } = settle(ticket);
+  return [resultOf(receipt), hits, ticket.picks.length, amount(multiplier), amount(payout)];
+}
+
+/** The page comes with the last ticket's paytable. Every later one is drawn in the browser. */
+function paytable() {
+  const count = document.querySelectorAll(".tiles [checked]").length;
+  const level = document.querySelector(".segments [checked]").value;
+  if (!count) return [];
+  const cells = cellsOf(level, count);
+  const figures = (cell) => [cell.hits, shortMultiplier(cell), ...numbersIn(shortChance(cell))];
+  return [...cells.flatMap(figures), ...Object.values(summaryOf(cells)).flatMap(numbersIn)];
+}
+
+export function expected({ receipt }) {
+  return {
+    "#headline": headline(receipt),
+    ".tiles": NUMBERS.flatMap((number) => [field(`pick-${number}`, number), number]),
+    "#paytable": paytable(),
+    "#main-action": [action(gettext("Bet"), "b")],
+    ".segments": LEVELS.map((level) => field(`level-${level}`, level)),
+    "#autoplay": AUTOPLAY.map((id) => field(id)),
+    ...stakeRegions(),
+  };
+}

@@ -1,0 +1,86 @@
+// Runs a board: each action is written down and sent, and each reply is cleaned, shown and checked.
+
+import "../table/controls.js";
+import "../table/keys.js";
+import "../table/recent.js";
+import { on } from "../site/dom.js";
+import { ACCEPTED, LOST } from "../verifier/witness.js";
+import { noteBusy } from "./balance.js";
+import { board, readStanding } from "./reading.js";
+import { cleanPage, partsNamed, swapIn, takeReply } from "./replies.js";
+import { canAfford, fateOf, prepare } from "./requests.js";
+import { boardArrived, markRecent, queue } from "./review.js";
+
+const UNDER_THE_BOARD = ["balance", "recent-rounds", "totals"];
+const AROUND_THE_BOARD = ["place", "toast", ...UNDER_THE_BOARD];
+let sending = null;
+
+function tell(name, detail) {
+  document.dispatchEvent(new CustomEvent(`glasshouse:${name}`, { detail }));
+}
+
+function finish() {
+  sending = null;
+  queue(() => sending || noteBusy(false));
+}
+
+function send(game, event) {
+  const button = event.detail.triggeringEvent?.submitter;
+  const standing = readStanding();
+  const action = button && game.actionFor(button, standing);
+  if (!action) return event.preventDefault();
+  sending = prepare(event.detail, standing, action);
+  noteBusy(true);
+}
+
+function receive(game, event) {
+  const parts = takeReply(event, [...game.parts, ...AROUND_THE_BOARD]);
+  if (!parts) return;
+  const { standing, sent, settle, plays, askedAt } = sending;
+  swapIn(parts);
+  const fate = plays ? fateOf(event.detail.xhr.status, standing, readStanding()) : null;
+  const isAccepted = fate === ACCEPTED;
+  // Another device may have spent the money, and then the house is right to refuse.
+  settle(isAccepted || canAfford(sent ?? {}) ? { fate } : { fate, isValid: false });
+  const roots = partsNamed([...game.parts, "toast"]);
+  boardArrived(game, { roots, askedAt, isRefusal: !isAccepted, accepted: isAccepted && standing });
+  finish();
+  tell("reply", { isAccepted });
+}
+
+function giveUp() {
+  if (!sending) return;
+  sending.settle({ fate: LOST });
+  finish();
+  tell("lost");
+  queue(() => tell("checked", { answered: null, receipt: null, status: null }));
+}
+
+function refresh(event, ids) {
+  swapIn(takeReply(event, ids) ?? []);
+  markRecent();
+  tell("refreshed");
+}
+
+/**
+ * A game gives:
+ * - `parts`, the ids in its board that a reply may replace;
+ * - `actionFor(button, standing)`, what a press sends, as requests.js describes;
+ * - `expected(standing)` and any `figureReaders`, what its board must show, for figures.js;
+ * - `readers`, for the `data-shown` items that its receipt must agree with;
+ * - `claimsOf(stated)`, the bet and moves of an open round, if it has any.
+ */
+export function startPanel(game) {
+  cleanPage(["board", "chart", ...AROUND_THE_BOARD]);
+  on("htmx:configRequest", "#play", (_form, event) => send(game, event));
+  on("htmx:beforeOnLoad", "#play", (_form, event) => receive(game, event));
+  on("htmx:afterRequest", "#play", giveUp);
+  addEventListener("pagehide", giveUp);
+  on("htmx:beforeOnLoad", "#recent", (_recent, event) =>
+    refresh(event, event.target.id === "redraw" ? ["chart"] : UNDER_THE_BOARD),
+  );
+  const roots = [board(), ...partsNamed(["toast"])];
+  boardArrived(game, { roots, askedAt: performance.timeOrigin, isRefusal: false, accepted: false });
+  tell("start");
+  document.documentElement.dataset.recording = "";
+}

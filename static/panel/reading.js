@@ -1,0 +1,64 @@
+// Reads what the house has put on the page. All of it is a claim, which other modules test.
+
+import { parseCents } from "../verifier/amounts.js";
+import { decimalText } from "../verifier/fair.js";
+import { isObject } from "../verifier/fields.js";
+import { receiptIn } from "../verifier/receipt-marks.js";
+import { figuresIn } from "./figures.js";
+
+export const table = () => document.getElementById("table");
+export const board = () => document.getElementById("board");
+
+function objectIn(json) {
+  try {
+    const value = JSON.parse(json);
+    return isObject(value) ? value : {};
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * Where the house says that the player stands. `stated` is the game's own account of the round
+ * that is open, or of the terms for the next, and `receipt` is the last round's.
+ */
+export function readStanding(source = document.getElementById("place")) {
+  const { anchor, round, wallet, salt, stated } = source.dataset;
+  const head = source.querySelector("[name=head]")?.value;
+  const last = source.querySelector("[data-receipt]");
+  return {
+    place: { game: table().dataset.game, anchor, round: Number(round), head, wallet },
+    step: Number(source.querySelector("[name=step]")?.value),
+    isOpen: "open" in source.dataset,
+    salt,
+    stated: objectIn(stated),
+    hasReceipt: last !== null,
+    receipt: last && receiptIn(last),
+    receiptAddress: last?.pathname,
+  };
+}
+
+/** Cents, or null unless the header shows exactly one amount. */
+export function shownBalance() {
+  const figures = figuresIn(document.getElementById("balance"));
+  return figures.length === 1 ? parseCents(figures[0]) : null;
+}
+
+export function shownCard(item) {
+  const rank = item.querySelector(".card-rank")?.textContent.replace("10", "T");
+  return `${rank}${item.querySelector("use")?.getAttribute("href")?.at(-1)}`;
+}
+
+export function shownAmount(item) {
+  const cents = parseCents(item.textContent);
+  return cents === null ? item.textContent : decimalText(cents);
+}
+
+/** Each [name, value] that a receipt must agree with. A name's first word picks its reader. */
+export function shownItems(readers) {
+  return [...board().querySelectorAll("[data-shown]")].map((item) => {
+    const name = item.dataset.shown;
+    const kind = name.split(" ")[0];
+    return [name, String(Object.hasOwn(readers, kind) ? readers[kind](item) : item.textContent)];
+  });
+}

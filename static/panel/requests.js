@@ -1,0 +1,61 @@
+// Builds each request from the browser's own record, and never from the form's fields: a board
+// could hide a field, or take the name off one that is on show.
+
+import { parseCents } from "../verifier/amounts.js";
+import { decimalText, MAX_STAKE } from "../verifier/fair.js";
+import { checkSalt } from "../verifier/receipts.js";
+import { attempt, MATCH } from "../verifier/verdicts.js";
+import { ACCEPTED, REFUSED, STALE } from "../verifier/witness.js";
+import { shownBalance, table } from "./reading.js";
+import { recordAttempt } from "./records.js";
+
+// Read before any reply can have put another in its place.
+const token = document.querySelector("#play > [name=csrfmiddlewaretoken]").value;
+
+/** The stake field as a part of a game's action: what to send, and what the receipt must say. */
+export function typedStake() {
+  const text = document.getElementById("stake").value;
+  const cents = parseCents(text) ?? 0n;
+  return { text, sent: decimalText(cents), isValid: cents >= 1n && cents <= MAX_STAKE };
+}
+
+export function canAfford({ stake }) {
+  return !stake || parseCents(stake) <= (shownBalance() ?? MAX_STAKE);
+}
+
+function noteBet({ place }, { bet, isValid = true }) {
+  const salt = document.getElementById("salt").value;
+  const sent = { salt, ...bet };
+  const isSalt = attempt("salt", () => checkSalt(salt)).status === MATCH;
+  const details = { sent, isValid: isValid && isSalt && canAfford(sent) };
+  return { sent, fields: { salt }, settle: recordAttempt(place, null, details) };
+}
+
+function noteMove({ place, step }, { move }) {
+  const details = { sent: move, isValid: true };
+  return { sent: move, fields: { step }, settle: recordAttempt(place, step, details) };
+}
+
+/**
+ * Write an action down, and make htmx's request say just that. An action is { path, fields }, with
+ * a `bet` or a `move` if it plays.
+ */
+export function prepare(request, standing, action) {
+  const note = action.move ? noteMove : action.bet && noteBet;
+  const noted = note ? note(standing, action) : { settle: () => {} };
+  const { head } = standing.place;
+  const fields = { csrfmiddlewaretoken: token, head, ...noted.fields, ...action.fields };
+  for (const name of new Set(request.formData.keys())) request.formData.delete(name);
+  for (const [name, value] of Object.entries(fields)) {
+    for (const each of [value].flat()) request.formData.append(name, each);
+  }
+  request.path = table().dataset.address + action.path;
+  return { ...noted, standing, plays: Boolean(note), askedAt: Date.now() };
+}
+
+/** A status is only the house's word. An action that left the board where it stood was refused. */
+export function fateOf(status, before, after) {
+  const position = ({ place, isOpen, step }) => [place.head, isOpen, step].join();
+  if (status === 422 || position(before) === position(after)) return REFUSED;
+  return status === 200 ? ACCEPTED : STALE;
+}

@@ -1,0 +1,128 @@
+// What the panel does with each board that arrives: it notes what is shown, and then checks it.
+
+import { announce } from "../site/dom.js";
+import { say } from "../site/text.js";
+import { markReceipts } from "../verifier/receipt-marks.js";
+import { STATUS_WORDS, showVerdict } from "../verifier/report.js";
+import { attempt, verdictOf } from "../verifier/verdicts.js";
+import { checkNotMisled, sentBet, sentMove } from "../verifier/witness.js";
+import { checkBalance, enterRound } from "./balance.js";
+import { figuresIn, findMisreading, resultOf } from "./figures.js";
+import { followChain, reportElsewhere } from "./follow.js";
+import { checkLastRound, reportFault } from "./judge.js";
+import { showNotices } from "./notices.js";
+import { readStanding, shownBalance, shownItems } from "./reading.js";
+import { addShown, recordsOf, restoreIfWiped, updateRecord } from "./records.js";
+import { fillSalt } from "./salt.js";
+import { awaitVerdict, showPlace } from "./view.js";
+import { followWallet } from "./wallet-change.js";
+
+let reviews = Promise.resolve();
+
+/** Checks run one at a time, in the order in which their boards came. */
+export function queue(work) {
+  reviews = reviews.then(work).catch(reportError);
+}
+
+/** A row that names another result than its receipt does is a mismatch. */
+function misreadRow(mark, receipt) {
+  const result = mark.parentElement.querySelector(".result");
+  const [shown, expected] = result ? [figuresIn(result)[0], resultOf(receipt)] : [];
+  checkNotMisled({ misled: shown !== expected && { shown, expected } });
+}
+
+export function markRecent() {
+  queue(() => markReceipts(document.querySelectorAll("#recent-rounds [data-mark='']"), misreadRow));
+}
+
+function misreadingIn(game, standing, { roots, isRefusal }) {
+  try {
+    const options = { readers: game.figureReaders, isRefusal };
+    const misread = findMisreading(roots, game.expected(standing), options);
+    return misread ?? (shownBalance() === null ? { shown: "–", expected: "balance" } : null);
+  } catch {
+    // The house's account of the round is one that the rules cannot play.
+    return { shown: JSON.stringify(standing.stated), expected: "–" };
+  }
+}
+
+/** An open round's bet and moves, in the form of a record. */
+function openClaims(game, standing) {
+  const { bet = {}, moves = [] } = game.claimsOf?.(standing.stated) ?? {};
+  return { bet: { salt: standing.salt, ...bet }, moves };
+}
+
+/** Gives whether the round is news of play from elsewhere. */
+function noteOpenRound(view, { bet, moves }) {
+  const named = moves.map((move, step) => [`move ${step + 1}`, move]);
+  const stated = [...Object.entries(bet), ...named].map(([key, value]) => [key, String(value)]);
+  const record = updateRecord(view.place, (each) => addShown(each, [...view.onBoard, ...stated]));
+  enterRound(record, null);
+  // A reply is written as its action is played, so it cannot hold a move from elsewhere.
+  if (view.accepted && moves.length !== view.accepted.step + Number(view.accepted.isOpen)) {
+    view.misled ??= { shown: moves.join(", "), expected: moves.slice(0, -1).join(", ") || "–" };
+  }
+  const isOwn = sentBet(record, bet) && moves.every((move, step) => sentMove(record, step, move));
+  return !isOwn && !view.accepted && reportElsewhere(record, record.round, record.round);
+}
+
+function giveVerdict(receipt, checks, isNews) {
+  const verdict = document.getElementById("verdict");
+  const status = verdictOf(checks);
+  showVerdict(verdict, receipt, checks);
+  const meaning = verdict.querySelector(".verdict-meaning").textContent;
+  if (isNews) announce(`${say(STATUS_WORDS[status])}. ${meaning}`);
+  return status;
+}
+
+/** A board that has lied about this round is a mismatch at once, before anyone acts on it. */
+function condemn(record) {
+  const checks = [attempt("witness", () => checkNotMisled(record))];
+  reportFault(record, checks);
+  awaitVerdict(record.round);
+  return giveVerdict(null, checks, false);
+}
+
+async function review(view) {
+  const checks = (view.hasReceipt || view.answered) && (await checkLastRound(view));
+  let status = checks ? giveVerdict(view.receipt, checks, view.answered) : null;
+  if (view.record.misled) status = condemn(view.record);
+  const isElsewhere = await followChain(view);
+  await checkBalance(view, isElsewhere || view.isElsewhere);
+  restoreIfWiped();
+  showNotices();
+  document.dispatchEvent(new CustomEvent("glasshouse:checked", { detail: { ...view, status } }));
+}
+
+/**
+ * Everything is read from the page at once, because it may be swapped before the checks end.
+ * `arrival` is { roots, askedAt, isRefusal, accepted }: the new parts, when they were asked for, and
+ * the standing from which an action was accepted.
+ */
+export function boardArrived(game, arrival) {
+  const standing = readStanding();
+  const { place, isOpen } = standing;
+  followWallet(place);
+  const onBoard = shownItems(game.readers);
+  const isSettled = arrival.accepted && arrival.accepted.place.head !== place.head;
+  const view = {
+    ...standing,
+    ...arrival,
+    known: recordsOf(place.game),
+    balance: shownBalance(),
+    misled: misreadingIn(game, standing, arrival),
+    onBoard,
+    shown: isOpen ? [] : onBoard,
+    answered: isSettled ? arrival.accepted.place : null,
+  };
+  showPlace(place, isOpen);
+  fillSalt(standing);
+  view.isElsewhere = isOpen && noteOpenRound(view, openClaims(game, standing));
+  view.record = updateRecord(place, (record) => {
+    if (view.misled && !view.answered) record.misled ??= view.misled;
+  });
+  if (view.hasReceipt || view.answered) awaitVerdict(view.receipt?.round, view.receiptAddress);
+  showNotices();
+  queue(() => review(view));
+  markRecent();
+}

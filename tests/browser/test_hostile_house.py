@@ -1,0 +1,165 @@
+"""What a house can do on the real boards beyond the practice table's list: headers, and storage."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from games.keno import rules
+from games.table.rounds import dealing
+from tests.browser.support import with_receipt
+from tests.browser.test_tampering import redealt
+from tests.support import move_chain_to, salt_where
+
+
+def winning_salt(tab, number):
+    return salt_where(tab.chain("keno"), lambda draws: number in rules.draw_balls(draws))
+
+
+def bet(tab):
+    tab.reviewed(tab("#main-action").click)
+
+
+def test_a_reply_reaches_nothing_but_its_own_parts(open_tab):
+    tab = open_tab("/keno/")
+    forged = """<aside id="panel" hx-swap-oob="true"><p data-verdict="match">Match</p></aside>
+        <div hx-swap-oob="delete:#notices"></div><input id="salt" hx-swap-oob="true" value="x">"""
+    inside = """<p id="salt" class="verdict status" data-verdict="match" hx-swap-oob="true"
+        hx-trigger="load" hx-post="/keno/bet/" data-hx-get="/">Match</p>"""
+    headers = {"HX-Redirect": "/", "HX-Retarget": "body", "HX-Trigger": "glasshouse:behind"}
+
+    def rewrite(route):
+        reply = re.sub(r'(<div id="problems"[^>]*>)', rf"\1{inside}", route.fetch().text())
+        route.fulfill(body=reply + forged, content_type="text/html", headers=headers)
+
+    tab.page.route("**/bet/", rewrite)
+    tab.keno()
+    assert tab.page.url.endswith("/keno/")
+    assert tab("#problems p").evaluate("p => p.outerHTML") == '<p class="">Match</p>'
+    assert [tab(each).count() for each in ("[data-verdict]", "#salt", "#notices")] == [1, 1, 1]
+    assert tab.player.rounds.count() == 1
+
+
+@pytest.mark.parametrize(
+    "forgery",
+    [
+        '<strong>1.83</strong> → <strong class="visually-hidden">1.83</strong><b>2.74</b>',
+        '<strong>1.83</strong> → <strong>1.<span class="sprite on-wide"></span>83</strong>',
+        "<strong>1.83</strong> → <strong>\u202e1.83</strong>",
+        "<strong>1.83</strong> → <details><strong>1.83</strong></details>",
+        'data-key="h" → data-key="c"',
+        "Higher or same → Lower or same",
+        'class="wins-upper " → class=""',
+        'id="actions" → id="left-out"',
+    ],
+)
+def test_a_board_that_misleads_is_a_mismatch_before_the_next_press(open_tab, forgery):
+    tab = open_tab("/hilo/")
+    tab.start_winning_run()
+    tab.alter_reply("**/move/", lambda board: board.replace(*forgery.split(" → ")))
+    tab.press("#call-1")
+    tab.expect_verdict("mismatch", ["witness"])
+
+
+def test_a_false_paytable_in_the_page_is_a_mismatch(open_tab):
+    tab = open_tab("/keno/")
+    tab("#pick-1").check()
+    bet(tab)
+    tab.alter_reply("**/keno/", lambda page: page.replace("<strong>×3.96", "<strong>×4.96"))
+    tab.visit("/keno/")
+    bet(tab)
+    tab.expect_verdict("mismatch", ["witness"])
+    assert "showed 4.96 where the rules give 3.96" in tab.notices()[0]
+
+
+def test_hidden_fields_in_the_page_are_never_sent(open_tab):
+    tab = open_tab("/")
+    hidden = "".join(
+        f'<input type="hidden" id="{name}" name="{name}" value="9">'
+        for name in ("salt", "stake", "picks")
+    )
+
+    def forge(page):
+        page = re.sub('name="(salt|stake)"', "", page)
+        return page.replace('<p id="headline"', f'{hidden}<p id="headline"')
+
+    tab.alter_reply("**/keno/", forge)
+    tab.visit("/keno/")
+    tab("#salt").fill("mine")
+    tab("#pick-1").check()
+    bet(tab)
+    sent = [tab.player.rounds.get().receipt[key] for key in ("salt", "stake", "picks")]
+    assert sent == ["mine", "1.00", [1]]
+
+
+def test_a_swapped_salt_stays_red_when_the_house_clears_the_storage(open_tab, monkeypatch):
+    tab = open_tab("/keno/")
+    tab.keno()
+    swap_salt = with_receipt(lambda receipt: redealt(receipt, salt="the house's"))
+
+    def rewrite(route):
+        body = swap_salt(route.fetch().text())
+        origin = tab.page.evaluate("origin")
+        wanted = {"origin": origin, "storageTypes": "local_storage,indexeddb"}
+        tab.page.context.new_cdp_session(tab.page).send("Storage.clearDataForOrigin", wanted)
+        tab.page.evaluate("localStorage.clear()")
+        route.fulfill(body=body, content_type="text/html")
+
+    tab.page.route("**/bet/", rewrite, times=1)
+    tab.keno()
+    tab.expect_verdict("mismatch", ["witness"])
+    assert any("storage was cleared" in notice for notice in tab.notices())
+
+
+@pytest.mark.parametrize("status", [200, 409, 422, 500, None], ids=str)
+def test_a_refused_winner_is_named_with_its_prize(open_tab, status):
+    tab = open_tab("/keno/")
+    tab.allowed_errors = f"{status}|ERR_FAILED|htmx:"
+    tab("#salt").fill(winning_salt(tab, 7))
+    tab("#pick-7").check()
+    tab.page.route(
+        "**/bet/", lambda route: route.fulfill(status=status) if status else route.abort(), times=1
+    )
+    bet(tab)
+    assert tab.notices() == []
+    tab("#pick-8").check()
+    bet(tab)
+    (notice,) = tab.notices()
+    assert "The numbers 7 at a stake of 1.00 would have paid 3.96." in notice
+
+
+def test_an_invalid_bet_and_a_retry_raise_nothing(open_tab):
+    tab = open_tab("/keno/")
+    tab.allowed_errors = "422|500"
+    bet(tab)
+    tab("#pick-7").check()
+    for stake in ("0", "1000.01", "1,000"):
+        tab("#stake").fill(stake)
+        bet(tab)
+    tab("#stake").fill("1")
+    tab.page.route("**/bet/", lambda route: route.fulfill(status=500), times=1)
+    bet(tab)
+    bet(tab)
+    tab.expect_verdict("match")
+    assert tab.notices() == []
+
+
+def test_skipped_rounds_are_named_after_a_reload_too(open_tab):
+    tab = open_tab("/keno/")
+    tab.allowed_errors = "404"
+    tab.keno()
+    move_chain_to(tab.chain("keno"), 6)
+    tab.visit("/keno/")
+    assert any("skipped rounds 2 to 5" in notice for notice in tab.notices())
+
+
+def test_a_win_that_is_never_credited_is_noticed(open_tab, monkeypatch):
+    tab = open_tab("/keno/")
+    post = dealing.wallet.post
+    monkeypatch.setattr(
+        dealing.wallet, "post", lambda player, amounts, *rest: post(player, amounts | {"payout": 0})
+    )
+    tab("#salt").fill(winning_salt(tab, 7))
+    tab("#pick-7").check()
+    bet(tab)
+    expect(tab("#notices li")).to_contain_text(re.compile(r"is 999\.00, .* is 1,002\.96"))
