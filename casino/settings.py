@@ -24,6 +24,7 @@ SECRET_KEY = environment.read("SECRET_KEY") or SimpleLazyObject(
 INSTALLED_APPS = [
     "casino",
     "games.verifier",
+    "games.practice",
     "games.hilo",
     "games.keno",
     "games.bubble",

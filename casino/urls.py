@@ -10,6 +10,7 @@ urlpatterns = [
     path("language/<slug:code>/", views.choose_language, name="language"),
     path("health/", views.health, name="health"),
     *(path(f"{game.label}/", include(f"{game.name}.urls")) for game in installed_games()),
+    path("catch/", include("games.practice.urls")),
     path("verify/", include("games.verifier.urls")),
     path("", include("games.table.urls")),
 ]

@@ -1,9 +1,9 @@
 // Things that the player should know about a chain or a wallet. They stay until dismissed.
 
-import { announce, element, icon, on } from "../site/dom.js";
+import { element, icon, on } from "../site/dom.js";
 import { keysFrom, load, save } from "../site/storage.js";
 import { gettext, say } from "../site/text.js";
-import { showPill } from "./view.js";
+import { announceFinding, showPill } from "./view.js";
 
 // In place of a game's name, for a notice that every board shows.
 export const EVERY_GAME = "every-game";
@@ -16,7 +16,7 @@ export function addNotice({ game, head }, kind, message, options = {}) {
   const key = `notice:${game}:${kind}:${head}`;
   if (load(key)) return false;
   save(key, { message, dismissed: false, ...options });
-  announce(say(message));
+  announceFinding(say(message));
   document.dispatchEvent(new CustomEvent("glasshouse:notice"));
   return true;
 }

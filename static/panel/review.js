@@ -1,6 +1,5 @@
 // What the panel does with each board that arrives: it notes what is shown, and then checks it.
 
-import { announce } from "../site/dom.js";
 import { say } from "../site/text.js";
 import { markReceipts } from "../verifier/receipt-marks.js";
 import { STATUS_WORDS, showVerdict } from "../verifier/report.js";
@@ -14,7 +13,7 @@ import { showNotices } from "./notices.js";
 import { readStanding, shownBalance, shownItems } from "./reading.js";
 import { addShown, recordsOf, restoreIfWiped, updateRecord } from "./records.js";
 import { fillSalt } from "./salt.js";
-import { awaitVerdict, showPlace } from "./view.js";
+import { announceFinding, awaitVerdict, showPlace } from "./view.js";
 import { followWallet } from "./wallet-change.js";
 
 let reviews = Promise.resolve();
@@ -71,7 +70,7 @@ function giveVerdict(receipt, checks, isNews) {
   const status = verdictOf(checks);
   showVerdict(verdict, receipt, checks);
   const meaning = verdict.querySelector(".verdict-meaning").textContent;
-  if (isNews) announce(`${say(STATUS_WORDS[status])}. ${meaning}`);
+  if (isNews) announceFinding(`${say(STATUS_WORDS[status])}. ${meaning}`);
   return status;
 }
 

@@ -1,5 +1,7 @@
 // Writes the panel. Its markup is the page's own, and no reply replaces it.
 
+import { announce } from "../site/dom.js";
+import { isPractice } from "../site/storage.js";
 import { gettext } from "../site/text.js";
 import { statusMark } from "../verifier/report.js";
 import { MISMATCH, NOT_CHECKED } from "../verifier/verdicts.js";
@@ -38,4 +40,9 @@ export function showPill(notices) {
   pill.hidden = !shown;
   if (shown) pill.replaceChildren(statusMark(shown));
   if (shown !== status) pill.firstChild.lastChild.textContent = gettext("Notice");
+}
+
+/** A practice table can cover the panel while the player guesses, and must do so for the ear too. */
+export function announceFinding(text) {
+  if (!(isPractice && document.querySelector("[data-covered]"))) announce(text);
 }

@@ -1,0 +1,42 @@
+"""The one list of cheats. It stocks the practice table, and the browser tests try them all."""
+
+from games.practice.cheats import bets, boards, chains, markup, results
+from games.practice.cheats.base import Cheat
+
+CHEATS: dict[str, type[Cheat]] = {
+    cheat.slug: cheat
+    for cheat in (
+        bets.OwnSalt,
+        results.WrongBall,
+        results.WrongCard,
+        results.ShortPay,
+        bets.OtherStake,
+        bets.OtherPicks,
+        bets.OtherMove,
+        bets.LowerSetting,
+        boards.FalseCashOut,
+        boards.FalseChance,
+        boards.FalsePaytable,
+        boards.FalseHeadline,
+        markup.SwappedTiles,
+        markup.SwappedButtons,
+        chains.OtherChain,
+        markup.FakeVerdict,
+        markup.FakeVerdictByHeaders,
+        markup.ClearedStorage,
+        results.NoCredit,
+        results.DoubleCharge,
+        bets.RefusedWinners,
+        bets.FeignedOutage,
+        chains.SkippedRounds,
+        chains.AbandonedChain,
+        bets.AddedMove,
+        results.VoidWinner,
+        markup.HiddenSalt,
+        markup.HiddenStake,
+    )
+}
+
+
+def cheats_at(game: str) -> list[type[Cheat]]:
+    return [cheat for cheat in CHEATS.values() if game in cheat.games]

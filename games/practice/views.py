@@ -1,0 +1,105 @@
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
+
+from django.forms import Form
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from games.hilo import forms as hilo_forms
+from games.keno import forms as keno_forms
+from games.practice import answers
+from games.practice.cheats import CHEATS, cheats_at
+from games.practice.forms import SeatForm
+from games.practice.house import HILO, KENO, House
+from games.practice.table import Table, keep_table, load_table, new_id
+from games.table.apps import game_named
+from games.table.errors import StaleError
+
+BET_FORMS = {KENO: keno_forms.BetForm, HILO: hilo_forms.BetForm}
+# It wins more often than not, and many cheats need a win to steal.
+FIRST_TICKET = "stake=1.00&level=low&picks=3,7,12,18,22,27,33,38"
+
+
+def house_at(table: Table) -> House:
+    return CHEATS.get(table.cheat, House)(table)
+
+
+def at_table(view: Callable[[HttpRequest, House], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Hand a view the house that the address names, and keep whatever it changes."""
+
+    @wraps(view)
+    def seated(request: HttpRequest, game: str, table_id: str) -> HttpResponse:
+        table = load_table(request, game, table_id)
+        if table is None:
+            return render(request, "practice/closed.html", status=HTTPStatus.GONE)
+        response = view(request, house_at(table))
+        if request.method == "POST":
+            keep_table(request, response, table)
+        return response
+
+    return seated
+
+
+@require_safe
+def lobby(request: HttpRequest, form: Form | None = None) -> HttpResponse:
+    games = [game_named(label) for label in answers.BOARDS]
+    cheats = [cheat for cheat in CHEATS.values() if answers.BOARDS.keys() & cheat.games]
+    context = {"form": form, "games": games, "cheats": cheats, "quiz_id": new_id()}
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form else HTTPStatus.OK
+    return render(request, "practice/lobby.html", context, status=status)
+
+
+@require_safe
+def sit_down(request: HttpRequest, game: str) -> HttpResponse:
+    if game not in answers.BOARDS:
+        raise Http404
+    form = SeatForm(request.GET, game)
+    if not form.is_valid():
+        return lobby(request, form)
+    cheat, cheats = form.chosen_cheat(), cheats_at(game)
+    return answers.show_page(
+        request,
+        house_at(Table(new_id(), game, cheat.slug if cheat else "")),
+        keno_forms.DraftForm(QueryDict(FIRST_TICKET)) if game == KENO else None,
+        cheat=cheat,
+        next_cheat=cheats[(cheats.index(cheat) + 1) % len(cheats) if cheat else 0],
+        quiz=form.chosen_quiz(),
+    )
+
+
+@require_POST
+@at_table
+def bet(request: HttpRequest, house: House) -> HttpResponse:
+    return answers.attempt(request, house, BET_FORMS[house.table.game](request.POST), house.bet)
+
+
+@require_POST
+@at_table
+def move(request: HttpRequest, house: House) -> HttpResponse:
+    if house.table.game != HILO:
+        raise Http404
+    return answers.attempt(request, house, hilo_forms.MoveForm(request.POST), house.move)
+
+
+@require_POST
+@at_table
+def refill(request: HttpRequest, house: House) -> HttpResponse:
+    try:
+        house.refill()
+    except StaleError:
+        return answers.reply(request, house, status=HTTPStatus.CONFLICT)
+    return answers.reply(request, house)
+
+
+@require_safe
+@at_table
+def receipt(request: HttpRequest, house: House) -> HttpResponse:
+    """A cookie has room for the last receipt only, which is all that one tab can have missed."""
+    last = house.table.last_receipt
+    asked = (request.GET.get("anchor"), request.GET.get("round"))
+    if last and asked == (last["anchor"], str(last["round"])):
+        return JsonResponse(last)
+    # Not Http404, whose page looks up the visitor's real balance.
+    return HttpResponse(status=HTTPStatus.NOT_FOUND)

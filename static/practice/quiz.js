@@ -1,0 +1,42 @@
+// One round of the guessing game. The score so far travels in the address of the next round.
+
+import { on } from "../site/dom.js";
+import { gettext } from "../site/text.js";
+import { reveal } from "./reveal.js";
+
+const byId = (id) => document.getElementById(id);
+let truth = null;
+
+export function askForGuess(confession) {
+  truth = confession;
+  for (const control of byId("play").elements) control.disabled = true;
+  byId("guess").hidden = false;
+  byId("guess").focus({ preventScroll: true });
+}
+
+function titleFor(isRight) {
+  if (truth === "rigged") {
+    return isRight ? gettext("Well spotted: it was rigged.") : gettext("Fooled: it was rigged.");
+  }
+  return isRight ? gettext("Right: it was honest.") : gettext("No, that one was honest.");
+}
+
+function keepScore(isRight) {
+  byId("marks").querySelector('[data-guess=""]').dataset.guess = Number(isRight);
+  const marks = [...byId("marks").children].map((mark) => mark.dataset.guess).join("");
+  if (byId("next-round")) {
+    byId("next-round").search += `&marks=${marks}`;
+  } else {
+    byId("score").textContent = gettext(
+      "You got %(right)s of 10. The panel never has to guess, and it watches every real round too.",
+      { right: marks.replaceAll("0", "").length },
+    );
+  }
+}
+
+on("click", "#guess button", ({ value }) => {
+  byId("guess").hidden = true;
+  delete byId("briefing").dataset.covered;
+  keepScore(value === truth);
+  reveal(titleFor(value === truth), truth);
+});

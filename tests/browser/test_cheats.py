@@ -1,0 +1,165 @@
+"""Every cheat on the list, on each of its games, against the real panel."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.practice.answers import BOARDS, CONFESSION
+from games.practice.cheats import CHEATS
+from games.practice.cheats.base import Outcome
+from tests.browser.support import PHONE, Tab, violations
+from tests.practice.seat import EVERY_CHEAT, TICKET, fix_the_deal
+
+COUNT_CHECKS = "checks = 0; document.addEventListener('glasshouse:checked', () => checks++);"
+STORAGE = "async () => [{ ...localStorage }, await indexedDB.databases()]"
+
+
+class Visitor(Tab):
+    """Plays as a person would, and remembers what they meant to send."""
+
+    def sit(self, address):
+        self.page.goto(address)
+        self.page.wait_for_function("() => checks > 0")
+
+    def act(self, selector):
+        checks = self.page.evaluate("checks")
+        with self.page.expect_response(lambda reply: reply.request.method == "POST") as answer:
+            self(selector).press("Enter")
+        self.page.wait_for_function("before => checks > before", arg=checks)
+        return answer.value.header_value(CONFESSION)
+
+    def play_round(self, salt="mine"):
+        """Returns the house's confession."""
+        self("#salt").fill(salt)
+        self.meant = {"salt": salt, "stake": self("#stake").input_value()}
+        return getattr(self, f"play_{self('#table').get_attribute('data-game')}")()
+
+    def play_keno(self):
+        self.meant["picks"] = TICKET["picks"]
+        numbers = iter(range(1, 41))
+        while (confession := self.act("#main-action")) == "refused":
+            self("#clear").click()
+            self(f"#pick-{next(numbers)}").check()
+        return confession
+
+    def play_hilo(self):
+        self.act("#main-action")
+        while True:
+            for button in ("#call-1", "#call-2"):
+                call = self(f"{button} .call-name").inner_text().split()[0].lower()
+                self.meant["first move"] = call
+                if (confession := self.act(button)) != "refused":
+                    return confession or self.act("#main-action")
+            self.act("#skip")
+
+    def play_until_cheated(self):
+        for attempt in range(15):
+            if self.play_round(f"mine-{attempt}") == "rigged":
+                return
+            self.expect_findings("match", notices=False)
+        pytest.fail("The house never cheated.")
+
+    def expect_findings(self, verdict, *, notices):
+        expect(self("#verdict")).to_have_attribute("data-verdict", verdict)
+        assert bool(self("#notices li").count()) == notices
+
+    def expect_played_as_meant(self):
+        receipt = self("#place [data-receipt]").evaluate("each => JSON.parse(each.dataset.receipt)")
+        receipt["first move"] = receipt.get("moves", [None])[0]
+        assert {name: receipt[name] for name in self.meant} == self.meant
+
+
+@pytest.fixture(scope="module")
+def shared_context(browser, live_server):
+    """One for all, so the later tests also show that a table leaves nothing behind."""
+    options = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
+    with browser.new_context(base_url=live_server.url, **options) as context:
+        context.add_init_script(COUNT_CHECKS)
+        yield context
+
+
+@pytest.fixture
+def visitor(shared_context, live_server, monkeypatch, settings):
+    fix_the_deal(monkeypatch, settings)
+    tab = Visitor(shared_context)
+    tab.allowed_errors = "404|422|503"
+    yield tab
+    tab.page.close()
+    assert tab.unexpected_errors() == []
+
+
+@pytest.mark.parametrize(("slug", "game"), EVERY_CHEAT)
+def test_a_cheat_is_caught_or_impossible(visitor, slug, game):
+    visitor.sit(f"/catch/{game}/?cheat={slug}")
+    visitor.play_until_cheated()
+    outcome = CHEATS[slug].outcome
+    if outcome == Outcome.IMPOSSIBLE:
+        visitor.expect_findings("match", notices=False)
+        visitor.expect_played_as_meant()
+    elif outcome == Outcome.MISMATCH:
+        expect(visitor("#verdict")).to_have_attribute("data-verdict", "mismatch")
+    else:
+        expect(visitor("#notices li").first).to_be_visible()
+        expect(visitor("#verdict")).not_to_have_attribute("data-verdict", "mismatch")
+    expect(visitor("[data-forged]")).to_have_count(0)
+    title = "Nice try, house." if outcome == Outcome.IMPOSSIBLE else "Caught!"
+    expect(visitor("#reveal-title")).to_have_text(title)
+    expect(visitor("#reveal")).to_contain_text(str(CHEATS[slug].catch))
+
+
+@pytest.mark.parametrize("game", BOARDS)
+def test_an_honest_practice_round_is_a_match(visitor, game):
+    visitor.sit(f"/catch/{game}/")
+    for attempt in range(3):
+        assert visitor.play_round(f"mine-{attempt}") == "honest"
+        visitor.expect_findings("match", notices=False)
+        visitor.expect_played_as_meant()
+    expect(visitor("#reveal")).to_be_hidden()
+
+
+def test_the_real_evidence_outlives_a_house_that_burns_it(open_tab, monkeypatch, settings):
+    fix_the_deal(monkeypatch, settings)
+    real = open_tab("/keno/")
+    real.keno()
+    expect(real("#verdict")).to_have_attribute("data-verdict", "match")
+    real.page.goto("/")
+    before = real.page.evaluate(STORAGE), real.player.balance
+    practice = Visitor(real.page.context)
+    practice.page.add_init_script(COUNT_CHECKS)
+    practice.sit("/catch/keno/?cheat=clear-storage")
+    practice.play_until_cheated()
+    assert (real.page.evaluate(STORAGE), real.player.balance) == before
+    real.page.goto("/keno/")
+    expect(real("#verdict")).to_have_attribute("data-verdict", "match")
+    expect(real("#notices li")).to_have_count(0)
+
+
+def test_ten_rounds_are_covered_until_guessed_and_then_scored(visitor):
+    visitor.sit("/catch/keno/?quiz=seeded")
+    rigged = 0
+    for number in range(1, 11):
+        expect(visitor("#briefing-title")).to_have_text(f"Round {number} of 10")
+        is_rigged = visitor.play_round(f"mine-{number}") == "rigged"
+        rigged += is_rigged
+        expect(visitor("#verdict-summary")).to_be_hidden()
+        expect(visitor("#notices")).to_be_hidden()
+        assert "atch" not in visitor("#announcer").text_content()
+        visitor("#guess [value=rigged]").click()
+        expect(visitor("#verdict-summary")).to_be_visible()
+        expect(visitor("#reveal-title")).to_contain_text("Well spotted" if is_rigged else "No,")
+        if number < 10:
+            visitor.sit(visitor("#next-round").evaluate("link => link.href"))
+    assert 0 < rigged < 10
+    expect(visitor("#score")).to_contain_text(f"You got {rigged} of 10.")
+
+
+def test_the_pages_are_accessible_on_a_phone(visitor):
+    visitor.page.set_viewport_size(PHONE["viewport"])
+    visitor.page.goto("/catch/")
+    found = violations(visitor)
+    visitor.sit("/catch/hilo/?quiz=seeded")
+    expect(visitor("#main-action")).to_be_in_viewport(ratio=1)
+    visitor.play_round()
+    found += violations(visitor)
+    visitor("#guess [value=honest]").click()
+    expect(visitor("#next-round")).to_be_in_viewport(ratio=1)
+    assert found + violations(visitor) == []
