@@ -119,6 +119,10 @@ export function boardArrived(game, arrival) {
   view.isElsewhere = isOpen && noteOpenRound(view, openClaims(game, standing));
   view.record = updateRecord(place, (record) => {
     if (view.misled && !view.answered) record.misled ??= view.misled;
+    // A bet that opens a round must open it at the commitment that the bet was made on.
+    if (isSettled && isOpen && !arrival.accepted.isOpen) {
+      record.misled ??= { shown: place.head, expected: view.answered.head };
+    }
   });
   if (view.hasReceipt || view.answered) awaitVerdict(view.receipt?.round, view.receiptAddress);
   showNotices();
