@@ -14,6 +14,7 @@ CHEATS: dict[str, type[Cheat]] = {
         bets.OtherPicks,
         bets.OtherMove,
         bets.LowerSetting,
+        results.VoidWinner,
         boards.FalseCashOut,
         boards.FalseChance,
         boards.FalsePaytable,
@@ -31,7 +32,6 @@ CHEATS: dict[str, type[Cheat]] = {
         chains.SkippedRounds,
         chains.AbandonedChain,
         bets.AddedMove,
-        results.VoidWinner,
         markup.HiddenSalt,
         markup.HiddenStake,
     )

@@ -95,11 +95,8 @@ class VoidWinner(Cheat):
     slug = "void-winner"
     title = _("Call it off")
     trick = _("Just before your call would win, the house declares the run void.")
-    catch = _(
-        "An honest house voids a run only when it retires a chain, so the panel reports every void."
-    )
+    catch = _("The house accepted your call, and the receipt of the void run leaves it out.")
     games = (HILO,)
-    outcome = Outcome.NOTICE
 
     def play_move(self, bet: Bet, run: hilo.Run, move: str) -> hilo.Run:
         if not self.wins_call(bet, run, move):
