@@ -37,15 +37,15 @@ class InputError(ValueError):
         return cls(phrase.template, **phrase.values)
 
 
-def excerpt(value: object) -> str:
+def excerpt(value: object, length: int = QUOTE_LENGTH) -> str:
     """As much of someone's input as a one-line message can safely repeat.
 
     >>> excerpt("two\\nlines")
     'two?lines'
     """
     text = str(value)
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:QUOTE_LENGTH])
-    return shown + "…" * (len(text) > QUOTE_LENGTH)
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:length])
+    return shown + "…" * (len(text) > length)
 
 
 def decode(data: bytes) -> CharsetMatch:

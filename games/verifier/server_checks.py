@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext_lazy as _
 
@@ -20,7 +20,10 @@ from games.verifier.verdicts import Check, Status, UnreadableError, attempt, ove
 
 MAX_PASTED = 200_000
 ROUND_ADDRESS = re.compile(r"\S*(?:/rounds/|\?round=)([0-9a-f]{32})\S*")
+# Nothing is wrong, but nothing ties the round to a commitment that the visitor saw.
+CONSISTENT = "consistent"
 STATUS_NAMES = {
+    CONSISTENT: _("Consistent"),
     Status.MATCH: _("Match"),
     Status.MISMATCH: _("Mismatch"),
     Status.NOT_CHECKED: _("Not checked"),
@@ -31,6 +34,8 @@ TITLES = {
     "anchor": _("It has its stated place in the chain"),
     "draws": _("The draws follow from the revealed hash and the salt"),
     "payout": _("The play was legal and the payout is right"),
+    "record": _("It agrees with the record in the file"),
+    "typed": _("Its commitment is the one you were shown"),
     "commitment": _("The server seed fits its commitment"),
     "outcome": _("The outcome is the one expected"),
 }
@@ -42,10 +47,16 @@ class Finding:
     note: Phrase | None = None
     outcome: list[str] = field(default_factory=list)
     is_void: bool = False
+    is_tied: bool = False
 
     @property
-    def status(self) -> Status:
-        return overall(check.status for check in self.checks)
+    def status(self) -> str:
+        status = overall(check.status for check in self.checks)
+        return CONSISTENT if status is Status.MATCH and not self.is_tied else status
+
+    @property
+    def is_consistent(self) -> bool:
+        return self.status == CONSISTENT
 
     @property
     def status_name(self) -> str:
@@ -68,38 +79,46 @@ class Finding:
         ]
 
 
-def receipt_finding(value: object, note: Phrase | None = None) -> Finding:
+def entry_finding(value: object) -> Finding:
     if schemes.is_claim(value) and schemes.steps_in(value) > LENGTH:
         raise UnreadableError(
             "A walk of more than 1,000 steps needs JavaScript or the command line."
         )
     checks = check_entry(value, receipts.Walker(), lambda steps: None)
-    return Finding(checks, note, is_void=isinstance(value, dict) and value.get("void") is True)
+    is_void = isinstance(value, dict) and value.get("void") is True
+    is_tied = schemes.is_walk(value) or any(check.name == "commitment" for check in checks)
+    return Finding(checks, is_void=is_void, is_tied=is_tied)
 
 
-def hash_finding(player: Player | None, text: str) -> Finding:
-    played = lookup.own_round(player, fields.hash_value({"hash": text}, "hash"))
-    if played is None:
-        raise UnreadableError("This hash is not from any of your settled rounds.")
-    note = Phrase("This hash is from your round %(round)s.", round=played.number)
-    return receipt_finding(played.receipt, note)
-
-
-def check_pasted(player: Player | None, data: Mapping[str, str]) -> Finding:
-    text = data.get("text", "").strip()
+def find_pasted(player: Player | None, text: str) -> tuple[object, Phrase | None]:
+    """The receipt or claim that the text holds or points to, and a note on how it was found."""
     if len(text) > MAX_PASTED:
         raise UnreadableError("Without JavaScript, the server checks one round at a time.")
     if address := ROUND_ADDRESS.fullmatch(text[:300]):
         played = Round.objects.settled().filter(public_id=address[1]).first()
         if played is None:
             raise UnreadableError("This site has no settled round at that address.")
-        return receipt_finding(played.receipt)
+        return played.receipt, None
     if re.fullmatch("[0-9a-z]{1,200}", normalise_hash(text)):
-        return hash_finding(player, text)
+        played = lookup.own_round(player, fields.hash_value({"hash": text}, "hash"))
+        if played is None:
+            raise UnreadableError("This hash is not from any of your settled rounds.")
+        return played.receipt, Phrase(
+            "This hash is from your round %(round)s.", round=played.number
+        )
     first, *others = read_text(text)
     if others:
         raise UnreadableError("Without JavaScript, the server checks one round at a time.")
-    return receipt_finding(first.value)
+    return first.value, None
+
+
+def check_pasted(player: Player | None, data: Mapping[str, str]) -> Finding:
+    value, note = find_pasted(player, data.get("text", "").strip())
+    finding = replace(entry_finding(value), note=note)
+    if isinstance(value, dict) and (typed := data.get("commitment", "").strip()):
+        check = attempt("typed", receipts.check_commitment, value, typed)
+        return replace(finding, checks=[*finding.checks, check], is_tied=True)
+    return finding
 
 
 def check_typed(player: Player | None, data: Mapping[str, str]) -> Finding:
@@ -108,7 +127,8 @@ def check_typed(player: Player | None, data: Mapping[str, str]) -> Finding:
     checks = [attempt("head", receipts.check_head, receipt)] if "head" in receipt else []
     if "anchor" in receipt:
         checks.append(attempt("anchor", receipts.check_anchor, receipt, receipts.Walker()))
-    return Finding(checks, Phrase("Compare this outcome with what you were shown."), outcome)
+    note = Phrase("Compare this outcome with what you were shown.")
+    return Finding(checks, note, outcome, is_tied=True)
 
 
 def check_distance(player: Player | None, data: Mapping[str, str]) -> Finding:
@@ -116,7 +136,7 @@ def check_distance(player: Player | None, data: Mapping[str, str]) -> Finding:
     for steps, reached in lookup.steps_along(link):
         if reached == anchor:
             note = Phrase("It reaches the anchor at step %(steps)s.", steps=steps)
-            return Finding([Check("anchor", Status.MATCH)], note)
+            return Finding([Check("anchor", Status.MATCH)], note, is_tied=True)
     raise UnreadableError(
         "It does not reach the anchor in 1,000 steps. Going further needs JavaScript."
     )

@@ -31,7 +31,7 @@ export function localNumber(plain) {
     .replace(/[,.-]/g, (mark) => marks[mark]);
 }
 
-export function excerpt(value) {
+export function excerpt(value, length = QUOTE_LENGTH) {
   const text = String(value);
-  return text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text;
+  return text.length > length ? `${text.slice(0, length)}…` : text;
 }

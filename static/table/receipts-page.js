@@ -3,11 +3,11 @@
 import { download, on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
 import { allWitnessed, forgetWitnessed } from "../verifier/archive.js";
+import { copyOf } from "../verifier/copies.js";
 import { markReceipts } from "../verifier/receipt-marks.js";
 
 on("click", "#download-witnessed", async () => {
-  const receipts = (await allWitnessed()).map(({ receipt }) => JSON.stringify(receipt));
-  download("glasshouse-witnessed.json", `[\n${receipts.join(",\n")}\n]\n`);
+  download("glasshouse-witnessed.json", copyOf(await allWitnessed()));
 });
 
 on("click", "#forget-witnessed", async () => {

@@ -2,8 +2,8 @@
 
 import { element, icon } from "../site/dom.js";
 import { gettext, localNumber, say } from "../site/text.js";
-import { STATUS_WORDS, checkList, drawsWorking, meaningOf, statusMark, working } from "./report.js";
-import { MATCH, MISMATCH, NOT_CHECKED, overall } from "./verdicts.js";
+import { checkList, drawsWorking, meaningOf, STATUS_WORDS, statusMark, working } from "./report.js";
+import { CONSISTENT, MATCH, MISMATCH, NOT_CHECKED, overall, verdictOf } from "./verdicts.js";
 
 const FAULTS_SHOWN = 200;
 
@@ -47,20 +47,26 @@ function historyMeaning({ status, counts }) {
     return gettext("Something here does not check out. Each fault is named below.");
   if (status === NOT_CHECKED)
     return gettext("Nothing is contradicted, but not everything could be checked.");
-  return counts.witnessed === counts[MATCH]
-    ? gettext("Every round checks out, and is the one that this browser played.")
+  if (status === MATCH) {
+    return gettext("Every entry checks out, and is tied to a commitment that you saw or gave.");
+  }
+  return counts.recorded
+    ? gettext(
+        "Every entry is consistent, and none contradicts the record in the file. That proves as much as you trust the file.",
+      )
     : gettext(
-        "Every entry is consistent. Only those witnessed here are also known to be what you bet on.",
+        "Every entry is consistent. Only those counted as a match are tied to a commitment that you saw or gave.",
       );
 }
 
 function history(report) {
   const tiles = [
-    ...[MATCH, MISMATCH, NOT_CHECKED].map((status) => [status, say(STATUS_WORDS[status])]),
-    ["witnessed", gettext("Witnessed here")],
+    ...Object.entries(STATUS_WORDS).map(([status, word]) => [status, say(word)]),
     ...[
+      ["recorded", gettext("Agree with the file’s record")],
       ["void", gettext("Void")],
       ["missing", gettext("Missing")],
+      ["omitted", gettext("Left out")],
     ].filter(([key]) => report.counts[key]),
   ];
   const tile = ([key, label]) =>
@@ -133,16 +139,21 @@ function typed({ receipt, game, steps, checks }) {
 }
 
 function claim({ checks, outcome }) {
-  const fault = checks.find(({ status }) => status === overall(checks));
-  const meaning = fault.reason
-    ? say(fault.reason)
-    : gettext("These inputs give this outcome under the operator’s published scheme.");
-  return verdict(overall(checks), meaning, outcomeList(outcome), checkList(checks));
+  const status = verdictOf(checks);
+  const { reason } = checks.find((check) => check.status === overall(checks));
+  const sentences = [
+    reason
+      ? say(reason)
+      : gettext("These inputs give this outcome under the operator’s published scheme."),
+    status === CONSISTENT && gettext("Nothing ties it to a commitment made before the round."),
+  ];
+  const meaning = sentences.filter(Boolean).join(" ");
+  return verdict(status, meaning, outcomeList(outcome), checkList(checks));
 }
 
 function receipt({ receipt: checked, checks, note }) {
   const meaning = [note && say(note), meaningOf(checks, checked)].filter(Boolean).join(" ");
-  return verdict(overall(checks), meaning, checkList(checks, checked), working(checked));
+  return verdict(verdictOf(checks), meaning, checkList(checks, checked), working(checked));
 }
 
 function refusal({ reason, status = NOT_CHECKED }) {

@@ -31,7 +31,7 @@ const run = startPage(() => new Worker(addresses.worker, { type: "module" }), {
 });
 
 if (new URLSearchParams(location.search).has("history")) {
-  run(async (host) => checkFiles(host, [await (await ask(addresses.history)).blob()], true));
+  run(async (host) => checkFiles(host, [await (await ask(addresses.history)).blob()], { isWholeHistory: true }));
 } else if (document.getElementById("paste-text").value) {
   document.getElementById("paste").requestSubmit();
 }

@@ -111,7 +111,7 @@ const SCHEMES = {
 };
 
 export function isClaim(value) {
-  return isObject(value) && "scheme" in value && !("format" in value);
+  return isObject(value) && "scheme" in value && !("format" in value || "record" in value);
 }
 
 function readInputs(claim) {
@@ -185,8 +185,10 @@ export function checkClaim(claim, onProgress) {
     (given.commitment ?? null) === null
       ? []
       : [attempt("commitment", () => checkCommitment(given))];
+  // The hash that a walk is expected to reach is itself the commitment.
+  const name = scheme === "chain" ? "walk" : "outcome";
   return {
-    checks: [...sealed, attempt("outcome", () => checkOutcome(claim, scheme, outcome))],
+    checks: [...sealed, attempt(name, () => checkOutcome(claim, scheme, outcome))],
     outcome,
   };
 }

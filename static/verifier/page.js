@@ -4,7 +4,7 @@ import { announce, on } from "../site/dom.js";
 import { phrase } from "../site/text.js";
 import { findingElement } from "./findings.js";
 import { Fault } from "./verdicts.js";
-import { WAYS, checkFiles } from "./ways.js";
+import { WAYS } from "./ways.js";
 
 const byId = (id) => document.getElementById(id);
 let worker = null;
@@ -98,7 +98,7 @@ export function startPage(makeWorker, site = null) {
   });
   on("change", "#files", (input) => {
     byId("paste-text").value = "";
-    if (input.files.length) run((host) => checkFiles(host, [...input.files]));
+    if (input.files.length) input.form.requestSubmit();
   });
   on("change", "#operator-scheme", showSchemeFields);
   on("click", ".ways summary", clear);

@@ -14,11 +14,13 @@ import {
 import { bubble } from "./rounds/bubble.js";
 import { hilo } from "./rounds/hilo.js";
 import { keno } from "./rounds/keno.js";
-import { MATCH, MISMATCH, attempt, mismatch, unreadable } from "./verdicts.js";
+import { MATCH, MISMATCH, attempt, ifReadable, mismatch, unreadable } from "./verdicts.js";
 
 // A new game is one module in rounds/, and one entry here.
 export const GAMES = { hilo, keno, bubble };
 export const MAX_STEPS = 100_000_000;
+// A long history may hold thousands of damaged salts, and none of them should pass by luck.
+const ODDS_AGAINST_LUCK = 10_000_000n;
 
 export function tooManySteps() {
   return unreadable(phrase("That would take more than the limit of 100 million hashing steps."));
@@ -73,6 +75,9 @@ export function readGame(receipt) {
   if (!isObject(receipt)) {
     throw unreadable(phrase("This is not a receipt: a receipt is an object with keys and values."));
   }
+  if (!("format" in receipt) && "record" in receipt) {
+    throw unreadable(phrase("The house gave no readable receipt for this round."));
+  }
   const format = readInteger(receipt, "format");
   if (format !== 1)
     throw unreadable(phrase("This verifier reads format 1, not format %(format)s.", { format }));
@@ -112,6 +117,32 @@ export function checkAnchor(receipt, walker = new Walker()) {
   );
 }
 
+export function checkCommitment(receipt, commitment) {
+  const [shown, head] = [readHash({ commitment }, "commitment"), readHash(receipt, "head")];
+  if (shown === head) return;
+  const values = { shown, head };
+  throw mismatch(
+    phrase("You were shown the commitment %(shown)s, but the receipt has %(head)s.", values),
+  );
+}
+
+function combinations(total, chosen) {
+  let ways = 1n;
+  for (let taken = 0; taken < chosen; taken++) {
+    ways = (ways * BigInt(total - taken)) / BigInt(taken + 1);
+  }
+  return ways;
+}
+
+/** Saving may have changed a salt, unless it yields more of the draws than luck could. */
+export function isSaltInDoubt(receipt) {
+  if (!(receipt.salt instanceof DoubtfulText)) return false;
+  const all = ifReadable(() => readGame(receipt).agreements(receipt, readDraws(receipt))) ?? [];
+  const right = all.filter(({ agrees }) => agrees);
+  const odds = right.reduce((product, { options }) => product * BigInt(options), 1n);
+  return odds < ODDS_AGAINST_LUCK * combinations(all.length, right.length);
+}
+
 export function doubtfulSalt() {
   return unreadable(
     phrase(
@@ -125,7 +156,7 @@ function checkDraws(receipt, game) {
   try {
     game.checkDraws(receipt, draw);
   } catch (fault) {
-    if (fault.status !== MISMATCH || !(receipt.salt instanceof DoubtfulText)) throw fault;
+    if (fault.status !== MISMATCH || !isSaltInDoubt(receipt)) throw fault;
     throw doubtfulSalt();
   }
 }

@@ -21,22 +21,34 @@ const TITLES = {
   draws: phrase("The draws follow from the revealed hash and the salt"),
   payout: phrase("The play was legal and the payout is right"),
   witness: phrase("It is what this browser sent and was shown"),
+  record: phrase("It agrees with the record in the file"),
+  typed: phrase("Its commitment is the one you were shown"),
+  walk: phrase("The outcome is the one expected"),
   commitment: phrase("The server seed fits its commitment"),
   outcome: phrase("The outcome is the one expected"),
+};
+
+// What a round that passes is known to be, by the strongest check that it had.
+const MEANINGS = {
+  witness: phrase("This is the round you played, dealt as promised."),
+  typed: phrase(
+    "This round was dealt from the commitment you were shown. Compare its salt and bet with yours.",
+  ),
+  record: phrase(
+    "The receipt agrees with itself and with the record in the file. That proves as much as you trust the file.",
+  ),
 };
 
 export function statusMark(status) {
   return element("span", { class: `status is-${status}` }, icon(status), say(STATUS_WORDS[status]));
 }
 
-/** Only the fifth check shows that a receipt is what was bet on, so the two matches differ. */
 export function meaningOf(checks, receipt) {
   const status = overall(checks);
   const prefix = receipt?.void === true ? `${gettext("Void round.")} ` : "";
   if (status !== MATCH) return prefix + say(checks.find((check) => check.status === status).reason);
-  if (checks.some(({ name }) => name === "witness")) {
-    return prefix + gettext("This is the round you played, dealt as promised.");
-  }
+  const known = Object.keys(MEANINGS).find((key) => checks.some(({ name }) => name === key));
+  if (known) return prefix + say(MEANINGS[known]);
   return prefix + gettext("The receipt agrees with itself, but this browser did not play all of it.");
 }
 

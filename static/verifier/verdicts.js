@@ -47,9 +47,9 @@ export function overall(checks) {
   return checks.length && checks.every((check) => check.status === MATCH) ? MATCH : NOT_CHECKED;
 }
 
-const TYING_CHECKS = ["witness", "commitment"];
+const TYING_CHECKS = ["witness", "typed", "commitment", "walk"];
 
-/** What a page calls these checks. A forger can pass all the others, so only these two give green. */
+/** What a page calls these checks. A forger can pass all the others, so only these give green. */
 export function verdictOf(checks) {
   const status = overall(checks);
   const isTied = checks.some(({ name }) => TYING_CHECKS.includes(name));

@@ -25,19 +25,20 @@ function withSuitLetters(text) {
   return suitLast.replace(/\s*([♦♥♠♣])/g, (_, suit) => `${letters[suit]} `);
 }
 
-export async function checkFiles(host, files, isWholeHistory = false) {
+export async function checkFiles(host, files, { isWholeHistory, commitment } = {}) {
   checkSize(files.reduce((total, file) => total + file.size, 0));
   return host.work({
     task: "documents",
     files,
     archive: (await host.site?.witnessed()) ?? [],
     isWholeHistory,
+    commitment,
   });
 }
 
-const checkText = (host, text) => checkFiles(host, [new Blob([text])]);
+const checkText = (host, text, options) => checkFiles(host, [new Blob([text])], options);
 
-async function checkHash(host, text) {
+async function checkHash(host, text, options) {
   const hash = readHash({ hash: text }, "hash");
   if (!host.site)
     throw unreadable(
@@ -64,22 +65,23 @@ async function checkHash(host, text) {
           game: readGame(receipt).name,
           round: receipt.round,
         });
-  return { ...(await checkText(host, JSON.stringify(receipt))), note };
+  return { ...(await checkText(host, JSON.stringify(receipt), options)), note };
 }
 
 export const WAYS = {
   async paste(host, form) {
-    const { text: area, files } = form.elements;
+    const { text: area, files, commitment } = form.elements;
+    const options = { commitment: commitment.value.trim() };
     const text = area.value.trim();
-    if (!text && files.files.length) return checkFiles(host, [...files.files]);
-    if (text.length < 200 && /^\w+$/.test(text)) return checkHash(host, text);
+    if (!text && files.files.length) return checkFiles(host, [...files.files], options);
+    if (text.length < 200 && /^\w+$/.test(text)) return checkHash(host, text, options);
     const id = text.length < 300 && ROUND_ADDRESS.exec(text)?.[1];
-    if (!id) return checkText(host, area.value);
+    if (!id) return checkText(host, area.value, options);
     if (!host.site)
       throw unreadable(
         phrase("This file cannot open an address. Download the round’s receipt, and paste that."),
       );
-    return checkText(host, await host.site.receipt(id));
+    return checkText(host, await host.site.receipt(id), options);
   },
 
   typed(host, form) {

@@ -6,8 +6,8 @@
 // - `misled` is the first { shown, expected } where the board broke the rules, if it ever did.
 
 import { excerpt, phrase } from "../site/text.js";
-import { DoubtfulText, readHash, readInteger, readText, readWord } from "./fields.js";
-import { doubtfulSalt, readGame } from "./receipts.js";
+import { readHash, readInteger, readText, readWord } from "./fields.js";
+import { doubtfulSalt, isSaltInDoubt, readGame } from "./receipts.js";
 import { attempt, MATCH, mismatch } from "./verdicts.js";
 
 export const ACCEPTED = "accepted";
@@ -48,7 +48,7 @@ export function claimsOf(receipt) {
 
 function expectSent(key, recorded, claimed) {
   if (recorded === claimed) return;
-  const values = { key, recorded: excerpt(recorded), claimed: excerpt(claimed ?? "–") };
+  const values = { key, recorded: excerpt(recorded ?? "–"), claimed: excerpt(claimed ?? "–") };
   throw mismatch(
     phrase(
       "The browser recorded %(key)s “%(recorded)s”, but the receipt says “%(claimed)s”.",
@@ -77,7 +77,8 @@ function checkShown(record, claimed) {
   for (const [key, values] of Object.entries(record.shown)) {
     const shown = values.find((value) => value !== claimed[key]);
     if (shown === undefined) continue;
-    const differing = { key, shown: excerpt(shown), claimed: claimed[key] ?? "–" };
+    const stated = Object.hasOwn(claimed, key) ? claimed[key] : "–";
+    const differing = { key: excerpt(key), shown: excerpt(shown), claimed: excerpt(stated) };
     throw mismatch(
       phrase("The board showed %(key)s as %(shown)s, but the receipt says %(claimed)s.", differing),
     );
@@ -95,7 +96,7 @@ function compare(receipt, record) {
   checkPlace(receipt, record);
   const claims = claimsOf(receipt);
   const isOtherSalt = accepted(record.bets).some(({ salt }) => salt !== claims.bet.salt);
-  if (receipt.salt instanceof DoubtfulText && isOtherSalt) throw doubtfulSalt();
+  if (isOtherSalt && isSaltInDoubt(receipt)) throw doubtfulSalt();
   checkAccepted(record, claims);
   checkShown(record, claims.shown);
   checkNotMisled(record);

@@ -1,13 +1,14 @@
 // All of the verify page's hashing happens here, so the page stays responsive and can stop it.
 
-import { excerpt, phrase } from "../site/text.js";
+import { phrase } from "../site/text.js";
 import { readDocument } from "./documents.js";
-import { readHash, readInteger } from "./fields.js";
-import { Report, Witnessed, checkEntry, checkHistory } from "./histories.js";
+import { isObject, readHash, readInteger } from "./fields.js";
+import { checkEntry, checkHistory, Witnessed } from "./histories.js";
 import { Allowance } from "./limits.js";
 import { isClaim, stepsIn, walkChain } from "./operators.js";
-import { Walker } from "./receipts.js";
-import { Fault, NOT_CHECKED } from "./verdicts.js";
+import { checkCommitment, Walker } from "./receipts.js";
+import { ranges, Tally } from "./tally.js";
+import { attempt, Fault, NOT_CHECKED, unreadable } from "./verdicts.js";
 
 const REPORT_EVERY_MILLISECONDS = 80;
 
@@ -22,7 +23,7 @@ const progress = {
   },
 };
 
-async function entriesIn(files, report) {
+async function entriesIn(files, tally) {
   const [lists, allowance] = [[], new Allowance()];
   for (const file of files) {
     try {
@@ -30,42 +31,52 @@ async function entriesIn(files, report) {
       lists.push(readDocument(bytes, file.name ?? "", allowance));
     } catch (fault) {
       if (!(fault instanceof Fault) || files.length === 1) throw fault;
-      report.addFault({ source: file.name }, fault.status, fault.reason);
+      tally.addFault({ source: file.name }, fault.status, fault.reason);
     }
   }
   return lists.flat();
 }
 
-function checkOne(value, witnessed) {
+function checkOne(value, witnessed, commitment) {
   progress.start(isClaim(value) ? stepsIn(value) : 1);
   const { checks, outcome } = checkEntry(value, new Walker(), progress.advance);
+  if (commitment && isObject(value)) {
+    checks.push(attempt("typed", () => checkCommitment(value, commitment)));
+  }
   if (isClaim(value)) return { kind: "claim", checks, outcome };
   // A salt read from CSV is a kind of String that does not survive the journey to the page.
   const receipt = value?.salt instanceof String ? { ...value, salt: String(value.salt) } : value;
   return { kind: "receipt", receipt, checks: [...checks, ...witnessed.check(value)] };
 }
 
-function reportLeftOut(records, report) {
+function reportLeftOut(records, tally) {
   for (const anchor of new Set(records.map((record) => record.anchor))) {
     const lost = records.filter((record) => record.anchor === anchor);
-    const values = { rounds: excerpt(lost.map(({ round }) => round).join(", ")) };
+    const values = { rounds: ranges(lost.map(({ round }) => round)) };
     const reason = phrase(
       "This browser witnessed these rounds, and the history leaves them out: %(rounds)s. If they are from an earlier wallet, forget them on the history page.",
       values,
     );
-    report.addFault({ value: { game: lost[0].game } }, NOT_CHECKED, reason);
+    tally.counts.omitted += lost.length;
+    tally.addFault({ value: { game: lost[0].game } }, NOT_CHECKED, reason);
   }
 }
 
 const TASKS = {
-  async documents({ files, archive, isWholeHistory }) {
-    const [report, witnessed] = [new Report(), new Witnessed(archive)];
-    const entries = await entriesIn(files, report);
-    if (entries.length === 1 && files.length === 1 && !isWholeHistory)
-      return checkOne(entries[0].value, witnessed);
-    checkHistory(entries, witnessed, progress, report);
-    if (isWholeHistory) reportLeftOut([...witnessed.unseen], report);
-    return { kind: "history", ...report, status: report.status };
+  async documents({ files, archive, isWholeHistory, commitment }) {
+    const [tally, witnessed] = [new Tally(), new Witnessed(archive)];
+    const entries = await entriesIn(files, tally);
+    if (entries.length === 1 && files.length === 1 && !isWholeHistory) {
+      return checkOne(entries[0].value, witnessed, commitment);
+    }
+    if (commitment) {
+      throw unreadable(
+        phrase("A commitment belongs to one receipt. Empty that field to check a history."),
+      );
+    }
+    checkHistory(entries, { witnessed, progress, files: files.length, tally: tally });
+    if (isWholeHistory) reportLeftOut([...witnessed.unseen], tally);
+    return { kind: "history", ...tally, status: tally.status };
   },
 
   search({ inputs }) {
@@ -75,7 +86,7 @@ const TASKS = {
   },
 };
 
-onmessage = async ({ data }) => {
+self.onmessage = async ({ data }) => {
   try {
     postMessage({ result: await TASKS[data.task](data) });
   } catch (error) {

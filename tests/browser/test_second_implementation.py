@@ -10,13 +10,18 @@ from django.views.i18n import get_formats
 
 from games.fair import money
 from games.keno.paytables import PAYTABLES
+from games.poker.cards.deck import holdings_of
 from games.table import formatting
-from games.verifier.checks.receipts import check_receipt
+from games.verifier.checks.differences import differences
+from games.verifier.checks.receipts import check_receipt, is_salt_in_doubt, read_game
+from games.verifier.checks.witness import check_record
+from games.verifier.reading.fields import DoubtfulText
 from games.verifier.verdicts import Status, overall
 from tests.fair.test_money import REFUSED, TYPED
 from tests.support import known
+from tests.verifier.copies import copied
 from tests.verifier.operators.test_operators import CLAIMS
-from tests.verifier.receipts import GAMES, altered, honest_chain
+from tests.verifier.receipts import GAMES, altered, honest_chain, paths_in, with_value
 
 
 @pytest.fixture
@@ -109,3 +114,65 @@ def test_both_verifiers_give_the_same_checks_on_other_operators(run):
     )
     found = run("verifier/operators.js", function, [claim for claim, _ in CLAIMS])
     assert found == [statuses for _, statuses in CLAIMS]
+
+
+def honest_rounds(random):
+    return [each for game in GAMES for each in honest_chain(random, game, 40)]
+
+
+def with_other_fate(random, copy):
+    path = random.choice([path for path in paths_in(copy) if path[-1] == "fate"])
+    return with_value(copy, path, random.choice([None, "stale", "refused", "lost"]))
+
+
+def test_both_verifiers_make_the_same_fifth_check_on_2000_records(run):
+    random = Random(5)
+    honest = copied(*honest_rounds(random), misled=None)
+    copies = [random.choice(honest) for _ in range(2000)]
+    copies = [with_other_fate(random, each) if random.random() < 0.4 else each for each in copies]
+    copies = [altered(random, each) for each in copies]
+    expected = [[check.status for check in check_record(each, each)] for each in copies]
+    function = "(m, text) => JSON.parse(text).map(r => m.checkRecord(r, r).map(c => c.status))"
+    assert run("verifier/copies.js", function, json.dumps(copies)) == expected
+    assert min(expected.count(each) for each in [[], *([status] for status in Status)]) > 100
+
+
+def test_both_verifiers_read_the_cards_and_stacks_that_a_question_showed(run):
+    question = honest_chain(Random(1), "bubble", 1)[0]
+    receipts, expected = [], []
+    for hand in ("99", "A5s", "KQo"):
+        for index, holding in enumerate(holdings_of(hand)):
+            draws = [
+                {"for": "hand", "options": [hand], "chose": hand},
+                {"for": "suits", "options": 12, "chose": index},
+            ]
+            spot = {"seats": [{"stack": 1500.0}, {"stack": 2.5}]}
+            receipts.append(question | {"draws": draws, "spot": spot})
+            cards = {"card 1": holding[:2], "card 2": holding[2:]}
+            expected.append(cards | {"stack 1": "1500", "stack 2": "2.5"})
+    assert [read_game(each).claims(each).shown for each in receipts] == expected
+    function = "(m, all) => all.map(r => m.bubble.claims(r).shown)"
+    assert run("verifier/rounds/bubble.js", function, receipts) == expected
+
+
+def test_both_verifiers_name_the_same_differences(run):
+    random = Random(6)
+    pairs = [(each, altered(random, each)) for each in honest_rounds(random) * 8]
+    expected = [[each.values["key"] for each in differences(*pair)] for pair in pairs]
+    function = "(m, text) => JSON.parse(text).map(p => m.differences(...p).map(d => d.values.key))"
+    assert run("verifier/differences.js", function, json.dumps(pairs)) == expected
+    assert sum(map(bool, expected)) > 300
+
+
+def test_both_verifiers_doubt_the_same_salts(run):
+    random = Random(7)
+    receipts = [
+        altered(random, each) | {"salt": each["salt"]} for each in honest_rounds(random) * 8
+    ]
+    expected = [is_salt_in_doubt(each | {"salt": DoubtfulText(each["salt"])}) for each in receipts]
+    function = """async (m, text) => {
+        const { DoubtfulText } = await import("/static/verifier/fields.js");
+        return JSON.parse(text).map(r => m.isSaltInDoubt({ ...r, salt: new DoubtfulText(r.salt) }));
+    }"""
+    assert run("verifier/receipts.js", function, json.dumps(receipts)) == expected
+    assert min(Counter(expected).values()) > 200

@@ -4,9 +4,13 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from games.fair.chain import walk
 from games.fair.draws import Draws
 from games.table.models import Round
+from games.verifier.checks.histories import History
+from games.verifier.reading.documents import read_document
 from tests.support import SAMPLES, needs_samples, receipt_of
+from tests.verifier.copies import CASES, record_of
 from tests.verifier.receipts import (
     damaged_forms,
     keno_details,
@@ -57,9 +61,79 @@ def expect_result(tab, status, words=""):
     expect(tab("#result")).to_contain_text(words)
 
 
+def untied(verdict):
+    """What a page calls the command's verdict on files that this browser never witnessed."""
+    return "consistent" if verdict == "match" else verdict
+
+
+def count(tab, *keys):
+    return sum(int(tab(f"[data-count={key}]").inner_text()) for key in keys)
+
+
+def download_copy(tab):
+    tab.page.goto("/history/")
+    with tab.page.expect_download() as download:
+        tab("#download-witnessed").click()
+    return download.value.path().read_bytes()
+
+
+def test_a_typed_commitment_ties_one_receipt(verifier):
+    fill_in(verifier, "paste", text=json.dumps(KENO), commitment=f" {KENO['head'].upper()}")
+    expect_result(verifier, "match", "the commitment you were shown")
+    fill_in(verifier, "paste", commitment=KENO["link"])
+    expect_result(verifier, "mismatch", f"but the receipt has {KENO['head']}")
+    fill_in(verifier, "paste", commitment="abc")
+    expect_result(verifier, "not-checked", "3 characters")
+    upload(verifier, json.dumps(HISTORY).encode())
+    expect_result(verifier, "not-checked", "belongs to one receipt")
+
+
+def test_another_sites_round_is_a_match_only_with_its_commitment(verifier):
+    fill_in(verifier, "operator", server_seed="seed", client_seed="mine", nonce=1)
+    expect_result(verifier, "not-checked", "Nothing was given to compare")
+    fill_in(verifier, "operator", expected=" ".join(verifier(".outcome li").all_inner_texts()))
+    expect_result(verifier, "consistent", "Nothing ties it")
+    fill_in(verifier, "operator", commitment=walk("seed"))
+    expect_result(verifier, "match")
+
+
+def test_a_copy_and_a_history_give_what_the_command_gives(verifier):
+    for files, verdict, rounds, words in CASES.values():
+        upload(verifier, *files)
+        expect_result(verifier, untied(verdict), words)
+        if len(files) > 1:
+            assert count(verifier, "consistent", "mismatch", "not-checked") == rounds
+
+
+def test_whatever_came_in_place_of_a_receipt_travels_with_its_record(open_tab):
+    tab = open_tab("/history/")
+    keep = """async entries => {
+        const { keepWitnessed } = await import("/static/verifier/archive.js");
+        for (const entry of entries) await keepWitnessed(entry);
+    }"""
+    replies = [None, "no", [1], {"scheme": "chain", "record": "forged"}]
+    entries = [
+        {
+            "head": each["head"],
+            "savedAt": each["round"],
+            "receipt": reply,
+            "record": record_of(each),
+        }
+        for each, reply in zip(HISTORY, replies, strict=False)
+    ]
+    tab.page.evaluate(keep, entries)
+    copy = download_copy(tab)
+    assert [each["record"] for each in json.loads(copy)] == [each["record"] for each in entries]
+    assert [each["receipt"] for each in json.loads(copy)[:3]] == replies[:3]
+    tab.page.goto("/verify/")
+    upload(tab, copy)
+    expect_result(tab, "not-checked", "gave no readable receipt")
+    assert count(tab, "not-checked") == 4
+
+
 def test_a_verdict_shows_what_differs_and_clears_on_an_edit(verifier):
     paste(verifier, json.dumps(KENO))
-    expect_result(verifier, "match", "12.34 × 0.40 = 4.9360, rounded down to 4.93")
+    expect_result(verifier, "consistent", "12.34 × 0.40 = 4.9360, rounded down to 4.93")
     verifier("#paste-text").press("Space")
     expect(verifier("#result")).to_be_empty()
     paste(verifier, json.dumps(KENO | {"balls": [19, *KENO["balls"][1:]]}))
@@ -92,7 +166,7 @@ def test_files_give_the_verdicts_that_the_command_gives(verifier):
     expect_result(verifier, "not-checked", "UTF-16 with no byte-order mark")
     for data in forms.values():
         upload(verifier, data)
-        expect_result(verifier, "match")
+        expect_result(verifier, "consistent")
     for data, cause in damaged_forms(HISTORY).values():
         upload(verifier, data)
         expect_result(verifier, "not-checked", cause)
@@ -103,7 +177,7 @@ def test_files_give_the_verdicts_that_the_command_gives(verifier):
 def test_short_files_give_the_verdicts_that_the_command_gives(verifier):
     for data, verdict in short_files():
         upload(verifier, data)
-        expect_result(verifier, verdict)
+        expect_result(verifier, untied(verdict))
 
 
 def test_a_dropped_file_is_checked_and_one_too_large_is_refused(verifier):
@@ -113,7 +187,7 @@ def test_a_dropped_file_is_checked_and_one_too_large_is_refused(verifier):
         document.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
     }"""
     verifier.page.evaluate(drop, [json.dumps(HISTORY), 1])
-    expect(verifier("[data-count=match]")).to_have_text("75")
+    expect(verifier("[data-count=consistent]")).to_have_text("75")
     verifier.page.evaluate(drop, [" " * 2**20, 101])
     expect_result(verifier, "not-checked", "limit of 100 MB")
 
@@ -122,11 +196,11 @@ def test_a_dropped_file_is_checked_and_one_too_large_is_refused(verifier):
 def test_every_public_sample_of_other_operators_matches(verifier):
     samples = json.loads((SAMPLES / "operators.json").read_text())
     upload(verifier, json.dumps(samples).encode())
-    expect_result(verifier, "match")
-    expect(verifier("[data-count=match]")).to_have_text("31")
+    expect_result(verifier, "consistent")
+    assert count(verifier, "match", "consistent") == 31
     inputs, balls = samples[0]["inputs"], " ".join(map(str, samples[0]["expected"]))
     fill_in(verifier, "operator", scheme=samples[0]["scheme"], expected=balls, **inputs)
-    expect_result(verifier, "match")
+    expect_result(verifier, "match" if "commitment" in inputs else "consistent")
 
 
 def test_a_round_is_found_by_its_page_its_address_and_its_hash(open_tab):
@@ -150,19 +224,21 @@ def test_a_rewritten_history_is_caught_by_what_the_browser_witnessed(open_tab):
     for _ in range(2):
         tab.keno()
         tab.expect_verdict("match")
-    tab.page.goto("/history/")
-    with tab.page.expect_download() as download:
-        tab("#download-witnessed").click()
-    witnessed = download.value.path().read_bytes()
+    witnessed = download_copy(tab)
     tab("text=Check them all").click()
-    expect_result(tab, "match", "is the one that this browser played")
+    expect_result(tab, "match", "tied to a commitment that you saw")
 
     played = Round.objects.get(number=2)
     forged = played.receipt | keno_details(Random(1), Draws(played.receipt["link"], played.salt, 2))
     Round.objects.filter(number=2).update(receipt_json=json.dumps(forged))
     tab.page.reload()
-    expect_result(tab, "mismatch", "This browser recorded")
+    expect_result(tab, "mismatch", "The browser recorded")
     elsewhere = open_tab("/verify/")
+    upload(elsewhere, witnessed)
+    expect_result(elsewhere, "consistent", "the record in the file")
+    assert (
+        count(elsewhere, "recorded") == History(read_document(witnessed, "")).check().recorded == 2
+    )
     upload(elsewhere, tab.page.request.get("/history.csv").body(), witnessed)
     expect_result(elsewhere, "mismatch", "two different receipts")
 

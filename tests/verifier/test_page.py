@@ -4,6 +4,7 @@ import pytest
 
 from games.fair.chain import link_at
 from tests.support import known, receipt_of
+from tests.verifier.copies import copied
 
 KENO = receipt_of("keno", 3)
 pytestmark = pytest.mark.django_db
@@ -48,7 +49,12 @@ def test_the_address_of_an_open_round_gives_nothing(guest):
 @pytest.mark.parametrize(
     ("fields", "status", "words"),
     [
-        ({"text": json.dumps(KENO)}, "match", "payout is right"),
+        ({"text": json.dumps(KENO)}, "consistent", "payout is right"),
+        ({"text": json.dumps(KENO), "commitment": KENO["head"]}, "match", "you were shown"),
+        ({"text": json.dumps(KENO), "commitment": KENO["link"]}, "mismatch", "the receipt has"),
+        ({"text": json.dumps(KENO), "commitment": "abc"}, "not-checked", "3 characters"),
+        ({"text": json.dumps(copied(KENO))}, "consistent", "agrees with the record in the file"),
+        ({"text": json.dumps(copied(KENO, round=4))}, "mismatch", "recorded round “4”"),
         ({"text": json.dumps(KENO | {"payout": "5.00"})}, "mismatch", "the rules give 4.93"),
         ({"text": json.dumps(known("receipts"))}, "not-checked", "one round at a time"),
         ({"text": KENO["link"][1:]}, "not-checked", "63 characters"),

@@ -1,23 +1,28 @@
 """Checks many receipts together: each one alone, then each against its neighbours on its chain."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from contextlib import suppress
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from games.text import InputError, Phrase
+from games.verifier.checks.differences import differences
 from games.verifier.checks.receipts import (
     Walker,
     check_receipt,
+    is_salt_in_doubt,
     read_game,
     read_round,
 )
+from games.verifier.checks.report import Finding, Report
+from games.verifier.checks.witness import check_record
 from games.verifier.hashing_limit import MAX_STEPS, too_many_steps
 from games.verifier.operators import schemes
 from games.verifier.reading import fields
 from games.verifier.reading.documents import Entry
-from games.verifier.reading.fields import Receipt
-from games.verifier.verdicts import Check, Status, overall
+from games.verifier.reading.records import has_record, read_record
+from games.verifier.verdicts import Check, Status
 
 # About how many steps of a chain take as long as one receipt, for a progress bar that keeps pace.
 STEPS_PER_RECEIPT = 150
@@ -26,114 +31,26 @@ STEPS_PER_RECEIPT = 150
 class Place(NamedTuple):
     anchor: str
     round: int
-    head: str
-    link: str
-
-
-class Fault(NamedTuple):
-    entry: Entry
-    check: Check
-
-
-@dataclass
-class Report:
-    counts: Counter[Status] = field(default_factory=Counter)
-    faults: list[Fault] = field(default_factory=list)
-    void: list[Entry] = field(default_factory=list)
-    missing: int = 0
-
-    @property
-    def status(self) -> Status:
-        return overall([*self.counts, *(fault.check.status for fault in self.faults)])
-
-    def add(self, entry: Entry, checks: list[Check]) -> None:
-        faults = [Fault(entry, check) for check in checks if check.status is not Status.MATCH]
-        self.faults += faults
-        self.counts[overall(check.status for check in checks) if faults else Status.MATCH] += 1
-        if isinstance(entry.value, dict) and entry.value.get("void") is True:
-            self.void.append(entry)
-
-    def add_gap(self, entry: Entry, first: int, last: int) -> None:
-        self.missing += last - first + 1
-        reason = (
-            Phrase("Round %(first)s of this chain is missing.", first=first)
-            if first == last
-            else Phrase(
-                "Rounds %(first)s to %(last)s of this chain are missing.", first=first, last=last
-            )
-        )
-        self.faults.append(Fault(entry, Check("sequence", Status.NOT_CHECKED, reason)))
 
 
 def place_of(value: Any) -> Place | None:
+    """Where the receipt says it belongs or, if it cannot say, where its record does."""
     try:
         read_game(value)
-        anchor, head = fields.hash_value(value, "anchor"), fields.hash_value(value, "head")
-        return Place(anchor, read_round(value), head, fields.hash_value(value, "link"))
+        return Place(fields.hash_value(value, "anchor"), read_round(value))
     except InputError:
-        return None
+        if has_record(value):
+            with suppress(InputError):
+                record = read_record(value)
+                return Place(fields.hash_value(record, "anchor"), read_round(record))
+    return None
 
 
-def essentials(receipt: Receipt) -> object:
-    """All that a receipt says of the result. Its own checks tie the amounts to these."""
+def hash_in(entry: Entry, key: str) -> str | None:
     try:
-        own = read_game(receipt).essentials(receipt)
-        return own, fields.text(receipt, "salt"), fields.is_void(receipt)
+        return fields.hash_value(entry.value, key)
     except InputError:
         return None
-
-
-def contradictions(
-    place: Place, receipt: Receipt, before: Place, earlier: Receipt
-) -> Iterator[Phrase]:
-    if before.round == place.round:
-        one, other = essentials(receipt), essentials(earlier)
-        is_doubtful = any(
-            isinstance(each.get("salt"), fields.DoubtfulText) for each in (receipt, earlier)
-        )
-        if before != place or (one and other and one != other and not is_doubtful):
-            yield Phrase("There are two different receipts for this round.")
-    elif before.round == place.round - 1 and before.link != place.head:
-        yield Phrase("Its commitment is not the hash that the round before revealed.")
-
-
-class History:
-    def __init__(self, entries: list[Entry]) -> None:
-        places = [(place_of(entry.value), entry) for entry in entries]
-        self.loose = [entry for place, entry in places if place is None]
-        self.placed = sorted(((p, entry) for p, entry in places if p), key=lambda pair: pair[0][:2])
-        claims = (entry.value for entry in self.loose if schemes.is_claim(entry.value))
-        walks = sum(map(schemes.steps_in, claims))
-        depths = {place.anchor: place.round for place, _ in self.placed}
-        if walks + sum(depths.values()) > MAX_STEPS:
-            raise too_many_steps()
-        self.work = walks + STEPS_PER_RECEIPT * len(entries)
-
-    def check(self, on_progress: schemes.Progress = lambda steps: None) -> Report:
-        report, walker = Report(), Walker()
-        for entry in self.loose:
-            report.add(entry, check_entry(entry.value, walker, on_progress))
-            on_progress(STEPS_PER_RECEIPT)
-        for entry, checks in self.along_chains(report):
-            report.add(entry, check_receipt(entry.value, walker) + checks)
-            on_progress(STEPS_PER_RECEIPT)
-        return report
-
-    def along_chains(self, report: Report) -> Iterator[tuple[Entry, list[Check]]]:
-        dealt: dict[str, tuple[str, int]] = {}
-        before: tuple[Place, Entry] | None = None
-        for place, entry in self.placed:
-            reasons: list[Phrase] = []
-            if before and before[0].anchor == place.anchor:
-                reasons += contradictions(place, entry.value, before[0], before[1].value)
-                if place.round > before[0].round + 1:
-                    report.add_gap(entry, before[0].round + 1, place.round - 1)
-            if dealt.setdefault(place.link, place[:2]) != place[:2]:
-                reasons.append(
-                    Phrase("Another receipt has the same revealed hash at another place.")
-                )
-            yield entry, [Check("sequence", Status.MISMATCH, reason) for reason in reasons]
-            before = place, entry
 
 
 def check_entry(value: Any, walker: Walker, on_progress: schemes.Progress) -> list[Check]:
@@ -141,4 +58,90 @@ def check_entry(value: Any, walker: Walker, on_progress: schemes.Progress) -> li
         return [Check("receipt", Status.NOT_CHECKED, value.reason)]
     if schemes.is_claim(value):
         return schemes.check_claim(value, on_progress)
-    return check_receipt(value, walker)
+    checks = check_receipt(value, walker)
+    return checks + check_record(value, value) if has_record(value) else checks
+
+
+def contradiction(entry: Entry, reason: Phrase) -> Finding:
+    return Finding(entry, Check("sequence", Status.MISMATCH, reason))
+
+
+def compare_copies(entries: list[Entry]) -> Iterator[Finding]:
+    """One round's receipts against each other, and the history's against the browsers' records."""
+    for earlier, later in pairwise(entries):
+        yield from (contradiction(later, each) for each in differences(earlier.value, later.value))
+    if listed := next((entry for entry in entries if not has_record(entry.value)), None):
+        for copy in entries:
+            # Whatever changed a copy's salt has changed the one in its record too.
+            if has_record(copy.value) and not is_salt_in_doubt(copy.value):
+                yield from (
+                    Finding(listed, each) for each in check_record(listed.value, copy.value)
+                )
+
+
+class History:
+    """Receipts with a record are a browser's copy, and the others are the house's history."""
+
+    def __init__(self, entries: list[Entry], files: int = 1) -> None:
+        self.loose: list[Entry] = []
+        rounds: dict[Place, list[Entry]] = defaultdict(list)
+        for entry in entries:
+            (rounds[place] if (place := place_of(entry.value)) else self.loose).append(entry)
+        self.rounds = dict(sorted(rounds.items()))
+        self.files = files
+        self.has_listed = any(not has_record(e.value) for each in rounds.values() for e in each)
+        claims = (entry.value for entry in self.loose if schemes.is_claim(entry.value))
+        walks = sum(map(schemes.steps_in, claims))
+        depths = {place.anchor: place.round for place in self.rounds}
+        if walks + sum(depths.values()) > MAX_STEPS:
+            raise too_many_steps()
+        self.work = walks + STEPS_PER_RECEIPT * len(entries)
+
+    def check(self, on_progress: schemes.Progress = lambda steps: None) -> Report:
+        report, walker = Report(), Walker()
+        dealt: dict[str, Place] = {}
+
+        def alone(entry: Entry) -> list[Finding]:
+            on_progress(STEPS_PER_RECEIPT)
+            return [Finding(entry, each) for each in check_entry(entry.value, walker, on_progress)]
+
+        for entry in self.loose:
+            report.add([entry], alone(entry))
+        for place, entries in self.rounds.items():
+            findings = [finding for entry in entries for finding in alone(entry)]
+            if len(entries) > 1:
+                findings += compare_copies(entries)
+            report.add(entries, [*findings, *self.along_chain(place, dealt)])
+        self.find_gaps(report)
+        self.find_omitted(report)
+        return report
+
+    def along_chain(self, place: Place, dealt: dict[str, Place]) -> Iterator[Finding]:
+        before = self.rounds.get(Place(place.anchor, place.round - 1))
+        revealed = before and hash_in(before[0], "link")
+        for entry in self.rounds[place]:
+            head, link = hash_in(entry, "head"), hash_in(entry, "link")
+            if head and revealed and head != revealed:
+                reason = Phrase("Its commitment is not the hash that the round before revealed.")
+                yield contradiction(entry, reason)
+            if link and dealt.setdefault(link, place) != place:
+                reason = Phrase("Another receipt has the same revealed hash at another place.")
+                yield contradiction(entry, reason)
+
+    def find_gaps(self, report: Report) -> None:
+        # A browser's copy alone has a gap wherever another device played.
+        for before, place in pairwise(self.rounds if self.has_listed else ()):
+            if before.anchor == place.anchor and place.round > before.round + 1:
+                report.add_gap(self.rounds[place][0], before.round + 1, place.round - 1)
+
+    def is_omitted(self, entries: list[Entry]) -> bool:
+        if self.has_listed:
+            return all(has_record(entry.value) for entry in entries)
+        # The other file is empty, or is a history that the house has dressed up as a copy.
+        return self.files > 1 and len(entries) == 1
+
+    def find_omitted(self, report: Report) -> None:
+        omitted = (place for place, entries in self.rounds.items() if self.is_omitted(entries))
+        for _, chain in groupby(omitted, key=lambda place: place.anchor):
+            places = list(chain)
+            report.add_omitted(self.rounds[places[0]][0], [place.round for place in places])

@@ -1,4 +1,6 @@
-"""The four checks that show a receipt to be consistent. The fifth belongs to the browser."""
+"""The four checks that show a receipt to be consistent. `witness` has the fifth."""
+
+from math import comb, prod
 
 from games.fair.chain import LENGTH, walk
 from games.fair.draws import Draws, check_salt
@@ -10,6 +12,8 @@ from games.verifier.rounds import GAMES, GameChecks
 from games.verifier.verdicts import Check, Status, UnreadableError, attempt
 
 FORMAT = 1
+# A long history may hold thousands of damaged salts, and none of them should pass by luck.
+ODDS_AGAINST_LUCK = 10_000_000
 
 
 class Walker:
@@ -48,6 +52,8 @@ def read_draws(receipt: Receipt) -> Draws:
 def read_game(receipt: object) -> GameChecks:
     if not isinstance(receipt, dict):
         raise UnreadableError("This is not a receipt: a receipt is an object with keys and values.")
+    if "format" not in receipt and "record" in receipt:
+        raise UnreadableError("The house gave no readable receipt for this round.")
     if (number := fields.integer(receipt, "format")) != FORMAT:
         raise UnreadableError(
             "This verifier reads format 1, not format %(format)s.", format=excerpt(number)
@@ -82,17 +88,43 @@ def check_anchor(receipt: Receipt, walker: Walker) -> None:
         )
 
 
+def is_salt_in_doubt(receipt: Receipt) -> bool:
+    """Saving may have changed a salt, unless it yields more of the draws than luck could."""
+    if not isinstance(receipt.get("salt"), fields.DoubtfulText):
+        return False
+    try:
+        agreements = read_game(receipt).agreements(receipt, read_draws(receipt))
+    except InputError:
+        return True
+    right = [options for options, agrees in agreements if agrees]
+    return prod(right) < ODDS_AGAINST_LUCK * comb(len(agreements), len(right))
+
+
+def doubtful_salt() -> UnreadableError:
+    return UnreadableError(
+        "The draws do not follow from this salt, but saving may have replaced some of its "
+        "characters. Export it again, and save it as UTF-8."
+    )
+
+
 def check_draws(receipt: Receipt, game: GameChecks) -> None:
     draws = read_draws(receipt)
     try:
         game.draws(receipt, draws)
     except InputError as error:
-        if isinstance(receipt["salt"], fields.DoubtfulText) and type(error) is InputError:
-            raise UnreadableError(
-                "The draws do not follow from this salt, but saving may have replaced some of its "
-                "characters. Export it again, and save it as UTF-8."
-            ) from error
+        if type(error) is InputError and is_salt_in_doubt(receipt):
+            raise doubtful_salt() from error
         raise
+
+
+def check_commitment(receipt: Receipt, typed: str) -> None:
+    shown = fields.hash_value({"commitment": typed}, "commitment")
+    if (head := fields.hash_value(receipt, "head")) != shown:
+        raise InputError(
+            "You were shown the commitment %(shown)s, but the receipt has %(head)s.",
+            shown=shown,
+            head=head,
+        )
 
 
 def check_receipt(receipt: Receipt, walker: Walker | None = None) -> list[Check]:

@@ -104,7 +104,12 @@ SCHEMES: dict[str, Callable[[Receipt, Progress], Outcome]] = {
 
 
 def is_claim(value: object) -> TypeGuard[Receipt]:
-    return isinstance(value, dict) and "scheme" in value and "format" not in value
+    return isinstance(value, dict) and "scheme" in value and not value.keys() & {"format", "record"}
+
+
+def is_walk(value: object) -> bool:
+    """A walk along a chain, whose expected hash is itself the commitment."""
+    return is_claim(value) and str(value["scheme"]).strip(fields.SPACES).lower() == "chain"
 
 
 def steps_in(claim: Receipt) -> int:

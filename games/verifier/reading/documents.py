@@ -12,6 +12,7 @@ from games.verifier.reading.limits import MAX_RECEIPTS, Allowance
 from games.verifier.reading.spreadsheets import read_rows
 from games.verifier.verdicts import UnreadableError
 
+TELLING_KEYS = {"format", "scheme", "record"}
 FILLED_LINE = re.compile(r"\S[^\r\n]*")
 BETWEEN_RECEIPTS = re.compile(r"\}[ \t\r\n]{0,20}[\r\n]\{")
 
@@ -42,7 +43,7 @@ def read_lines(text: str) -> list[Any]:
     lines = (line[0].rstrip() for line in FILLED_LINE.finditer(text))
     # One past the limit is enough to have the file refused.
     values = list(islice((read_line(line) for line in lines if line not in "[]"), MAX_RECEIPTS + 1))
-    if not any(isinstance(value, dict) and value.keys() & {"format", "scheme"} for value in values):
+    if not any(isinstance(value, dict) and value.keys() & TELLING_KEYS for value in values):
         raise UnreadableError("This is not valid JSON. It may have been cut short.")
     # An export has a receipt on each line, so one that lost its end still gives those before.
     is_open = re.match(r"\[\s", text) and not text.endswith("]")

@@ -1,7 +1,7 @@
 """Reads a receipt's values one at a time, so that each check needs only its own."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
 from games.fair import money
@@ -28,6 +28,18 @@ class DoubtfulText(str):
     """Text that saving may have changed, as when a spreadsheet leaves `?` for a character."""
 
     __slots__ = ()
+
+
+class Claims(NamedTuple):
+    """What a receipt says that the player sent and saw, in the form of a browser's record."""
+
+    bet: dict[str, str]
+    moves: list[str]
+    shown: dict[str, str]
+
+
+def numbered(name: str, values: Iterable[object]) -> dict[str, str]:
+    return {f"{name} {place}": str(value) for place, value in enumerate(values, start=1)}
 
 
 def present(receipt: Receipt, key: str) -> Any:
@@ -100,6 +112,10 @@ def decimal(receipt: Receipt, key: str, places: int = 2) -> int:
     if decimals[places:].strip("0"):
         raise InputError("“%(key)s” has more than %(places)s decimals.", key=key, places=places)
     return int(match[1] + decimals[:places].ljust(places, "0"))
+
+
+def amount(receipt: Receipt, key: str) -> str:
+    return money.two_decimals(decimal(receipt, key))
 
 
 def items(receipt: Receipt, key: str, read: Callable[[Any, str], Item], most: int) -> list[Item]:

@@ -1,10 +1,11 @@
 """How each game's receipt is checked. A new game is one module here, and one entry below."""
 
 from collections.abc import Callable
+from types import ModuleType
 from typing import NamedTuple
 
 from games.fair.draws import Draws
-from games.verifier.reading.fields import Receipt
+from games.verifier.reading.fields import Claims, Receipt
 from games.verifier.rounds import bubble, hilo, keno
 
 
@@ -12,13 +13,19 @@ class GameChecks(NamedTuple):
     draws: Callable[[Receipt, Draws], None]
     payout: Callable[[Receipt], None] | None
     # The game's own values, read into one standard form, to tell two receipts apart.
-    essentials: Callable[[Receipt], object]
+    essentials: Callable[[Receipt], Receipt]
+    claims: Callable[[Receipt], Claims]
+    # For each thing drawn, how many options it had and whether the receipt has the right one.
+    agreements: Callable[[Receipt, Draws], list[tuple[int, bool]]]
     # What a link and a salt deal, for someone who has no receipt.
     outcome: Callable[[Draws], list[str]]
 
 
-GAMES = {
-    "hilo": GameChecks(hilo.check_draws, hilo.check_payout, hilo.essentials, hilo.outcome),
-    "keno": GameChecks(keno.check_draws, keno.check_payout, keno.essentials, keno.outcome),
-    "bubble": GameChecks(bubble.check_draws, None, bubble.essentials, bubble.outcome),
-}
+def checks_in(game: ModuleType) -> GameChecks:
+    payout = getattr(game, "check_payout", None)
+    return GameChecks(
+        game.check_draws, payout, game.essentials, game.claims, game.agreements, game.outcome
+    )
+
+
+GAMES = {"hilo": checks_in(hilo), "keno": checks_in(keno), "bubble": checks_in(bubble)}

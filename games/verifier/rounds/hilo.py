@@ -1,9 +1,11 @@
+from decimal import Decimal
+
 from games.fair import money
 from games.fair.draws import Draws
 from games.hilo import rules
 from games.text import InputError, excerpt
 from games.verifier.reading import fields
-from games.verifier.reading.fields import Receipt
+from games.verifier.reading.fields import Claims, Receipt
 from games.verifier.verdicts import UnreadableError
 
 SPELLINGS = {
@@ -70,8 +72,26 @@ def check_payout(receipt: Receipt) -> None:
     fields.expect_amount(receipt, "payout", run.payout)
 
 
-def essentials(receipt: Receipt) -> object:
-    return read_run(receipt)
+def read_bet(receipt: Receipt) -> dict[str, str]:
+    stake, rtp = fields.amount(receipt, "stake"), fields.decimal(receipt, "rtp", places=4)
+    return {"stake": stake, "rtp": str(Decimal(rtp).scaleb(-4))}
+
+
+def essentials(receipt: Receipt) -> Receipt:
+    *_, moves, cards = read_run(receipt)
+    return {**read_bet(receipt), "moves": moves, "cards": cards}
+
+
+def claims(receipt: Receipt) -> Claims:
+    *_, moves, cards = read_run(receipt)
+    shown = fields.numbered("card", cards) | {"payout": fields.amount(receipt, "payout")}
+    return Claims(read_bet(receipt), moves, shown)
+
+
+def agreements(receipt: Receipt, draws: Draws) -> list[tuple[int, bool]]:
+    deck = len(rules.RANKS) * len(rules.SUITS)
+    cards = enumerate(read_cards(receipt))
+    return [(deck, stated == rules.card_at(draws, position)) for position, stated in cards]
 
 
 def outcome(draws: Draws) -> list[str]:

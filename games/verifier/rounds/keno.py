@@ -3,7 +3,7 @@ from games.fair.draws import Draws
 from games.keno import rules
 from games.text import InputError
 from games.verifier.reading import fields
-from games.verifier.reading.fields import Receipt
+from games.verifier.reading.fields import Claims, Receipt
 
 
 def read_balls(receipt: Receipt) -> list[int]:
@@ -44,8 +44,24 @@ def check_payout(receipt: Receipt) -> None:
     fields.expect_amount(receipt, "payout", ticket.payout)
 
 
-def essentials(receipt: Receipt) -> object:
-    return read_ticket(receipt)
+def essentials(receipt: Receipt) -> Receipt:
+    return {**read_bet(receipt), "balls": read_balls(receipt)}
+
+
+def read_bet(receipt: Receipt) -> dict[str, str]:
+    ticket = read_ticket(receipt)
+    picks = ", ".join(map(str, ticket.picks))
+    return {"stake": money.two_decimals(ticket.stake), "level": ticket.level, "picks": picks}
+
+
+def claims(receipt: Receipt) -> Claims:
+    bet, balls = read_bet(receipt), fields.numbered("ball", read_balls(receipt))
+    return Claims(bet, [], balls | {"payout": fields.amount(receipt, "payout")})
+
+
+def agreements(receipt: Receipt, draws: Draws) -> list[tuple[int, bool]]:
+    pairs = enumerate(zip(read_balls(receipt), rules.draw_balls(draws), strict=False))
+    return [(len(rules.NUMBERS) - cursor, stated == drawn) for cursor, (stated, drawn) in pairs]
 
 
 def outcome(draws: Draws) -> list[str]:

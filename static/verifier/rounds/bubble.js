@@ -14,6 +14,7 @@ import { mismatch, unreadable } from "../verdicts.js";
 const MAX_DRAWS = 2000;
 const MAX_OPTIONS = 2 ** 32;
 const SUITS = [..."cdhs"];
+const HAND = /^[2-9TJQKA]{2}[so]?$/;
 
 function asDraw(value) {
   if (!isObject(value))
@@ -46,6 +47,14 @@ function readSpot(receipt) {
   return spot;
 }
 
+function readAnswers(receipt) {
+  return (receipt.answer ?? null) === null ? [] : [readWord(receipt, "answer")];
+}
+
+function stackOf(seat) {
+  return typeof seat?.stack === "number" ? String(seat.stack) : "–";
+}
+
 function redraw(stated, draw) {
   return stated.map(({ label, options, size }, cursor) => {
     const step = draw(cursor, size);
@@ -56,7 +65,9 @@ function redraw(stated, draw) {
 }
 
 /** A class's holdings are ordered by the first card's suit, and then by the second's. */
-function cardsOf([high, low, kind], index) {
+function cardsOf(hand, index) {
+  if (typeof hand !== "string" || !HAND.test(hand) || !Number.isInteger(index)) return [];
+  const [high, low, kind] = hand;
   const fits = (first, second) =>
     kind === "s" ? first === second : kind ? first !== second : first < second;
   const holdings = SUITS.flatMap((first) =>
@@ -71,7 +82,20 @@ export const bubble = {
   drawsNote: phrase(
     "This proves which option each draw took. It does not prove that the options were fair, or the grade.",
   ),
-  essentials: (receipt) => [readDraws(receipt), present(receipt, "spot"), receipt.answer ?? null],
+  essentials: (receipt) => ({
+    draws: readDraws(receipt).map(({ label, options, size, chose }) => ({
+      for: label,
+      options: options ?? size,
+      chose,
+    })),
+    spot: readSpot(receipt),
+    answer: readAnswers(receipt).join(""),
+  }),
+  // A list may repeat an option, and agreeing with it may then be easy, so only counts tell.
+  agreements: (receipt, draw) =>
+    readDraws(receipt).flatMap(({ options, size, chose }, cursor) =>
+      options ? [] : [{ options: size, agrees: draw(cursor, size).index === chose }],
+    ),
   // Which option a draw picks depends on how many there were, and only the receipt says.
   outcome: () => [],
   steps: (receipt, draw) => redraw(readDraws(receipt), draw),
@@ -102,14 +126,14 @@ export const bubble = {
 
   claims(receipt) {
     const chosen = Object.fromEntries(readDraws(receipt).map(({ label, chose }) => [label, chose]));
-    const cards = cardsOf(String(chosen.hand), chosen.suits);
+    const cards = cardsOf(chosen.hand, chosen.suits);
     const { seats } = readSpot(receipt);
     const stacks = Array.isArray(seats)
-      ? seats.map((seat, index) => [`stack ${index + 1}`, String(seat?.stack)])
+      ? seats.map((seat, index) => [`stack ${index + 1}`, stackOf(seat)])
       : [];
     return {
       bet: {},
-      moves: receipt.answer ? [receipt.answer] : [],
+      moves: readAnswers(receipt),
       shown: Object.fromEntries([
         ...cards.map((card, index) => [`card ${index + 1}`, card]),
         ...stacks,

@@ -159,7 +159,10 @@ export const hilo = {
   name: phrase("Hi-Lo"),
   drawsTitle: phrase("The cards follow from the revealed hash and the salt"),
   drawsNote: phrase("Each card takes two draws: a rank from A23456789TJQK, then a suit from cdhs."),
-  essentials: readRun,
+  essentials(receipt) {
+    const { stake, rtp, moves, cards } = readRun(receipt);
+    return { stake: decimalText(stake), rtp: decimalText(rtp, 4), moves, cards };
+  },
   outcome: (draw) => drawCards(draw, CARDS_WITHOUT_A_RECEIPT),
   steps: (receipt, draw) => drawCards(draw, readCards(receipt).length),
 
@@ -176,6 +179,12 @@ export const hilo = {
       );
     });
   },
+
+  agreements: (receipt, draw) =>
+    readCards(receipt).map((stated, position) => ({
+      options: RANKS.length * SUITS.length,
+      agrees: stated === drawCard(draw, position)[1].result,
+    })),
 
   checkPayout(receipt) {
     const { stake, multiplier } = settle(receipt);
@@ -200,9 +209,9 @@ export const hilo = {
   },
 
   claims(receipt) {
-    const { stake, rtp, moves, cards } = readRun(receipt);
+    const { moves, cards, ...bet } = hilo.essentials(receipt);
     return {
-      bet: { stake: decimalText(stake), rtp: decimalText(rtp, 4) },
+      bet,
       moves,
       shown: {
         ...Object.fromEntries(cards.map((card, index) => [`card ${index + 1}`, card])),

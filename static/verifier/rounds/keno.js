@@ -28,6 +28,11 @@ export function readTicket(receipt) {
   };
 }
 
+function readBet(receipt) {
+  const { stake, level, picks } = readTicket(receipt);
+  return { stake: decimalText(stake), level, picks: picks.join(", ") };
+}
+
 function checkTicket({ stake, level, picks }) {
   checkStake(stake);
   if (!Object.hasOwn(PAYTABLES, level)) {
@@ -57,7 +62,7 @@ export const keno = {
   drawsNote: phrase(
     "The index picks from the balls left, and the last of them moves into the gap.",
   ),
-  essentials: readTicket,
+  essentials: (receipt) => ({ ...readBet(receipt), balls: readTicket(receipt).balls }),
   outcome: drawBalls,
   steps: (receipt, draw) => drawBalls(draw),
 
@@ -78,6 +83,15 @@ export const keno = {
         ),
       );
     }
+  },
+
+  /** For each thing drawn, how many options it had and whether the receipt has the right one. */
+  agreements(receipt, draw) {
+    const drawn = drawBalls(draw);
+    return readItems(receipt, "balls", asInteger, BALLS).map((stated, cursor) => ({
+      options: drawn[cursor].options,
+      agrees: stated === drawn[cursor].result,
+    }));
   },
 
   checkPayout(receipt) {
@@ -115,9 +129,9 @@ export const keno = {
 
   /** What the receipt says the player sent and saw, in the form that the browser records. */
   claims(receipt) {
-    const { stake, level, picks, balls } = readTicket(receipt);
+    const { balls } = readTicket(receipt);
     return {
-      bet: { stake: decimalText(stake), level, picks: picks.join(", ") },
+      bet: readBet(receipt),
       moves: [],
       shown: {
         ...Object.fromEntries(balls.map((ball, index) => [`ball ${index + 1}`, String(ball)])),

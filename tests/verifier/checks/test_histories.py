@@ -4,15 +4,14 @@ from random import Random
 import pytest
 
 from games.fair.chain import walk
-from games.fair.draws import Draws
 from games.verifier.checks import histories
 from games.verifier.checks.histories import History
 from games.verifier.reading.documents import read_document
 from games.verifier.verdicts import UnreadableError
+from tests.verifier.copies import redealt
 from tests.verifier.receipts import (
     damaged_forms,
     honest_chain,
-    keno_details,
     mixed_history,
     saved_forms,
     short_files,
@@ -64,16 +63,11 @@ def test_missing_rounds_are_named():
     )
 
 
-def redealt(receipt, **changes):
-    forged = receipt | changes
-    return forged | keno_details(Random(2), Draws(forged["link"], forged["salt"], forged["round"]))
-
-
 def test_two_different_receipts_for_one_round_are_a_mismatch():
-    assert checked([*CHAIN, redealt(CHAIN[3])]) == (
-        "mismatch",
-        "There are two different receipts for this round.",
-    )
+    forged = redealt(CHAIN[3])
+    status, reasons = checked([*CHAIN, forged])
+    assert status == "mismatch"
+    assert f"stake is “{forged['stake']}” in this one and “{CHAIN[3]['stake']}” in the" in reasons
 
 
 def test_one_link_at_two_places_is_a_mismatch():

@@ -8,7 +8,8 @@ from tqdm import tqdm
 
 from games.table.commands import read_input, refusal
 from games.text import InputError, excerpt
-from games.verifier.checks.histories import History, Report
+from games.verifier.checks.histories import History
+from games.verifier.checks.report import Report
 from games.verifier.reading.documents import Entry, read_document
 from games.verifier.reading.limits import MAX_MEGABYTES, Allowance
 from games.verifier.verdicts import Status, overall
@@ -26,7 +27,13 @@ def describe(entry: Entry) -> str:
 
 def summary(report: Report, status: Status, unread: int) -> str:
     parts = [f"{report.counts[each]:,} {word}" for each, word in WORDS.items()]
-    extras = {"void": len(report.void), "missing": report.missing, "unread": unread}
+    extras = {
+        "void": len(report.void),
+        "missing": report.missing,
+        "left out of the history": report.omitted,
+        "in agreement with the record in the file": report.recorded,
+        "unread": unread,
+    }
     parts += [f"{count:,} {word}" for word, count in extras.items() if count]
     return f"{WORDS[status].upper()}: {', '.join(parts)}"
 
@@ -52,7 +59,7 @@ class Command(BaseCommand):
         allowance = Allowance()
         documents = [self.read(name, allowance) for name in files]
         try:
-            history = History([entry for entries in documents for entry in entries])
+            history = History([entry for entries in documents for entry in entries], len(files))
         except InputError as error:
             raise refusal(error) from error
         with tqdm(
