@@ -15,11 +15,19 @@ from games.practice.forms import SeatForm
 from games.practice.house import HILO, KENO, House
 from games.practice.table import Table, keep_table, load_table, new_id
 from games.table.apps import game_named
+from games.table.boards.standing import FIRST_STAKE
 from games.table.errors import StaleError
+from games.table.formatting import typed_money
 
 BET_FORMS = {KENO: keno_forms.BetForm, HILO: hilo_forms.BetForm}
 # It wins more often than not, and many cheats need a win to steal.
-FIRST_TICKET = "stake=1.00&level=low&picks=3,7,12,18,22,27,33,38"
+FIRST_TICKET = "level=low&picks=3,7,12,18,22,27,33,38"
+
+
+def first_ticket() -> Form:
+    ticket = QueryDict(FIRST_TICKET, mutable=True)
+    ticket["stake"] = typed_money(FIRST_STAKE)
+    return keno_forms.DraftForm(ticket)
 
 
 def house_at(table: Table) -> House:
@@ -62,7 +70,7 @@ def sit_down(request: HttpRequest, game: str) -> HttpResponse:
     return answers.show_page(
         request,
         house_at(Table(new_id(), game, cheat.slug if cheat else "")),
-        keno_forms.DraftForm(QueryDict(FIRST_TICKET)) if game == KENO else None,
+        first_ticket() if game == KENO else None,
         cheat=cheat,
         next_cheat=cheats[(cheats.index(cheat) + 1) % len(cheats) if cheat else 0],
         quiz=form.chosen_quiz(),

@@ -151,3 +151,7 @@ def test_ten_rounds_mix_honest_houses_with_different_cheats(game):
     cheats = set(filter(None, houses))
     assert (houses.count(None), len(cheats)) == (4, 6)
     assert all(game in cheat.games and cheat.outcome != Outcome.IMPOSSIBLE for cheat in cheats)
+
+
+def test_the_first_stake_is_written_in_the_visitors_language(client):
+    assert 'value="1,00"' in client.get("/catch/keno/", headers={"Accept-Language": "es"}).text
