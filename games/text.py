@@ -52,6 +52,6 @@ def decode(data: bytes) -> CharsetMatch:
     """A file as text: `str()` gives the characters, and `.encoding` says how they were saved."""
     readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=1)
     if not readings:
-        raise InputError("This is not text in UTF-8, UTF-16 or Windows-1252.")
+        raise InputError("This is not text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8.")
     # The likeliest reading of a short file may be Windows-1252, but valid UTF-8 is no accident.
     return max(readings, key=lambda reading: reading.encoding == "utf_8")

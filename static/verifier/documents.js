@@ -63,10 +63,13 @@ function readValues(text, allowance) {
   return readJson(text.trimEnd());
 }
 
-function doubtSalt(value) {
-  if (typeof value?.salt === "string" && /\P{ASCII}/u.test(value.salt)) {
-    value.salt = new DoubtfulText(value.salt);
-  }
+function doubtSalt(value, encoding) {
+  if (typeof value?.salt !== "string") return;
+  // Any bytes at all pass for Windows-1252, so a letter beyond ASCII is only a guess.
+  const isGuessed = encoding === WINDOWS_1252 && /\P{ASCII}/u.test(value.salt);
+  // Some programs split accents from their letters. A house could too, to blunt a record.
+  const isSplit = !("record" in value) && value.salt !== value.salt.normalize("NFC");
+  if (isGuessed || isSplit) value.salt = new DoubtfulText(value.salt);
 }
 
 /** A list of { source, position, value }. */
@@ -79,7 +82,6 @@ export function readDocument(bytes, source = "", allowance = new Allowance()) {
   const values = readValues(text.trimStart(), allowance);
   if (!values.length) throw unreadable(phrase("There is nothing here to check."));
   allowance.spendReceipts(values.length);
-  // Any bytes at all pass for Windows-1252, so a letter beyond ASCII is only a guess.
-  if (encoding === WINDOWS_1252) values.forEach(doubtSalt);
+  for (const value of values) doubtSalt(value, encoding);
   return values.map((value, index) => ({ source, position: index + 1, value }));
 }

@@ -133,6 +133,12 @@ CASES = {
         1,
         "cards 2 is",
     ),
+    "an accent split from its letter": (
+        [file(honest_chain(Random(1), "keno", 1, ["año"])[0] | {"salt": "an\u0303o"})],
+        "not-checked",
+        1,
+        "saving may have replaced",
+    ),
     "a damaged salt and a copy": (
         [file(copied(FIRST)), sheet(FIRST | {"salt": "wh??"})],
         "not-checked",

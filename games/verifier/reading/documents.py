@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple, NoReturn
+from unicodedata import is_normalized
 
 from games.text import WINDOWS_1252, Phrase, decode
 from games.verifier.reading.fields import Damaged, DoubtfulText
@@ -77,20 +78,20 @@ def read_text(text: str, source: str = "", allowance: Allowance | None = None) -
     return [Entry(source, position, value) for position, value in enumerate(values, start=1)]
 
 
-def doubt_salt(value: object) -> None:
-    if (
-        isinstance(value, dict)
-        and isinstance(salt := value.get("salt"), str)
-        and not salt.isascii()
-    ):
+def doubt_salt(value: object, encoding: str) -> None:
+    if not isinstance(value, dict) or not isinstance(salt := value.get("salt"), str):
+        return
+    # Any bytes at all pass for Windows-1252, so a letter beyond ASCII is only a guess.
+    is_guessed = encoding == WINDOWS_1252 and not salt.isascii()
+    # Some programs split accents from their letters. A house could too, to blunt a record.
+    is_split = "record" not in value and not is_normalized("NFC", salt)
+    if is_guessed or is_split:
         value["salt"] = DoubtfulText(salt)
 
 
 def read_document(data: bytes, source: str, allowance: Allowance | None = None) -> list[Entry]:
     text = decode(data)
     entries = read_text(str(text), source, allowance)
-    # Any bytes at all pass for Windows-1252, so a letter beyond ASCII is only a guess.
-    if text.encoding == WINDOWS_1252:
-        for entry in entries:
-            doubt_salt(entry.value)
+    for entry in entries:
+        doubt_salt(entry.value, text.encoding)
     return entries

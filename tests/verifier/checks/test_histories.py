@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from games.fair.chain import walk
+from games.text import InputError
 from games.verifier.checks import histories
 from games.verifier.checks.histories import History
 from games.verifier.reading.documents import read_document
-from games.verifier.verdicts import UnreadableError
 from tests.verifier.copies import redealt
 from tests.verifier.receipts import (
     damaged_forms,
@@ -27,7 +27,7 @@ def checked(data):
         report = History(
             read_document(data if isinstance(data, bytes) else json.dumps(data).encode(), "")
         ).check()
-    except UnreadableError as error:
+    except InputError as error:
         return "not-checked", str(error)
     return report.status, " ".join(str(fault.check.reason) for fault in report.faults)
 
