@@ -38,7 +38,7 @@ class Player(models.Model):
 
     @property
     def mark(self) -> str:
-        """A public name that opens nothing. The time is in it because a database reuses numbers."""
+        """A public name that opens nothing. It has the time, as a restore can reuse a number."""
         return sha256(f"{self.pk} {self.created_at.isoformat()}".encode()).hexdigest()[:16]
 
 
@@ -47,6 +47,15 @@ class Token(models.Model):
 
     digest = models.CharField(max_length=64, primary_key=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    offered_digest = models.CharField(
+        max_length=64,
+        blank=True,
+        db_index=True,
+        help_text="Of a recovery code that this browser was shown and has not confirmed.",
+    )
+    is_signed_out = models.BooleanField(
+        default=False, help_text="Opens nothing, and is kept so that its browser can be told why."
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -17,6 +17,8 @@ urlpatterns = [
     path("wallet/", players.wallet_page, name="wallet"),
     path("wallet/refill/<slug:game>/", players.refill, name="refill"),
     path("wallet/code/", players.make_code, name="make_code"),
+    path("wallet/code/confirm/", players.confirm_code, name="confirm_code"),
+    path("wallet/sign-out-others/", players.sign_out_others, name="sign_out_others"),
     path("wallet/recover/", players.recover, name="recover"),
     path("wallet/delete/", players.delete, name="delete"),
 ]

@@ -1,18 +1,59 @@
-// A player who changes wallet leaves their chains on purpose, so the panel must not report it.
+// Evidence is forgotten only when the player has asked and the server has then done it. Asking
+// alone would lose it to a failed request, and the server's word alone would let a house wipe it.
 
-import { on } from "../site/dom.js";
-import { keysFrom, load, remove, save } from "../site/storage.js";
+import { announce, on } from "../site/dom.js";
+import { keysFrom, load, remove } from "../site/storage.js";
 import { forgetWitnessed } from "../verifier/archive.js";
 
-// It takes both the player's asking and the server's answer, so that a mistyped code forgets nothing.
-on("submit", "#recover", () => save("recovering", true));
-if (load("recovering") && document.querySelector(".is-new-wallet")) {
-  keysFrom("record:").forEach(remove);
-}
-remove("recovering");
+const ASKED = "glasshouse:asked";
+const shownMark = document.getElementById("wallet").dataset.mark;
 
-on("submit", "#delete", async (form, event) => {
-  event.preventDefault();
-  keysFrom("").forEach(remove);
-  await forgetWitnessed().finally(() => form.submit());
-});
+/** Kept for this tab alone, so that another tab cannot use it up while the reply is on its way. */
+function noteRequest(form) {
+  try {
+    sessionStorage.setItem(ASKED, JSON.stringify({ action: form.id, mark: shownMark }));
+  } catch {
+    // A browser that refuses storage holds no evidence to forget.
+  }
+}
+
+function takeRequest() {
+  try {
+    const asked = JSON.parse(sessionStorage.getItem(ASKED));
+    sessionStorage.removeItem(ASKED);
+    return asked;
+  } catch {
+    return null;
+  }
+}
+
+/** A player who changes wallet leaves its chains on purpose, so the panel must not report it. */
+function forgetChains() {
+  ["record:", "book:", "kept-salt:"].flatMap(keysFrom).forEach(remove);
+  remove("wallet");
+}
+
+async function forgetEverything() {
+  forgetChains();
+  keysFrom("notice:").forEach(remove);
+  await forgetWitnessed();
+  const news = document.getElementById("forgotten");
+  news.hidden = false;
+  announce(news.textContent);
+}
+
+/** A browser that was signed out and comes back to its own wallet goes on following its chains. */
+function isSameWallet(markBefore) {
+  const known = [markBefore, load("wallet")].filter(Boolean);
+  return known.length > 0 && known.every((mark) => mark === shownMark);
+}
+
+on("submit", "#recover, #delete", noteRequest);
+on("click", "#forget", forgetEverything);
+
+const asked = takeRequest();
+if (asked?.action === "recover" && document.querySelector(".is-recovered")) {
+  if (!isSameWallet(asked.mark)) forgetChains();
+} else if (asked?.action === "delete" && document.querySelector(".is-deleted")) {
+  forgetEverything();
+}

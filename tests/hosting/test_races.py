@@ -92,10 +92,11 @@ def test_deleting_a_player_wins_against_their_own_bets(servers):
         player = Player(servers[0])
         player.keno()
         receipt = re.search(r'href="(/rounds/\w+/)"', player.get("/keno/").text)[1]
+        mark = re.search(r'name="mark" value="(\w+)"', player.get("/wallet/").text)[1]
         keno, hilo = player.head("keno"), player.head("hilo")
         first, second, third = (Player(servers[n % 2], cookies=player.cookies) for n in range(3))
         with ThreadPoolExecutor(3) as pool:
-            deletion = pool.submit(first.post, "/wallet/delete/", confirm="on")
+            deletion = pool.submit(first.post, "/wallet/delete/", confirm="on", mark=mark)
             bets = [pool.submit(second.keno, keno), pool.submit(third.hilo, hilo)]
         assert {bet.result().status for bet in bets} <= {303, 404, 409}
         return deletion.result().status, player.get(receipt).status

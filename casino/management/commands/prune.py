@@ -23,7 +23,7 @@ class Command(BaseCommand):
         arrived = timezone.now() - timedelta(days=days)
         idle = Player.objects.filter(
             created_at__lte=arrived, recovery_digest="", rounds=None, tournaments=None
-        )
+        ).exclude(tokens__offered_digest__gt="")
         removed = 0
         for key in list(idle.values_list("pk", flat=True)):
             with transaction.atomic():

@@ -1,12 +1,20 @@
-"""Taking a wallet to another browser, and deleting it."""
+"""Taking a wallet to another browser, shutting other browsers out of it, and deleting it.
+
+The server cannot know that a reply was seen. So a new recovery code is only offered, and works
+beside the old one until the player confirms it or uses it.
+"""
 
 import re
-import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.crypto import salted_hmac
 
 from games.table.apps import installed_games
-from games.table.models import Player
+from games.table.errors import StaleError
+from games.table.models import Player, Token
 from games.table.players.guests import digest
 
 # Crockford's alphabet leaves out the letters that pass for digits. Twenty of these are 100 bits.
@@ -20,28 +28,66 @@ def code_digest(typed: str) -> str:
     return digest(re.sub(r"[\W_]", "", typed).upper().translate(LOOK_ALIKES))
 
 
-def new_recovery_code(player: Player) -> str:
-    """Any earlier code stops working."""
-    letters = "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
-    Player.objects.filter(pk=player.pk).update(recovery_digest=code_digest(letters))
+def next_code(player: Player, token: str) -> str:
+    """Derived from the browser's token, so every click and tab gets one code and none is stored."""
+    noise = salted_hmac("recovery code", player.recovery_digest, token, algorithm="sha256").digest()
+    letters = "".join(ALPHABET[byte % len(ALPHABET)] for byte in noise[:CODE_LENGTH])
     return "-".join(re.findall("....", letters))
 
 
-def code_version(player: Player) -> str:
-    """Changes with each new code, and tells nothing about it."""
-    return digest(player.recovery_digest)[:16]
+@contextmanager
+def locked(player: Player, token: str) -> Iterator[Player]:
+    """The player as they are now, unless this browser was shut out while its request waited."""
+    with transaction.atomic():
+        current = Player.objects.select_for_update().filter(pk=player.pk).first()
+        if not current or not current.tokens.filter(pk=digest(token), is_signed_out=False).exists():
+            raise StaleError
+        yield current
+
+
+def offer_code(player: Player, token: str) -> None:
+    offered = code_digest(next_code(player, token))
+    player.tokens.filter(pk=digest(token)).update(offered_digest=offered)
+
+
+def offered_code(player: Player, token: str) -> str | None:
+    """The code that this browser has asked for and has not yet confirmed."""
+    code = next_code(player, token)
+    return code if player.tokens.filter(offered_digest=code_digest(code)).exists() else None
+
+
+def confirm_code(player: Player, code: str) -> bool:
+    """Whether the code works. An offered one becomes the only one. The player is locked."""
+    confirmed = code_digest(code)
+    if player.tokens.filter(offered_digest=confirmed).exists():
+        player.tokens.update(offered_digest="")
+        player.recovery_digest = confirmed
+        player.save(update_fields=["recovery_digest"])
+    return player.recovery_digest == confirmed
+
+
+def lock_owner_of(code: str) -> Player | None:
+    wanted = code_digest(code)
+    offers = Token.objects.filter(offered_digest=wanted).values("player")
+    players = Player.objects.select_for_update()
+    # Offers come first, so that a code is still found if it is confirmed between the two queries.
+    return players.filter(pk__in=offers).first() or players.filter(recovery_digest=wanted).first()
+
+
+def other_browsers(player: Player, token: str) -> QuerySet[Token]:
+    return player.tokens.filter(is_signed_out=False).exclude(pk=digest(token))
+
+
+def sign_out_others(player: Player, token: str) -> None:
+    other_browsers(player, token).update(is_signed_out=True, offered_digest="")
 
 
 def would_be_lost(player: Player | None) -> bool:
-    """Whether the browser's cookie is the only key to something worth keeping."""
+    """Whether the browser's cookie may be the only key to something worth keeping."""
     if player is None or player.recovery_digest:
         return False
     relations = ["rounds", *(name for game in installed_games() for name in game.kept_work)]
     return any(getattr(player, name).exists() for name in relations)
-
-
-def owner_of(code: str) -> Player | None:
-    return Player.objects.filter(recovery_digest=code_digest(code)).first()
 
 
 def erase(player: Player) -> None:
@@ -55,3 +101,13 @@ def erase(player: Player) -> None:
     with transaction.atomic():
         Player.objects.select_for_update().filter(pk=player.pk).first()
         player.delete()
+
+
+def finish_erasing(number: int, mark: str) -> bool:
+    """Whether that wallet is gone. This completes a deletion that has begun, and starts none."""
+    player = Player.objects.filter(pk=number).first()
+    if player is None or player.mark != mark:
+        return True
+    if player.is_leaving:
+        erase(player)
+    return player.is_leaving

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 from hashlib import sha256
+from typing import Literal
 
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
@@ -43,10 +44,15 @@ def find_player(request: HttpRequest) -> Player | None:
     visitor = visitor_of(request)
     if visitor is None:
         token = request.COOKIES.get(COOKIE, "")
-        player = Player.objects.filter(tokens=digest(token)).first() if token else None
-        visitor = Visitor(token, player)
+        holders = Player.objects.filter(tokens=digest(token), tokens__is_signed_out=False)
+        visitor = Visitor(token, holders.first() if token else None)
         remember(request, visitor)
     return visitor.player
+
+
+def token_of(request: HttpRequest) -> str:
+    visitor = visitor_of(request)
+    return visitor.token if visitor else ""
 
 
 def require_player(request: HttpRequest) -> Player:
@@ -54,6 +60,14 @@ def require_player(request: HttpRequest) -> Player:
     if player is None:
         raise Http404
     return player
+
+
+def loss_of(request: HttpRequest) -> Literal["signed-out", "deleted"] | None:
+    """Why the cookie that came with the request opens no wallet, if it does not."""
+    token = request.COOKIES.get(COOKIE)
+    if not token or find_player(request):
+        return None
+    return "signed-out" if Token.objects.filter(digest=digest(token)).exists() else "deleted"
 
 
 def sign_in(request: HttpRequest, player: Player) -> None:

@@ -1,48 +1,75 @@
+from collections.abc import Callable
 from contextlib import suppress
+from functools import wraps
 from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.table import limits
 from games.table.errors import StaleError
+from games.table.models import Player
 from games.table.players import accounts, guests, wallet
+from games.table.players.forms import ConfirmCodeForm, DeleteForm, RecoveryForm, ShownWalletForm
 from games.table.web import require_game, see_other, status_of
 
 LEDGER_PAGE_SIZE = 12
 
 
-class RecoveryForm(forms.Form):
-    code = forms.CharField(
-        label=_("Recovery code"),
-        max_length=100,
-        widget=forms.TextInput({"class": "code", "autocomplete": "off", "spellcheck": "false"}),
-    )
-    leave = forms.BooleanField(label=_("Leave this browser’s wallet behind"), required=False)
-
-
-class DeleteForm(forms.Form):
-    confirm = forms.BooleanField(
-        label=_("I understand that this cannot be undone"),
-        error_messages={"required": _("Tick the box first.")},
-    )
+def owner_context(request: HttpRequest, player: Player) -> dict[str, Any]:
+    token = guests.token_of(request)
+    code = accounts.offered_code(player, token)
+    ledger = Paginator(player.ledger.select_related("round").order_by("-id"), LEDGER_PAGE_SIZE)
+    initial = {"shown": code, "sign_out": "signed-out" in request.GET}
+    return {
+        "owner": player,
+        "page": ledger.get_page(request.GET.get("page")),
+        "code": code,
+        "confirmation": ConfirmCodeForm(initial=initial),
+        "has_other_browsers": accounts.other_browsers(player, token).exists(),
+        "would_be_lost": accounts.would_be_lost(player),
+    }
 
 
 def show(request: HttpRequest, status: int = 200, **extra: Any) -> HttpResponse:
-    context: dict[str, Any] = {"recovery": RecoveryForm(), "deletion": DeleteForm()}
-    if player := guests.find_player(request):
-        ledger = Paginator(player.ledger.select_related("round").order_by("-id"), LEDGER_PAGE_SIZE)
-        context |= {"owner": player, "page": ledger.get_page(request.GET.get("page"))}
-        context["would_be_lost"] = accounts.would_be_lost(player)
-        context["code_version"] = accounts.code_version(player)
-    return render(request, "table/wallet.html", context | extra, status=status)
+    player = guests.find_player(request)
+    context = owner_context(request, player) if player else {"loss": guests.loss_of(request)}
+    forms = {"recovery": RecoveryForm(), "deletion": DeleteForm()}
+    return render(request, "table/wallet.html", context | forms | extra, status=status)
+
+
+def back_to_wallet(query: str = "") -> HttpResponse:
+    return see_other(reverse("table:wallet") + query)
+
+
+def is_shown(request: HttpRequest, player: Player) -> bool:
+    return request.POST.get("mark") == player.mark
+
+
+def refuse_stale_page(request: HttpRequest) -> HttpResponse:
+    reason = _("Nothing was changed: that page showed a wallet which this browser no longer holds.")
+    messages.warning(request, reason)
+    return back_to_wallet()
+
+
+def for_shown_wallet(view: Callable[[HttpRequest, Player, str], HttpResponse]) -> guests.Handler:
+    """Hands a view the locked player and the browser's token, if the page showed that player."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest) -> HttpResponse:
+        player, token = guests.find_player(request), guests.token_of(request)
+        if player and is_shown(request, player):
+            with suppress(StaleError), accounts.locked(player, token) as current:
+                return view(request, current, token)
+        return refuse_stale_page(request)
+
+    return guarded
 
 
 @require_safe
@@ -60,40 +87,78 @@ def refill(request: HttpRequest, game: str) -> HttpResponse:
 
 
 @require_POST
-def make_code(request: HttpRequest) -> HttpResponse:
-    player = guests.require_player(request)
-    version = accounts.code_version(player)
-    # A reload sends the form again, and must not cancel the code that was just written down.
-    if request.POST.get("version", version) != version:
-        messages.info(request, gettext("No new code was made. Your latest one still works."))
-        return see_other(reverse("table:wallet"))
-    return show(request, code=accounts.new_recovery_code(player))
+@for_shown_wallet
+def make_code(request: HttpRequest, player: Player, token: str) -> HttpResponse:
+    accounts.offer_code(player, token)
+    return back_to_wallet()
+
+
+@require_POST
+@for_shown_wallet
+def confirm_code(request: HttpRequest, player: Player, token: str) -> HttpResponse:
+    form = ConfirmCodeForm(request.POST)
+    if not form.is_valid() or not accounts.confirm_code(player, form.cleaned_data["shown"]):
+        messages.warning(request, _("That code has since been replaced, and no longer works."))
+        return back_to_wallet()
+    messages.info(request, _("The code that you wrote down works. No earlier one does."))
+    if form.cleaned_data["sign_out"]:
+        accounts.sign_out_others(player, token)
+        messages.info(request, _("Every other browser is signed out."))
+    return back_to_wallet()
+
+
+@require_POST
+@for_shown_wallet
+def sign_out_others(request: HttpRequest, player: Player, token: str) -> HttpResponse:
+    accounts.sign_out_others(player, token)
+    # They came in with a code, so only a new one keeps them out.
+    accounts.offer_code(player, token)
+    news = _(
+        "Every other browser is signed out. Your old code can let them back in until you "
+        "confirm the new one below."
+    )
+    messages.warning(request, news)
+    return back_to_wallet("?signed-out")
+
+
+@transaction.atomic
+def open_with_code(request: HttpRequest, code: str, leave: bool) -> str | None:
+    """Signs the browser in, or says why not. The lock keeps a cancelled code from slipping in."""
+    player, owner = guests.find_player(request), accounts.lock_owner_of(code)
+    may_leave = leave and player and is_shown(request, player)
+    if owner and owner != player and accounts.would_be_lost(player) and not may_leave:
+        return _("This browser’s wallet has no code that you confirmed. Make one, or tick the box.")
+    if not owner or not accounts.confirm_code(owner, code):
+        return _("No wallet has that code. It is five groups of four characters.")
+    if owner != player:
+        guests.sign_in(request, owner)
+    return None
 
 
 @require_POST
 def recover(request: HttpRequest) -> HttpResponse:
     limits.count(request, limits.RECOVERY)
     form = RecoveryForm(request.POST)
-    owner = accounts.owner_of(form.cleaned_data["code"]) if form.is_valid() else None
-    player = guests.find_player(request)
-    if owner and accounts.would_be_lost(player) and not form.cleaned_data["leave"]:
-        form.add_error("code", _("This browser’s wallet has no code. Make one, or tick the box."))
-    elif owner:
-        guests.sign_in(request, owner)
-        news = gettext("Your wallet, history and progress are now in this browser.")
-        messages.info(request, news, extra_tags="" if owner == player else "is-new-wallet")
-        return see_other(reverse("table:wallet"))
-    elif not form.errors:
-        form.add_error("code", _("No wallet has that code. It is five groups of four characters."))
-    return show(request, status_of(form), recovery=form)
+    if form.is_valid() and (refusal := open_with_code(request, **form.cleaned_data)):
+        form.add_error("code", refusal)
+    if form.errors:
+        return show(request, status_of(form), recovery=form)
+    news = _("Your wallet, history and progress are now in this browser.")
+    messages.info(request, news, extra_tags="is-recovered")
+    return back_to_wallet()
 
 
 @require_POST
 def delete(request: HttpRequest) -> HttpResponse:
-    form = DeleteForm(request.POST)
-    if not form.is_valid():
-        return show(request, status_of(form), deletion=form)
-    if player := guests.find_player(request):
+    player, form = guests.find_player(request), DeleteForm(request.POST)
+    shown = ShownWalletForm(request.POST)
+    if player and is_shown(request, player):
+        if not form.is_valid():
+            return show(request, status_of(form), deletion=form)
         accounts.erase(player)
-    messages.info(request, gettext("Everything that was stored about you has been deleted."))
-    return guests.sign_out(request, see_other(reverse("table:wallet")))
+    # A second click, or a retry after a lost reply, finds the wallet already on its way out.
+    elif player or not (shown.is_valid() and accounts.finish_erasing(**shown.cleaned_data)):
+        return refuse_stale_page(request)
+    news = _("Everything that was stored about you has been deleted.")
+    messages.info(request, news, extra_tags="is-deleted")
+    return guests.sign_out(request, back_to_wallet())

@@ -6,16 +6,39 @@ from django.apps import apps
 from django.core.management import call_command
 from django.utils import timezone
 
-from games.table.models import Player
+from games.table.errors import StaleError
+from games.table.models import Player, Token
 from games.table.players import accounts, guests
 from games.verifier.audit import find_faults
 from tests.poker.histories.test_histories import STARS
 from tests.support import Guest
 
 
-def make_code(guest, **form):
-    page = guest.client.post("/wallet/code/", form).text
-    return re.search(r'class="recovery-code">([\w-]+)<', page)[1]
+def send(guest, action, wallet=None, **fields):
+    """Post a form of the page that shows `wallet`, by default the guest's own."""
+    wallet = wallet or guest.player
+    form = {"mark": wallet.mark, "number": wallet.pk, **fields}
+    return guest.client.post(f"/wallet/{action}/", form, follow=True)
+
+
+def code_on(reply):
+    return re.search(r'class="recovery-code">([\w-]+)<', reply.text)[1]
+
+
+def make_code(guest):
+    code = code_on(send(guest, "code"))
+    send(guest, "code/confirm", shown=code)
+    return code
+
+
+def opens(code):
+    return recover(Guest(), code).status_code == 303
+
+
+def second_browser(code):
+    other = Guest()
+    recover(other, code)
+    return other
 
 
 def recover(guest, code, **fields):
@@ -42,11 +65,76 @@ def test_a_wrong_or_replaced_code_opens_nothing(guest, stranger):
     assert stranger.player != guest.player
 
 
-def test_reloading_the_page_of_a_new_code_does_not_cancel_it(guest, stranger):
-    form = {"version": re.search(r'name="version" value="(\w+)"', guest.get("/wallet/").text)[1]}
-    code = make_code(guest, **form)
-    assert "still works" in guest.client.post("/wallet/code/", form, follow=True).text
-    assert recover(stranger, code).status_code == 303
+def test_asking_again_shows_the_same_code_and_cancels_nothing(guest):
+    old = make_code(guest)
+    replies = [send(guest, "code"), send(guest, "code"), guest.get("/wallet/")]
+    (new,) = {code_on(reply) for reply in replies}
+    assert new.replace("-", "") not in str(Token.objects.values())
+    assert "your old code works too" in replies[-1].text
+    assert opens(old)
+    assert opens(new)
+    assert not opens(old)
+    assert new not in guest.get("/wallet/").text
+
+
+def test_each_browser_is_shown_a_code_that_works_until_one_is_confirmed(guest):
+    other = second_browser(make_code(guest))
+    first, second = (code_on(send(each, "code")) for each in (guest, other))
+    for _ in range(2):
+        assert "wrote down works" in send(guest, "code/confirm", shown=first).text
+    assert "no longer works" in send(other, "code/confirm", shown=second).text
+    assert (opens(first), opens(second)) == (True, False)
+
+
+@pytest.mark.parametrize("shown", ["", "---", "x" * 101])
+def test_confirming_a_code_that_was_never_offered_cancels_nothing(guest, shown):
+    code = make_code(guest)
+    assert "no longer works" in send(guest, "code/confirm", shown=shown).text
+    assert opens(code)
+
+
+@pytest.mark.parametrize("action", ["code", "code/confirm", "sign-out-others", "delete"])
+def test_a_page_of_another_wallet_changes_nothing(guest, stranger, action):
+    second_browser(make_code(guest))
+    form = {"confirm": "on", "sign_out": "on", "shown": code_on(send(guest, "code"))}
+    before = list(Player.objects.values()), list(Token.objects.values())
+    assert "Nothing was changed" in send(guest, action, stranger.player, **form).text
+    assert "Nothing was changed" in guest.client.post(f"/wallet/{action}/", form, follow=True).text
+    assert (list(Player.objects.values()), list(Token.objects.values())) == before
+
+
+def test_signing_out_is_immediate_and_the_new_code_makes_it_last(guest):
+    old = make_code(guest)
+    other = second_browser(old)
+    theirs = code_on(send(other, "code"))
+    new = code_on(send(guest, "sign-out-others"))
+    assert "This browser was signed out" in other.get("/wallet/").text
+    assert "Nothing was changed" in send(other, "delete", guest.player, confirm="on").text
+    assert not opens(theirs)
+    assert recover(other, old).status_code == 303
+    send(guest, "code/confirm", shown=new, sign_out="on")
+    assert "This browser was signed out" in other.get("/wallet/").text
+    assert (opens(old), opens(new)) == (False, True)
+
+
+def test_a_browser_signed_out_while_it_waited_for_the_lock_can_do_nothing(guest):
+    player, token = guest.player, guest.client.cookies[guests.COOKIE].value
+    accounts.sign_out_others(player, "another")
+    with pytest.raises(StaleError), accounts.locked(player, token):
+        pass
+
+
+def test_entering_its_own_code_adds_no_other_browser(guest):
+    recover(guest, make_code(guest))
+    assert "Sign out other browsers" not in guest.get("/wallet/").text
+
+
+def test_a_retry_finishes_a_deletion_that_was_cut_short(guest):
+    player = guest.player
+    Player.objects.update(is_leaving=True)
+    Token.objects.all().delete()
+    assert "has been deleted" in send(guest, "delete", player, confirm="on").text
+    assert not Player.objects.exists()
 
 
 @pytest.mark.parametrize("has_played", [True, False], ids=["rounds", "hands"])
@@ -54,7 +142,8 @@ def test_a_used_wallet_is_not_left_behind_by_accident(guest, stranger, has_playe
     stranger.keno() if has_played else stranger.client.post("/bubble/hands/", {"text": STARS})
     code = make_code(guest)
     assert "wallet has no code" in recover(stranger, code).text
-    assert recover(stranger, code, leave="on").status_code == 303
+    assert recover(stranger, code, leave="on", mark="of another wallet").status_code == 422
+    assert recover(stranger, code, leave="on", mark=stranger.player.mark).status_code == 303
 
 
 def test_deleting_leaves_no_row_behind(guest):
@@ -64,8 +153,8 @@ def test_deleting_leaves_no_row_behind(guest):
     guest.answer("fold")
     guest.client.post("/bubble/hands/", {"text": STARS})
     guest.client.post("/bubble/hands/grade/")
-    assert guest.client.post("/wallet/delete/").status_code == 422
-    reply = guest.client.post("/wallet/delete/", {"confirm": "on"})
+    assert send(guest, "delete").status_code == 422
+    reply = guest.client.post("/wallet/delete/", {"confirm": "on", "mark": guest.player.mark})
     assert reply.cookies[guests.COOKIE].value == ""
     assert [model.__name__ for model in apps.get_models() if model.objects.exists()] == [
         "RateCount"
@@ -81,14 +170,15 @@ def test_a_player_who_is_being_deleted_can_bet_no_more(guest):
 
 
 def test_prune_removes_only_old_guests_with_nothing_to_lose(db):
-    idle, played, importer, coded, half_deleted = (Guest() for _ in range(5))
+    idle, played, importer, coded, offered, half_deleted = (Guest() for _ in range(6))
     played.keno()
     importer.client.post("/bubble/hands/", {"text": STARS})
-    accounts.new_recovery_code(coded.player)
+    make_code(coded)
+    send(offered, "code")
     half_deleted.keno()
     Player.objects.filter(pk=half_deleted.player.pk).update(is_leaving=True)
     Player.objects.update(created_at=timezone.now() - timedelta(days=2))
-    kept = {each.player for each in (played, importer, coded, Guest())}
+    kept = {each.player for each in (played, importer, coded, offered, Guest())}
     call_command("prune")
     assert set(Player.objects.all()) == kept
     assert idle.get("/keno/").status_code == 200
