@@ -34,7 +34,8 @@ def submit(tab, form):
 
 def double_click(tab, form):
     button = tab(f"{form} button.button")
-    with tab.page.expect_navigation():
+    # The second click aborts the first navigation, so only a load marks the end.
+    with tab.page.expect_event("load"):
         button.dblclick(delay=60, no_wait_after=True)
 
 
@@ -85,10 +86,15 @@ def expect_forgotten(tab):
     assert evidence(tab) == (OTHER_KEYS, 0)
 
 
+def confirm(tab):
+    tab("#written").check()
+    submit(tab, "#confirm-code")
+
+
 def make_code(tab):
     submit(tab, "#make-code")
     code = tab("#recovery-code").inner_text()
-    submit(tab, "#confirm-code")
+    confirm(tab)
     return code
 
 
@@ -140,7 +146,7 @@ def test_a_double_click_a_reload_and_a_second_tab_show_one_working_code(open_tab
         expect(each("#confirm-code")).to_contain_text("your old code works too")
     assert owner_of(old) == owner_of(new) == tab.player
     for each in (tab, beside):
-        submit(each, "#confirm-code")
+        confirm(each)
         expect(each("[role=status]")).to_contain_text("No earlier one does")
     assert (owner_of(old), owner_of(new)) == (None, tab.player)
 
@@ -221,7 +227,7 @@ def test_a_signed_out_browser_is_told_and_keeps_its_evidence_on_returning(open_t
     assert violations(tab) == []
     other.page.reload()
     expect(other("#loss")).to_contain_text("signed out")
-    submit(tab, "#confirm-code")
+    confirm(tab)
     assert owner_of(old) is None
     assert evidence(enter(other, new)) == (EVERY_KEY, 1)
     assert other.player == tab.player
