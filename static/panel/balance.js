@@ -29,7 +29,7 @@ function enter({ game, head }, kind, cents) {
   });
 }
 
-function enterStake(record, stake) {
+export function enterStake(record, stake) {
   if (stake) enter(record, "stake", -parseCents(stake));
 }
 
@@ -62,7 +62,7 @@ function otherTabPlayedSince(time) {
 
 /** Look for rounds that were played, or made void, without a reply reaching this browser. */
 async function enterUnanswered(balance, askedAt) {
-  const isEarlier = (attempts) => attempts.length && !attempts.some(({ at }) => at >= askedAt);
+  const isEarlier = (attempts) => attempts.length && !attempts.some(({ at }) => at > askedAt);
   for (const record of recordsOf().filter((each) => isEarlier(attemptsOf(each)))) {
     const receipt = await fetchReceipt(record).catch(() => null);
     enterRound(record, headOf(receipt) === record.head ? receipt : null);

@@ -14,6 +14,7 @@ import { boardArrived, markRecent, queue } from "./review.js";
 const UNDER_THE_BOARD = ["balance", "recent-rounds", "totals"];
 const AROUND_THE_BOARD = ["place", "toast", ...UNDER_THE_BOARD];
 let sending = null;
+let hasPlayedSinceAsking = false;
 
 function tell(name, detail) {
   document.dispatchEvent(new CustomEvent(`glasshouse:${name}`, { detail }));
@@ -30,6 +31,7 @@ function send(game, event) {
   const action = button && game.actionFor(button, standing);
   if (!action) return event.preventDefault();
   sending = prepare(event.detail, standing, action);
+  hasPlayedSinceAsking = true;
   noteBusy(true);
 }
 
@@ -56,8 +58,12 @@ function giveUp() {
   queue(() => tell("checked", { answered: null, receipt: null, status: null }));
 }
 
-function refresh(event, ids) {
-  swapIn(takeReply(event, ids) ?? []);
+function refresh(event) {
+  const isChart = event.target.id === "redraw";
+  const parts = takeReply(event, isChart ? ["chart"] : UNDER_THE_BOARD) ?? [];
+  // It may be older than the reply to that action.
+  if (hasPlayedSinceAsking && !isChart) return tell("behind");
+  swapIn(parts);
   markRecent();
   tell("refreshed");
 }
@@ -76,9 +82,10 @@ export function startPanel(game) {
   on("htmx:beforeOnLoad", "#play", (_form, event) => receive(game, event));
   on("htmx:afterRequest", "#play", giveUp);
   addEventListener("pagehide", giveUp);
-  on("htmx:beforeOnLoad", "#recent", (_recent, event) =>
-    refresh(event, event.target.id === "redraw" ? ["chart"] : UNDER_THE_BOARD),
-  );
+  on("htmx:beforeRequest", "#recent", (recent, { target }) => {
+    if (target === recent) hasPlayedSinceAsking = sending !== null;
+  });
+  on("htmx:beforeOnLoad", "#recent", (_recent, event) => refresh(event));
   const roots = [board(), ...partsNamed(["toast"])];
   boardArrived(game, { roots, askedAt: performance.timeOrigin, isRefusal: false, accepted: false });
   tell("start");

@@ -34,7 +34,7 @@ function disarm(element, part, ids) {
   const isReserved = (name) => RESERVED_CLASS.test(name) && name !== element.id;
   for (const name of [...element.classList].filter(isReserved)) element.classList.remove(name);
   if ("mark" in element.dataset) element.dataset.mark = "";
-  if (element.type === "hidden" && part.id !== "place") element.remove();
+  if (element.type === "hidden" && part.id !== "place") return element.remove();
   if (element !== part && ids.has(element.id)) element.removeAttribute("id");
   if (element.id) ids.add(element.id);
 }

@@ -5,7 +5,7 @@ import { markReceipts } from "../verifier/receipt-marks.js";
 import { STATUS_WORDS, showVerdict } from "../verifier/report.js";
 import { attempt, verdictOf } from "../verifier/verdicts.js";
 import { checkNotMisled, sentBet, sentMove } from "../verifier/witness.js";
-import { checkBalance, enterRound } from "./balance.js";
+import { checkBalance, enterRound, enterStake } from "./balance.js";
 import { figuresIn, findMisreading, resultOf } from "./figures.js";
 import { followChain, reportElsewhere } from "./follow.js";
 import { checkLastRound, reportFault } from "./judge.js";
@@ -57,6 +57,7 @@ function noteOpenRound(view, { bet, moves }) {
   const stated = [...Object.entries(bet), ...named].map(([key, value]) => [key, String(value)]);
   const record = updateRecord(view.place, (each) => addShown(each, [...view.onBoard, ...stated]));
   enterRound(record, null);
+  if (sentBet(record, bet)) enterStake(record, bet.stake);
   // A reply is written as its action is played, so it cannot hold a move from elsewhere.
   if (view.accepted && moves.length !== view.accepted.step + Number(view.accepted.isOpen)) {
     view.misled ??= { shown: moves.join(", "), expected: moves.slice(0, -1).join(", ") || "–" };

@@ -21,6 +21,6 @@ export function followWallet({ wallet }) {
 }
 
 // The first release's records name no wallet, and are older than any that do.
-on("click", "#notices [data-forget]", ({ dataset: { forget } }) =>
+on("click", "[data-forget]", ({ dataset: { forget } }) =>
   forgetWitnessed(({ record }) => (record.wallet ?? forget) === forget),
 );

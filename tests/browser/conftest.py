@@ -46,7 +46,8 @@ def open_tab(new_context, live_server):
     for tab in tabs:
         # A request still on its way would meet the database being emptied.
         tab.page.goto("about:blank")
-    assert [error for tab in tabs for error in tab.unexpected_errors()] == []
+    errors = {error for tab in tabs for error in tab.unexpected_errors()}
+    assert not errors, "\n".join(errors)
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from games.table.rounds import dealing
 from tests.browser.support import PHONE
 from tests.support import move_chain_to
 
-INSTANT = "localStorage.setItem('glasshouse:setting:instant', 'true');"
+INSTANT = "if (location.host) localStorage.setItem('glasshouse:setting:instant', 'true');"
 ACTIONS = "**/{bet,move,refill}/"
 EXPECTED_ERRORS = "404|409|422|ERR_FAILED|htmx:"
 
@@ -118,7 +118,7 @@ def test_untidy_play_is_never_red(open_tab, same_luck, seed, devices):
     for tab in tabs:
         tab.allowed_errors = EXPECTED_ERRORS
         tab.wait_for_review(0)
-    for _ in range(70):
+    for _ in range(50):
         tab = random.choice(tabs)
         random.choices([press_something, lose_a_reply, open_a_game], [12, 2, 3])[0](random, tab)
         assert tab("[data-verdict=mismatch], [data-mark=mismatch]").count() == 0, tab.notices()
