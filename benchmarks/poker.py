@@ -11,7 +11,7 @@ import pokerkit
 from benchmarks.measuring import Targets, seconds
 from games.bubble.questions.example import RANGE, SPOT, STACKS
 from games.poker import icm_values, showdown_odds, solve_push_fold
-from games.poker.solver import learning
+from games.poker.solver import solutions
 
 # In a process of its own, so that the peers' memory is not counted.
 DEALING = """
@@ -36,7 +36,7 @@ def sample_with_eval7() -> None:
 
 
 def solve_afresh() -> None:
-    learning.solve_table.cache_clear()
+    solutions.solve_table.cache_clear()
     assert solve_push_fold(replace(SPOT, range=None)).exploitability <= 1e-5
 
 

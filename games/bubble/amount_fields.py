@@ -7,8 +7,9 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.poker.tournament import pasted
+from games.poker.tournament.fields import LARGEST_AMOUNT
 from games.poker.tournament.pasted import Amount
-from games.poker.tournament.spot import LARGEST_AMOUNT, check_payouts
+from games.poker.tournament.spot import check_payouts
 from games.table.forms import ParsedField
 from games.text import InputError
 

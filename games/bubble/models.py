@@ -1,6 +1,5 @@
 from typing import Any
 
-import numpy as np
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -10,26 +9,28 @@ from games.bubble import labels
 from games.bubble.questions import grading
 from games.poker.cards.range_writer import write_range
 from games.poker.cards.ranges import gather, listed
-from games.poker.pricing.shoving import price_decision
-from games.poker.solver.game import HANDS, Profile
+from games.poker.pricing.decisions import price_decision
+from games.poker.solver.tree import Profile
+from games.poker.tournament.betting import Decision
 from games.poker.tournament.spot import Spot
 from games.table.models import Player, Round, new_public_id
 
 
-def profile_as_text(profile: Profile | None) -> dict[str, list[str]]:
-    if profile is None:
-        return {}
-    return {
-        "shove": list(map(write_range, profile.shove)),
-        "call": list(map(write_range, profile.call)),
-    }
+def profile_as_text(profile: Profile) -> dict[str, Any]:
+    rows = [[seat, after, write_range(each)] for (seat, after), each in profile.items()]
+    return {"decisions": rows}
 
 
-def profile_from_text(ranges: dict[str, list[str]]) -> Profile | None:
-    if not ranges:
-        return None
-    shove, call = ([gather(listed(text)) for text in ranges[key]] for key in ("shove", "call"))
-    return Profile(np.reshape(shove, (-1, HANDS)), np.reshape(call, (-1, HANDS)))
+def profile_from_text(ranges: dict[str, Any]) -> Profile:
+    # The first release kept a list of shoves by seat, and of calls by caller and then by shover.
+    shoves = list(enumerate(ranges.get("shove", [])))
+    pairs = [(caller, (shover,)) for caller in range(len(shoves) + 1) for shover in range(caller)]
+    rows = [
+        *((seat, (), text) for seat, text in shoves),
+        *((*pair, text) for pair, text in zip(pairs, ranges.get("call", []), strict=True)),
+        *ranges.get("decisions", []),
+    ]
+    return {Decision(seat, tuple(after)): gather(listed(text)) for seat, after, text in rows}
 
 
 class Preferences(models.Model):
@@ -74,7 +75,7 @@ class Question(models.Model):
         return reverse("bubble:review", args=[self.public_id])
 
     @classmethod
-    def priced(cls, spot: Spot, profile: Profile | None, **fields: Any) -> "Question":
+    def priced(cls, spot: Spot, profile: Profile, **fields: Any) -> "Question":
         """An unsaved question."""
         assert spot.hero is not None
         rivals = grading.rivals_of(spot)
@@ -94,7 +95,7 @@ class Question(models.Model):
         return Spot.from_dict(self.spot_data)
 
     @cached_property
-    def profile(self) -> Profile | None:
+    def profile(self) -> Profile:
         return profile_from_text(self.ranges)
 
     @property

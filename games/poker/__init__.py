@@ -2,9 +2,17 @@
 
 from games.poker.equity.showdown import showdown_odds
 from games.poker.histories.reading import read_hands
-from games.poker.pricing.calling import price_call
-from games.poker.solver.learning import solve_push_fold
+from games.poker.pricing.decisions import price_call, price_decision
+from games.poker.solver.solutions import solve_push_fold
 from games.poker.tournament.icm import icm_values
 from games.poker.tournament.spot import Spot
 
-__all__ = ["Spot", "icm_values", "price_call", "read_hands", "showdown_odds", "solve_push_fold"]
+__all__ = [
+    "Spot",
+    "icm_values",
+    "price_call",
+    "price_decision",
+    "read_hands",
+    "showdown_odds",
+    "solve_push_fold",
+]

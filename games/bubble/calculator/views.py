@@ -13,8 +13,8 @@ from games.bubble.questions import example
 from games.poker.cards.deck import CLASSES
 from games.poker.cards.ranges import gather, parse_range
 from games.poker.pricing.bubble_factors import bubble_factors
-from games.poker.solver import learning
-from games.poker.solver.game import pair_index
+from games.poker.solver.solutions import Equilibrium, equilibrium
+from games.poker.tournament.betting import Decision
 from games.poker.tournament.outcomes import starting_values
 from games.poker.tournament.spot import Spot
 from games.table import limits
@@ -23,7 +23,7 @@ from games.table.web import status_of
 from games.text import InputError
 
 
-def seat_rows(scene: Scene, solved: learning.Equilibrium) -> list[dict[str, Any]]:
+def seat_rows(scene: Scene, solved: Equilibrium) -> list[dict[str, Any]]:
     prizes, bounties = starting_values(scene.spot)
     factors, profile = bubble_factors(scene.spot), solved.profile
     return [
@@ -33,10 +33,11 @@ def seat_rows(scene: Scene, solved: learning.Equilibrium) -> list[dict[str, Any]
             "bounties": bounties[index],
             "played": solved.values[index],
             "factors": factors[index],
-            "shove": RangeGrid(profile.shove[index]) if index < len(profile.shove) else None,
+            "shove": RangeGrid(profile[Decision(index)]) if Decision(index) in profile else None,
             "calls": [
-                (scene.seats[shover].position, RangeGrid(profile.call[pair_index(shover, index)]))
-                for shover in range(index)
+                (scene.seats[after[0]].position, RangeGrid(frequencies))
+                for (caller, after), frequencies in profile.items()
+                if caller == index and len(after) == 1
             ],
         }
         for index, seat in enumerate(scene.seats)
@@ -44,7 +45,7 @@ def seat_rows(scene: Scene, solved: learning.Equilibrium) -> list[dict[str, Any]
 
 
 def analyse(spot: Spot, currency: str) -> dict[str, Any]:
-    solved = learning.equilibrium(spot)
+    solved = equilibrium(spot)
     cards = spot.hand if spot.hand and spot.hand not in CLASSES else ""
     why = Explanation(Scene(spot, cards, currency, solved.profile))
     return {

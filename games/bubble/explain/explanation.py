@@ -11,9 +11,10 @@ from games.bubble.explain.price_bar import PriceBar
 from games.bubble.explain.scene import Scene
 from games.bubble.questions import grading
 from games.poker.cards.deck import class_of
-from games.poker.pricing.calling import NEGLIGIBLE, CallPrice
+from games.poker.pricing.calling import CallPrice
+from games.poker.pricing.decisions import price_decision, range_of
 from games.poker.pricing.flips import find_flips
-from games.poker.pricing.shoving import Price, ShovePrice, price_decision
+from games.poker.pricing.price import NEGLIGIBLE, Price
 from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL, Spot
 
 
@@ -107,7 +108,7 @@ class Explanation:
                 "before": flip.before / (self.spot.big_blind if flip.field == "stack" else 1),
                 "after": flip.after / (self.spot.big_blind if flip.field == "stack" else 1),
             }
-            for flip in find_flips(self.spot, self.scene.profile)
+            for flip in find_flips(self.price)
         ]
 
     @property
@@ -155,11 +156,10 @@ class Explanation:
 
     @property
     def callers(self) -> list[dict[str, object]]:
-        assert isinstance(self.price, ShovePrice)
         return [
             {
                 "seat": self.scene.seats[each.seat],
-                "range": RangeGrid(each.calling_range),
+                "range": RangeGrid(range_of(self.spot, self.scene.profile, each.decision)),
                 "result": each,
             }
             for each in self.price.callers

@@ -1,16 +1,15 @@
 """A spot as a player sees it before deciding. Nothing here depends on the price."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from django.utils.functional import cached_property
 
 from games.bubble import labels
 from games.bubble.explain.grids import RangeGrid
-from games.poker.cards.ranges import gather
-from games.poker.pricing.calling import shover_weights
-from games.poker.solver.game import Profile
-from games.poker.tournament.outcomes import bets, live_blinds, showdowns
+from games.poker.pricing.decisions import range_of
+from games.poker.solver.tree import Profile
+from games.poker.tournament.betting import Betting, Decision
 from games.poker.tournament.spot import Spot
 
 
@@ -39,7 +38,7 @@ class Scene:
     spot: Spot
     cards: str = ""
     currency: str = "$"
-    profile: Profile | None = None
+    profile: Profile = field(default_factory=dict)
     range_style: str = ""
 
     @property
@@ -60,13 +59,16 @@ class Scene:
         return None if self.spot.shover is None else self.seats[self.spot.shover]
 
     @cached_property
+    def betting(self) -> Betting:
+        return self.spot.betting
+
+    @cached_property
     def seats(self) -> list[SeatView]:
         return [self.seat_view(index) for index in range(len(self.spot.seats))]
 
     def seat_view(self, index: int) -> SeatView:
         spot, seat = self.spot, self.spot.seats[index]
         states = {self.hero: "hero", spot.shover: "shover"}
-        all_in = seat.stack - spot.antes[index]
         return SeatView(
             number=index + 1,
             place=(index - self.hero) % len(spot.seats),
@@ -75,21 +77,19 @@ class Scene:
             depth=seat.stack / spot.big_blind,
             bounty=seat.bounty,
             state=states.get(index, "folded" if index < self.hero else "waiting"),
-            bet=(all_in if index == spot.shover else spot.posted_blinds[index]) / spot.big_blind,
+            bet=self.betting.bets[index] / spot.big_blind,
             has_button=index == max(len(spot.seats) - 3, 0),
         )
 
     @property
     def to_call(self) -> float:
         """In big blinds."""
-        assert self.spot.shover is not None
-        matched = bets(self.spot, showdowns(self.hero, self.spot.shover))[0, self.hero]
-        return float(matched - live_blinds(self.spot)[self.hero]) / self.spot.big_blind
+        return self.betting.owes(self.hero) / self.spot.big_blind
 
     @property
     def pot(self) -> float:
         """In big blinds, with all that has been pushed forward."""
-        return sum(self.spot.antes) / self.spot.big_blind + sum(seat.bet for seat in self.seats)
+        return self.betting.pot / self.spot.big_blind
 
     @property
     def places_paid(self) -> int:
@@ -126,4 +126,4 @@ class Scene:
     def shover_range(self) -> RangeGrid | None:
         if self.spot.shover is None:
             return None
-        return RangeGrid(gather(shover_weights(self.spot, self.spot.shover, self.profile)))
+        return RangeGrid(range_of(self.spot, self.profile, Decision(self.spot.shover)))

@@ -12,7 +12,7 @@ from games.bubble.hands.importing import hands_of
 from games.bubble.models import ImportedHand, Question, Tournament
 from games.bubble.questions import grading
 from games.bubble.questions.generator import EQUILIBRIUM
-from games.poker.pricing.shoving import profile_for
+from games.poker.pricing.decisions import profile_for
 from games.poker.tournament.spot import Spot
 from games.table.models import Player
 from games.text import InputError

@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from games.bubble.questions import example
 from games.bubble.questions.example import HERO, SHOVER
-from games.poker.pricing.calling import CallPrice, price_call
+from games.poker.pricing.calling import CallPrice
+from games.poker.pricing.decisions import price_call
 from games.poker.pricing.flips import with_seat
 from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL, Spot
 
@@ -19,7 +20,7 @@ OWN_WIDTH = 18
 
 def with_depth(spot: Spot, seat: int, big_blinds: int) -> Spot:
     """The lesson counts a stack as what is left behind after posting."""
-    posted = spot.antes[seat] + spot.posted_blinds[seat]
+    posted = spot.seats[seat].stack - spot.betting_after(()).behind[seat]
     return with_seat(spot, seat, "stack", big_blinds * spot.big_blind + posted)
 
 

@@ -12,9 +12,10 @@ from games.fair.draws import Draws
 from games.poker.cards.deck import CLASS_SHARES, CLASSES, Floats, holdings_of
 from games.poker.cards.range_writer import write_range
 from games.poker.cards.ranges import best_share
-from games.poker.pricing.shoving import price_decision, profile_for
-from games.poker.solver import learning
-from games.poker.solver.game import Profile, seat_pairs
+from games.poker.pricing.decisions import price_decision, profile_for
+from games.poker.solver.solutions import equilibrium
+from games.poker.solver.tree import Profile
+from games.poker.tournament.betting import Decision
 from games.poker.tournament.spot import WHOLE_POOL, Spot
 
 ANY = "any"
@@ -36,7 +37,7 @@ class Filters:
 @dataclass(frozen=True)
 class Problem:
     spot: Spot
-    profile: Profile | None
+    profile: Profile
     format: str
     range_style: str
     cards: str
@@ -49,10 +50,10 @@ def has_an_edge(frequencies: Floats) -> bool:
 
 
 def seat_first_in(chooser: Chooser, table: Spot) -> Spot:
-    shoves = learning.equilibrium(table).profile.shove
+    shoves = {seat: each for (seat, after), each in equilibrium(table).profile.items() if not after}
     short = [
         seat
-        for seat in range(len(shoves))
+        for seat in shoves
         if grading.effective_depth(table, seat, range(seat + 1, len(table.seats)))
         <= formats.MAX_EFFECTIVE_DEPTH
     ]
@@ -61,11 +62,12 @@ def seat_first_in(chooser: Chooser, table: Spot) -> Spot:
 
 
 def seat_facing_a_shove(chooser: Chooser, table: Spot) -> Spot:
-    profile, last = learning.equilibrium(table).profile, len(table.seats) - 1
+    profile, last = equilibrium(table).profile, len(table.seats) - 1
     short = {
-        (shover, hero): has_an_edge(calls) and profile.shove[shover] @ CLASS_SHARES > 0.03
-        for (shover, hero), calls in zip(seat_pairs(last + 1), profile.call, strict=True)
-        if grading.effective_depth(table, hero, [shover]) <= formats.MAX_EFFECTIVE_DEPTH
+        (after[0], hero): has_an_edge(calls) and profile[Decision(after[0])] @ CLASS_SHARES > 0.03
+        for (hero, after), calls in profile.items()
+        if len(after) == 1
+        and grading.effective_depth(table, hero, [after[0]]) <= formats.MAX_EFFECTIVE_DEPTH
     }
     pairs = [pair for pair, is_good in short.items() if is_good] or list(short)
     # The big blind is listed twice, because it faces the most shoves at a real table.
@@ -78,13 +80,13 @@ def seat_facing_a_shove(chooser: Chooser, table: Spot) -> Spot:
 def give_range(chooser: Chooser, spot: Spot) -> tuple[Spot, str]:
     """Sometimes swap the equilibrium range for a tighter or a looser one, best hands first."""
     assert spot.shover is not None
-    solved = learning.equilibrium(spot)
-    width = float(solved.profile.shove[spot.shover] @ CLASS_SHARES)
+    solved = equilibrium(spot)
+    width = float(solved.profile[Decision(spot.shover)] @ CLASS_SHARES)
     styles = [EQUILIBRIUM, EQUILIBRIUM, "tight"] + ["loose"] * (width < 0.8)
     style = chooser.choose("range", styles if width > 0.03 else ["loose"])
     if style == EQUILIBRIUM:
         return spot, style
-    order = np.argsort(-solved.shove_gains[spot.shover], kind="stable")
+    order = np.argsort(-solved.gains[Decision(spot.shover)], kind="stable")
     share = max(width * WIDTHS[style], 0.02 if style == "tight" else 0.1)
     return replace(spot, range=write_range(best_share(share, order))), style
 

@@ -1,6 +1,6 @@
 import numpy as np
 
-from games.poker.pricing.calling import NEGLIGIBLE
+from games.poker.pricing.price import NEGLIGIBLE
 from games.poker.tournament.icm import table_values
 from games.poker.tournament.outcomes import starting_stacks
 from games.poker.tournament.spot import Spot

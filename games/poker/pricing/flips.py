@@ -7,13 +7,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from games.poker.pricing.shoving import price_decision
-from games.poker.solver.game import Profile
-from games.poker.tournament.spot import LARGEST_AMOUNT, Spot
+import numpy as np
+
+from games.poker.pricing.price import NEGLIGIBLE, Price
+from games.poker.tournament.fields import LARGEST_AMOUNT
+from games.poker.tournament.outcomes import value_outcomes
+from games.poker.tournament.spot import Spot
 
 # Trial distances, in steps. Between two of them a flip is found by halving.
 DISTANCES = (1, 2, 4, 7, 12, 20, 32, 50, 80, 160, 400)
 STACK_STEPS = 80
+# A table of ten has over a thousand three-way endings, and nearly all of them are very rare.
+LIKELIEST_OUTCOMES = 150
 
 
 @dataclass(frozen=True)
@@ -50,20 +55,36 @@ def nearest_flip(flips_at: Callable[[int], bool], down: int, up: int) -> int | N
 
 
 def rival_of(spot: Spot) -> int:
-    """The shover, or when the hero is first in, the big blind."""
-    return len(spot.seats) - 1 if spot.shover is None else spot.shover
+    """The last seat to come in, or when the hero is first in, the big blind."""
+    others = [action.seat for action in spot.history if action.seat != spot.hero]
+    return others[-1] if others else len(spot.seats) - 1
 
 
-def find_flips(spot: Spot, profile: Profile | None) -> Iterator[Flip]:
-    assert spot.hero is not None
-    decision = price_decision(spot, profile).goes_all_in
+def gain_at(price: Price) -> Callable[[Spot], float]:
+    """The gain at other tables, where the hand ends in the same ways just as often."""
+    change = price.if_all_in - price.chances.fold[:, -1]
+    rows = np.sort(np.argsort(-np.abs(change))[:LIKELIEST_OUTCOMES])
+    outcomes = [price.chances.outcomes[row] for row in rows]
+
+    def gain(trial: Spot) -> float:
+        moved = value_outcomes(trial, outcomes).total[:, price.hero] - price.values[rows]
+        # The rare endings are taken to move as the average one does.
+        return price.gain + float(
+            change[rows] @ (moved - np.average(moved, weights=np.abs(change[rows])))
+        )
+
+    return gain
+
+
+def find_flips(price: Price) -> Iterator[Flip]:
+    spot, gain = price.spot, gain_at(price)
 
     def flips_at(seat: int, field: str, step: float, steps: int) -> bool:
         amount = getattr(spot.seats[seat], field) + steps * step
         trial = with_seat(spot, seat, field, min(max(amount, 0), LARGEST_AMOUNT))
-        return price_decision(trial, profile).goes_all_in != decision
+        return (gain(trial) > NEGLIGIBLE * spot.pool) != price.goes_all_in
 
-    for seat, field, step, down, up in levers(spot, spot.hero, rival_of(spot)):
+    for seat, field, step, down, up in levers(spot, price.hero, rival_of(spot)):
         if steps := nearest_flip(partial(flips_at, seat, field, step), down, up):
             before = getattr(spot.seats[seat], field)
             yield Flip(seat, field, before, max(before + steps * step, 0))
@@ -74,10 +95,14 @@ def levers(spot: Spot, hero: int, rival: int) -> Iterator[tuple[int, str, float,
     if spot.bounties:
         step = bounty_step(spot.bounties / len(spot.everyone))
         yield rival, "bounty", step, int(-(-spot.seats[rival].bounty // step)), DISTANCES[-1]
+    betting, step = spot.betting_after(spot.opening), spot.big_blind / 2
     for seat in (rival, hero):
-        spare = spot.seats[seat].stack - spot.antes[seat] - 1.5 * spot.big_blind
-        step = spot.big_blind / 2
-        yield seat, "stack", step, min(int(spare // step), STACK_STEPS), STACK_STEPS
+        # A stack that cannot raise would make another hand, with other ranges.
+        spare = (
+            betting.bets[seat] + betting.behind[seat] - max(*betting.bets, spot.big_blind) - step
+        )
+        if spare >= 0:
+            yield seat, "stack", step, min(int(spare // step), STACK_STEPS), STACK_STEPS
 
 
 def bounty_step(average: float) -> float:

@@ -1,43 +1,36 @@
-"""Equilibrium shoving and calling ranges, by predictive regret matching+."""
+"""Equilibrium ranges for every decision, by predictive regret matching+."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from dataclasses import dataclass, field
 from itertools import islice
 
 import numpy as np
+from numpy.typing import NDArray
 
-from games.poker.arguments import wrong_type
-from games.poker.cards.deck import CLASS_SHARES, CLASSES, Floats
+from games.poker.cards.deck import Floats
 from games.poker.cards.range_writer import DECIMALS
-from games.poker.cards.ranges import gather, parse_range
-from games.poker.solver.game import HANDS, Game, Profile, seat_pairs
-from games.poker.tournament.spot import Spot
+from games.poker.equity.triples import PRICING_VECTORS, SOLVING_VECTORS
+from games.poker.solver import two_way
+from games.poker.solver.game import Appraisal, Game
+from games.poker.solver.tree import HANDS
 
-# The most any seat may have left to gain, as a share of what the table is worth.
-TOLERANCE = 5e-6
-MAX_ITERATIONS = 3000
+# The most that any seat may have left to gain. In the simplified model it is a share of what the
+# table is worth. The full model's tables are less exact than that, and it goes by the seat's value.
+SIMPLIFIED_TOLERANCE = 5e-6
+TOLERANCE = 2e-4
+MOST_ROUNDS = {"simplified": 3000, "full": 400}
 CHECK_EVERY = 20
+# The full model's close hands are still moving before this, though little is left to gain.
+FEWEST_ROUNDS = 60
+# Corrections are worked out in these early rounds, and then in every tenth.
+EARLY_CORRECTIONS = (3, 6, 15)
+CORRECT_EVERY = 10
+# A class that gains or loses this share of the seat's value is never shown on the wrong side.
+CLEAR = 0.003
 # Averaging leaves traces of the first guesses; a frequency this near to 0 or 1 is such a trace.
 TRACE = 0.02
 # A gain under this share of the pool is rounding error, and no gain means fold.
 NO_GAIN = 1e-12
-
-
-@dataclass(frozen=True)
-class Solution:
-    shove: dict[int, dict[str, float]]
-    call: dict[tuple[int, int], dict[str, float]]
-    values: list[float]
-    exploitability: float
-
-
-@dataclass(frozen=True)
-class Equilibrium:
-    profile: Profile
-    shove_gains: Floats
-    values: Floats
-    exploitability: float
 
 
 @dataclass
@@ -45,6 +38,8 @@ class Learner:
     """The regrets for going all in and for folding, at many decisions at once."""
 
     strategy: Floats
+    fixed: Floats
+    is_free: NDArray[np.bool_]
     regrets: Floats = field(init=False)
 
     def __post_init__(self) -> None:
@@ -57,27 +52,38 @@ class Learner:
         all_in, fold = np.maximum(self.regrets + latest, 0)
         total = all_in + fold
         np.divide(all_in, total, out=self.strategy, where=total > 0)
+        np.copyto(self.strategy, self.fixed, where=~self.is_free)
 
 
-def iterate(
-    game: Game, locked: int | None, locked_range: Floats, floor: float
-) -> Iterator[Profile]:
-    """The average strategies, weighted by the square of their age, after each round of learning."""
-    shove = Learner(np.full((game.seats - 1, HANDS), 0.5))
-    call = Learner(np.full((len(game.callers), HANDS), 0.5))
-    average, weights = Profile(shove.strategy.copy(), call.strategy.copy()), 0
-    for iteration in range(1, MAX_ITERATIONS + 1):
-        responses = game.respond(call.strategy)
-        shove.learn(game.shove_gains(shove.strategy, responses) - floor)
-        if locked is not None:
-            shove.strategy[locked] = locked_range
-        call.learn(game.call_gains_if_reached(shove.strategy, responses) - floor / HANDS**2)
-        weights += iteration**2
-        rate = iteration**2 / weights
-        average = Profile(
-            average.shove + rate * (shove.strategy - average.shove),
-            average.call + rate * (call.strategy - average.call),
+def iterate(game: Game) -> Iterator[Floats]:
+    """The average strategy, weighted by the square of its age, after each round of learning."""
+    shape, spot, is_free = game.shape, game.tree.spot, game.tree.is_free[:, None]
+    strategy = np.full_like(game.tree.fixed, 0.5)
+    # Few hands overcall, and a first guess that half do would mislead every caller.
+    strategy[shape.overcalls] = game.tree.fixed[shape.overcalls]
+    # The learners write straight into `strategy`.
+    shove, call = (
+        Learner(strategy[rows], game.tree.fixed[rows], is_free[rows])
+        for rows in (shape.shoves, shape.calls)
+    )
+    average, weights, floor = strategy.copy(), 0, NO_GAIN * spot.pool
+    deck, added = game.dealer.untouched, np.zeros_like(strategy)
+    for age in range(1, MOST_ROUNDS["simplified" if spot.is_simplified else "full"] + 1):
+        if not spot.is_simplified and (age in EARLY_CORRECTIONS or age % CORRECT_EVERY == 0):
+            appraisal = game.appraise(average, SOLVING_VECTORS)
+            deck, added = appraisal.flow.deck, appraisal.corrections
+            # An overcall barely moves the ranges in front of it, so a best response will do.
+            is_best = added[shape.overcalls] > floor / HANDS**2
+            np.copyto(strategy[shape.overcalls], is_best, where=is_free[shape.overcalls])
+        responses = two_way.respond(shape, deck, call.strategy)
+        worth = game.two_way.worth_of(responses)
+        shove.learn(
+            game.two_way.shove_gains(shove.strategy, deck, worth) + added[shape.shoves] - floor
         )
+        faced = two_way.faced_ranges(shape, deck, shove.strategy, responses)
+        call.learn(game.two_way.call_gains(faced, worth) + added[shape.calls] - floor / HANDS**2)
+        weights += age**2
+        average = average + age**2 / weights * (strategy - average)
         yield average
 
 
@@ -86,65 +92,43 @@ def tidied(frequencies: Floats, trace: float) -> Floats:
     return np.where(np.abs(frequencies - pure) < trace, pure, frequencies.round(DECIMALS))
 
 
-def candidates(averages: Iterator[Profile], locked: int | None) -> Iterator[Profile]:
-    for average in islice(averages, CHECK_EVERY - 1, None, CHECK_EVERY):
-        for trace in (TRACE, 0):
-            shove = tidied(average.shove, trace)
-            if locked is not None:
-                shove[locked] = average.shove[locked]
-            yield Profile(shove, tidied(average.call, trace))
+def polished(game: Game, appraisal: Appraisal) -> Appraisal:
+    """Learning is slow at decisions that seldom come up, and leaves some clear hands behind."""
+    shares, is_free = appraisal.gain_shares, game.tree.is_free[:, None]
+    is_clear = is_free & (np.abs(shares) > CLEAR)
+    return game.appraise(np.where(is_clear, shares > 0, appraisal.flow.strategy), SOLVING_VECTORS)
 
 
-def search(game: Game, spot: Spot) -> Profile:
-    locked = spot.shover
-    locked_range = gather(parse_range(spot.range or "random"))
-    averages = iterate(game, locked, locked_range, NO_GAIN * spot.pool)
-    tolerance = TOLERANCE * game.uncalled[-1].sum()
-    best: tuple[float, Profile] | None = None
-    for profile in candidates(averages, locked):
-        # Every first-in seat counts in full here, so a spot that is seldom reached is solved too.
-        error = float(game.regrets(profile, locked).sum(axis=0).max())
+def candidates(game: Game) -> Iterator[Appraisal]:
+    is_free, is_simplified = game.tree.is_free[:, None], game.tree.spot.is_simplified
+    first = CHECK_EVERY if is_simplified else FEWEST_ROUNDS
+    for average in islice(iterate(game), first - 1, None, CHECK_EVERY):
+        for trace in (TRACE, 0) if is_simplified else (TRACE,):
+            strategy = np.where(is_free, tidied(average, trace), average)
+            appraisal = game.appraise(strategy, SOLVING_VECTORS)
+            yield appraisal if is_simplified else polished(game, appraisal)
+
+
+def error_of(game: Game, appraisal: Appraisal) -> float:
+    """As a multiple of the tolerance."""
+    # Every first-in seat counts in full here, so a spot that is seldom reached is solved too.
+    regrets = appraisal.regrets.sum(axis=0)
+    if game.tree.spot.is_simplified:
+        return float(regrets.max() / (SIMPLIFIED_TOLERANCE * game.values[0][-1].sum()))
+    own = np.maximum(appraisal.values[: len(regrets)], NO_GAIN * game.tree.spot.pool)
+    return float((regrets / own).max() / TOLERANCE)
+
+
+def search(game: Game) -> Appraisal:
+    best: tuple[float, Appraisal] | None = None
+    for appraisal in candidates(game):
+        error = error_of(game, appraisal)
         if best is None or error < best[0]:
-            best = (error, profile)
-        if error <= tolerance:
+            best = (error, appraisal)
+        if error <= 1:
             break
     assert best is not None
-    return best[1]
-
-
-@lru_cache(maxsize=32)
-def solve_table(spot: Spot) -> Equilibrium:
-    game = Game(spot)
-    profile = search(game, spot)
-    responses = game.respond(profile.call)
-    folded_to = np.cumprod([1, *(1 - profile.shove[:-1] @ CLASS_SHARES)])
-    return Equilibrium(
-        profile=profile,
-        shove_gains=game.shove_gains(profile.shove, responses),
-        values=game.first_in_values(profile.shove, responses)[0],
-        exploitability=float((folded_to @ game.regrets(profile, spot.shover)).max() / spot.pool),
-    )
-
-
-def equilibrium(spot: Spot) -> Equilibrium:
-    """The table's solution, which is the same whoever the hero is and whatever they hold."""
-    locked = spot.shover if spot.range is not None else None
-    return solve_table(replace(spot, shover=locked, hero=None, hand=None))
-
-
-def by_name(frequencies: Floats) -> dict[str, float]:
-    return dict(zip(CLASSES, frequencies.tolist(), strict=True))
-
-
-def solve_push_fold(spot: Spot) -> Solution:
-    """Every seat's ranges. If the spot gives the shover a range, that one is held fixed."""
-    if not isinstance(spot, Spot):
-        raise wrong_type("spot", "a Spot, from Spot.from_dict", spot)
-    solved = equilibrium(spot)
-    calls = zip(seat_pairs(len(spot.seats)), solved.profile.call, strict=True)
-    return Solution(
-        shove={seat: by_name(row) for seat, row in enumerate(solved.profile.shove)},
-        call={pair: by_name(row) for pair, row in calls},
-        values=solved.values.tolist(),
-        exploitability=solved.exploitability,
-    )
+    if game.tree.spot.is_simplified:
+        return best[1]
+    # Once more with the table that prices use, so that a range agrees with its grid of gains.
+    return polished(game, game.appraise(best[1].flow.strategy, PRICING_VECTORS))

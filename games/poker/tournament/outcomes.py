@@ -2,61 +2,74 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
 from games.poker.cards.deck import Floats
+from games.poker.tournament.betting import Betting
 from games.poker.tournament.icm import table_values
+from games.poker.tournament.pots import last_pot_of, pots_of
 from games.poker.tournament.spot import WHOLE_POOL, Spot
+
+# The first of two players wins, ties and loses.
+TWO_WAY = [(1, 0), (0, 0), (0, 1)]
 
 
 class Outcome(NamedTuple):
-    """Who was still in at the end, and which of them share the pot."""
+    """Who was still in at the end, and the strength of each one's hand. Higher wins."""
 
     players: tuple[int, ...]
-    winners: tuple[int, ...]
-
-
-def uncalled(seat: int) -> Outcome:
-    return Outcome((seat,), (seat,))
-
-
-def showdowns(seat: int, rival: int) -> list[Outcome]:
-    """`seat` wins, ties and loses."""
-    players = (seat, rival)
-    return [Outcome(players, (seat,)), Outcome(players, players), Outcome(players, (rival,))]
-
-
-def dead_money(spot: Spot) -> Floats:
-    return np.add(spot.antes, spot.posted_blinds if spot.dead_blinds else 0, dtype=np.float64)
-
-
-def live_blinds(spot: Spot) -> Floats:
-    return np.zeros(len(spot.seats)) if spot.dead_blinds else np.array(spot.posted_blinds, float)
+    strengths: tuple[int, ...]
+    # Players who owed nothing, and so saw the cards without going all in.
+    staying: tuple[int, ...] = ()
 
 
 def starting_stacks(spot: Spot) -> Floats:
     return np.array([seat.stack for seat in spot.seats], dtype=float)
 
 
-def bets(spot: Spot, outcomes: Sequence[Outcome]) -> Floats:
-    """The live chips that each seat leaves in the pot. An uncalled excess has gone back."""
-    behind = (starting_stacks(spot) - dead_money(spot)).tolist()
-    amounts = np.tile(live_blinds(spot), (len(outcomes), 1))
-    for row, (players, _) in zip(amounts, outcomes, strict=True):
-        matched = min(behind[seat] for seat in players)
-        for seat in players:
-            row[seat] = matched
-    return amounts
+def chips_after(betting: Betting, outcomes: Sequence[Outcome]) -> tuple[Floats, Floats]:
+    """The stacks by `[outcome, seat]`, and shares of knockouts by `[outcome, busted, seat]`."""
+    seats = range(len(betting.bets))
+    stacks, knockouts = [], np.zeros((len(outcomes), len(seats), len(seats)))
+    for (players, staying), rows in groupby(enumerate(outcomes), lambda row: row[1][::2]):
+        all_in = set(players) - set(staying)
+        kept = [0 if seat in all_in else betting.behind[seat] for seat in seats]
+        put_in = [
+            betting.antes[seat] + betting.bets[seat] + (betting.behind[seat] - kept[seat])
+            for seat in seats
+        ]
+        pots = pots_of(put_in, players, sum(betting.dead))
+        for row, outcome in rows:
+            strengths, after = dict(zip(players, outcome.strengths, strict=True)), kept.copy()
+            winners = {pot: pot.winners(strengths) for pot in pots}
+            for pot in pots:
+                for seat in winners[pot]:
+                    after[seat] += pot.amount / len(winners[pot])
+            for seat in (seat for seat in players if not after[seat]):
+                takers = winners[last_pot_of(seat, pots)]
+                knockouts[row, seat, takers] = 1 / len(takers)
+            stacks.append(after)
+    return np.array(stacks, dtype=float), knockouts
 
 
-def pot_shares(spot: Spot, outcomes: Sequence[Outcome]) -> Floats:
-    shares = np.zeros((len(outcomes), len(spot.seats)))
-    for row, (_, winners) in zip(shares, outcomes, strict=True):
-        for seat in winners:
-            row[seat] = 1 / len(winners)
-    return shares
+def places_of_the_busted(spot: Spot, stacks: Floats) -> Floats:
+    """Of those who bust together, the larger starting stack finishes higher. Equals share."""
+    busted, before = (stacks == 0).astype(int), starting_stacks(spot)
+    first = len(spot.everyone) - busted @ (before[:, None] <= before)
+    sharing = np.maximum(busted @ (before[:, None] == before), 1)
+    paid_above = np.cumsum([0, *spot.prizes, *[0] * len(spot.everyone)])
+    prizes: Floats = (paid_above[first + sharing] - paid_above[first]) / sharing
+    return prizes
+
+
+def prize_values(spot: Spot, stacks: Floats) -> Floats:
+    # Many orders of finishing leave the same stacks, and ICM is the slow part.
+    distinct, rows = np.unique(stacks, axis=0, return_inverse=True)
+    icm = table_values(distinct, [seat.stack for seat in spot.other_tables], spot.payouts)[rows]
+    return np.where(stacks == 0, places_of_the_busted(spot, stacks), icm)
 
 
 @dataclass(frozen=True)
@@ -72,19 +85,18 @@ class Valuation:
     def total(self) -> Floats:
         return self.icm + self.bounty_cash + self.bounty_future
 
+    @property
+    def measures(self) -> dict[str, Floats]:
+        return {"chips": self.stacks, "icm": self.icm, "bounty": self.total}
+
 
 def value_outcomes(spot: Spot, outcomes: Sequence[Outcome]) -> Valuation:
-    dead, live, shares = dead_money(spot), bets(spot, outcomes), pot_shares(spot, outcomes)
-    pots = dead.sum() + live.sum(axis=1, keepdims=True)
-    # In this order a covered loser is left with exactly zero, even in fractions of a chip.
-    stacks = starting_stacks(spot) - dead - live + shares * pots
-    claimed = ((stacks == 0) @ np.array([float(seat.bounty) for seat in spot.seats]))[:, None]
+    stacks, knockouts = chips_after(spot.betting_after(spot.opening), outcomes)
+    claimed = np.array([float(seat.bounty) for seat in spot.seats]) @ knockouts
     cash = claimed * spot.bounty_cash_share
-    at_stake = (
-        spot.bounties - cash if spot.bounty_model == WHOLE_POOL else shares * (claimed - cash)
-    )
-    icm = table_values(stacks, [seat.stack for seat in spot.other_tables], spot.payouts)
-    return Valuation(stacks, icm, shares * cash, at_stake * stacks / spot.chips)
+    is_pooled = spot.bounty_model == WHOLE_POOL
+    at_stake = spot.bounties - cash.sum(axis=1, keepdims=True) if is_pooled else claimed - cash
+    return Valuation(stacks, prize_values(spot, stacks), cash, at_stake * stacks / spot.chips)
 
 
 def starting_values(spot: Spot) -> tuple[Floats, Floats]:

@@ -1,19 +1,30 @@
 """A tournament table at the start of a hand, checked so that a typo never passes silently."""
 
-import reprlib
-from collections.abc import Mapping
-from dataclasses import MISSING, asdict, dataclass, fields
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, is_dataclass, replace
 from itertools import pairwise
 from typing import Any, Self
 
-from games.poker.cards.ranges import parse_hand, parse_range
+from games.poker.cards.ranges import parse_hand
+from games.poker.tournament.betting import Action, Betting, Decision
+from games.poker.tournament.fields import (
+    read_amount,
+    read_amounts,
+    read_index,
+    read_list,
+    read_object,
+    read_range,
+    read_switch,
+    read_text,
+)
 from games.poker.tournament.icm import MAX_PAYOUTS, MAX_PLAYERS
 from games.text import InputError, excerpt
 
 WHOLE_POOL, ONE_HAND = BOUNTY_MODELS = ("whole-pool", "one-hand")
 MAX_SEATS = 10
-SMALLEST_AMOUNT = 1e-6
-LARGEST_AMOUNT = 1e12
+MAX_ACTIONS = 40
+# A table of ten has 174 decisions.
+MAX_HELD = 200
 POSITIONS = ("UTG", "UTG+1", "UTG+2", "UTG+3", "LJ", "HJ", "CO", "BTN", "SB", "BB")
 
 
@@ -32,6 +43,15 @@ class Seat:
     bounty: float = 0
 
 
+@dataclass(frozen=True)
+class Held:
+    """A range that one decision plays, whatever the solver would have it do."""
+
+    seat: int
+    range: str
+    after: tuple[int, ...] = ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Spot:
     blinds: tuple[float, float]
@@ -47,22 +67,32 @@ class Spot:
     bounty_model: str = WHOLE_POOL
     bounty_cash_share: float = 0.5
     dead_blinds: bool = False
+    most_all_in: int = 2
+    folded_cards: bool = False
+    ranges: tuple[Held, ...] = ()
+    actions: tuple[Action, ...] = ()
 
     @classmethod
     def from_dict(cls, data: object) -> Self:
         given = read_object(data, "spot", cls)
         spot = cls(**{key: READERS[key](value, key) for key, value in given.items()})
         check_table(spot)
+        check_seats_named(spot)
         check_decision(spot)
         return spot
 
     def to_dict(self) -> dict[str, Any]:
         """What `from_dict` reads, less every key that has its default."""
-        defaults = {field.name: field.default for field in fields(self)}
-        data = {key: value for key, value in asdict(self).items() if value != defaults[key]}
-        for key in data.keys() & {"seats", "other_tables"}:
-            data[key] = [{name: amount for name, amount in s.items() if amount} for s in data[key]]
-        return data | {"blinds": list(self.blinds), "payouts": list(self.payouts)}
+        data: dict[str, Any] = as_data(self)
+        return data
+
+    def at_a_real_table(self) -> Self:
+        return replace(self, most_all_in=3, folded_cards=True)
+
+    @property
+    def is_simplified(self) -> bool:
+        """Whether it has at most one caller, and forgets that folded hands held cards."""
+        return self.most_all_in == 2 and not self.folded_cards
 
     @property
     def big_blind(self) -> float:
@@ -94,60 +124,69 @@ class Spot:
         return position_names(len(self.seats))
 
     @property
-    def antes(self) -> list[float]:
-        return [self.ante] * (len(self.seats) - 1) + [self.ante + self.big_blind_ante]
+    def history(self) -> tuple[Action, ...]:
+        """What came before the hero's decision, with `shover` and `range` written out."""
+        if self.shover is None:
+            return self.actions
+        return (Action(self.shover, all_in=True, range=self.range),)
 
     @property
-    def posted_blinds(self) -> list[float]:
-        return [0.0] * (len(self.seats) - 2) + list(self.blinds)
+    def opening(self) -> tuple[Action, ...]:
+        """The history up to its last limp, call or raise. From there on it is all in or fold."""
+        small = [place for place, action in enumerate(self.actions, start=1) if not action.all_in]
+        return self.actions[: max(small, default=0)]
+
+    @property
+    def decision(self) -> Decision:
+        assert self.hero is not None
+        return Decision(self.hero, tuple(action.seat for action in self.history if action.all_in))
+
+    @property
+    def held(self) -> dict[Decision, str]:
+        posted = self.betting_after(()).posted_all_in
+        held = {
+            Decision(
+                each.seat, tuple(seat for seat in each.after if seat not in posted)
+            ): each.range
+            for each in self.ranges
+        }
+        all_ins = [action for action in self.history if action.all_in]
+        for place, action in enumerate(all_ins):
+            if action.range is not None:
+                held[Decision(action.seat, tuple(each.seat for each in all_ins[:place]))] = (
+                    action.range
+                )
+        return held
+
+    def betting_after(self, actions: Iterable[Action]) -> Betting:
+        betting = Betting((seat.stack for seat in self.seats), self.positions)
+        big_blind = len(self.seats) - 1
+        for seat in range(len(self.seats)):
+            betting.post(betting.antes, seat, self.ante)
+        for seat, blind in zip((big_blind - 1, big_blind), self.blinds, strict=True):
+            betting.post(betting.dead if self.dead_blinds else betting.bets, seat, blind)
+        betting.post(betting.dead, big_blind, self.big_blind_ante)
+        for action in actions:
+            betting.play(action)
+        return betting
+
+    @property
+    def betting(self) -> Betting:
+        """As it stands at the hero's decision."""
+        betting = self.betting_after(self.history)
+        if self.hero is not None:
+            betting.fold_round_to(self.hero)
+        return betting
 
 
-def read_object(value: object, name: str, shape: Any) -> dict[str, Any]:
-    if not isinstance(value, Mapping):
-        raise InputError("%(name)s must be an object with keys and values.", name=name)
-    known = {field.name: field for field in fields(shape)}
-    for key in value.keys() - known:
-        raise InputError(
-            "%(name)s has an unknown key, “%(key)s”. Its keys are %(known)s.",
-            name=name,
-            key=excerpt(key),
-            known=", ".join(known),
-        )
-    given = {key: item for key, item in value.items() if item is not None}
-    for key, field in known.items():
-        if field.default is MISSING and key not in given:
-            raise InputError("%(name)s needs the key “%(key)s”.", name=name, key=key)
-    return given
-
-
-def read_amount(value: object, name: str) -> float:
-    amount = value if isinstance(value, int | float) and not isinstance(value, bool) else -1
-    if amount == 0 or SMALLEST_AMOUNT <= amount <= LARGEST_AMOUNT:
-        return int(amount) if amount == int(amount) else amount
-    raise InputError(
-        "%(name)s must be 0 or a number from 0.000001 to a trillion, not %(value)s.",
-        name=name,
-        value=excerpt(reprlib.repr(value)),
-    )
-
-
-def read_list(value: object, name: str, fewest: int, most: int) -> list[tuple[object, str]]:
-    """Each item, with the name that a message about it would use."""
-    if not isinstance(value, list | tuple):
-        raise InputError("%(name)s must be a list.", name=name)
-    if not fewest <= len(value) <= most:
-        raise InputError(
-            "%(name)s must have from %(fewest)s to %(most)s entries, not %(count)s.",
-            name=name,
-            fewest=fewest,
-            most=most,
-            count=len(value),
-        )
-    return [(item, f"{name}[{index}]") for index, item in enumerate(value)]
-
-
-def read_amounts(value: object, name: str, fewest: int, most: int) -> tuple[float, ...]:
-    return tuple(read_amount(*entry) for entry in read_list(value, name, fewest, most))
+def as_data(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [as_data(item) for item in value]
+    if not is_dataclass(value):
+        return value
+    given = {field.name: getattr(value, field.name) for field in fields(value)}
+    defaults = {field.name: field.default for field in fields(value)}
+    return {key: as_data(item) for key, item in given.items() if item != defaults[key]}
 
 
 def read_seat(value: object, name: str) -> Seat:
@@ -162,24 +201,6 @@ def read_seats(value: object, name: str, fewest: int, most: int) -> tuple[Seat, 
     return tuple(read_seat(*entry) for entry in read_list(value, name, fewest, most))
 
 
-def read_index(value: object, name: str) -> int:
-    if isinstance(value, bool) or not isinstance(value, int | float) or value % 1 != 0:
-        raise InputError("%(name)s must be a seat's index, counted from 0.", name=name)
-    return int(value)
-
-
-def read_text(value: object, name: str) -> str:
-    if not isinstance(value, str):
-        raise InputError("%(name)s must be text, in quotes.", name=name)
-    return value
-
-
-def read_range(value: object, name: str) -> str:
-    text = read_text(value, name)
-    parse_range(text)
-    return text
-
-
 def read_model(value: object, name: str) -> str:
     model = read_text(value, name).strip().lower()
     if model not in BOUNTY_MODELS:
@@ -189,10 +210,22 @@ def read_model(value: object, name: str) -> str:
     return model
 
 
-def read_switch(value: object, name: str) -> bool:
-    if not isinstance(value, bool):
-        raise InputError("%(name)s must be true or false.", name=name)
-    return value
+def read_most_all_in(value: object, name: str) -> int:
+    if value not in (2, 3):
+        raise InputError("most_all_in is 2 or 3.")
+    return read_index(value, name)
+
+
+def read_indexes(value: object, name: str) -> tuple[int, ...]:
+    return tuple(read_index(*entry) for entry in read_list(value, name, 0, MAX_SEATS))
+
+
+def read_entries(value: object, name: str, shape: Any, most: int) -> tuple[Any, ...]:
+    def read_entry(entry: object, name: str) -> Any:
+        given = read_object(entry, name, shape)
+        return shape(**{key: READERS[key](item, f"{name}.{key}") for key, item in given.items()})
+
+    return tuple(read_entry(*entry) for entry in read_list(value, name, 0, most))
 
 
 READERS: dict[str, Any] = {
@@ -209,6 +242,14 @@ READERS: dict[str, Any] = {
     "bounty_model": read_model,
     "bounty_cash_share": read_amount,
     "dead_blinds": read_switch,
+    "most_all_in": read_most_all_in,
+    "folded_cards": read_switch,
+    "ranges": lambda value, name: read_entries(value, name, Held, MAX_HELD),
+    "actions": lambda value, name: read_entries(value, name, Action, MAX_ACTIONS),
+    "seat": read_index,
+    "after": read_indexes,
+    "all_in": read_switch,
+    "to": read_amount,
 }
 
 
@@ -233,24 +274,41 @@ def check_table(spot: Spot) -> None:
         )
     if spot.bounty_cash_share > 1:
         raise InputError("bounty_cash_share is from 0 to 1.")
-    for index, (seat, ante) in enumerate(zip(spot.seats, spot.antes, strict=True)):
-        if seat.stack - ante <= spot.big_blind:
-            raise InputError(
-                "%(position)s (seat %(index)s) has no more than one big blind after antes. "
-                "That makes side pots, which are outside this model.",
-                position=spot.positions[index],
-                index=index,
-            )
 
 
-def check_decision(spot: Spot) -> None:
+def check_seats_named(spot: Spot) -> None:
     last = len(spot.seats) - 1
-    for name, index in (("shover", spot.shover), ("hero", spot.hero)):
+    named = [("shover", spot.shover), ("hero", spot.hero)]
+    named += [("actions", action.seat) for action in spot.actions]
+    named += [("ranges", seat) for held in spot.ranges for seat in (held.seat, *held.after)]
+    for name, index in named:
         if index is not None and not 0 <= index <= last:
             raise InputError("%(name)s must be a seat from 0 to %(last)s.", name=name, last=last)
     if spot.shover == last:
         raise InputError("The big blind cannot be the shover: nobody acts after it.")
     if spot.shover is not None and spot.hero is not None and spot.hero <= spot.shover:
         raise InputError("The hero must act after the shover.")
+
+
+def check_decision(spot: Spot) -> None:
     if spot.range is not None and spot.shover is None:
         raise InputError("A range needs a shover to hold it.")
+    if spot.shover is not None and spot.actions:
+        raise InputError("Give either a shover or actions. A shover is short for one all-in.")
+    for action in spot.actions:
+        if action.all_in == (action.to is not None) or not (action.all_in or action.range):
+            raise InputError("An action has either all_in, or else both to and range.")
+    check_room(spot, spot.betting_after(spot.opening), is_full_allowed=False)
+    check_room(spot, spot.betting, is_full_allowed=spot.hero is None)
+
+
+def check_room(spot: Spot, betting: Betting, *, is_full_allowed: bool) -> None:
+    all_in = [*betting.posted_all_in, *betting.all_in]
+    is_full = len(all_in) >= spot.most_all_in + is_full_allowed
+    is_over = not is_full_allowed and len(betting.still_to_act) < 2 and all_in
+    if is_full or (is_over and not any(map(betting.owes, betting.still_to_act))):
+        raise InputError(
+            "With %(positions)s all in, nobody is left to act: this spot lets %(most)s be all in.",
+            positions=", ".join(spot.positions[seat] for seat in all_in),
+            most=spot.most_all_in,
+        )

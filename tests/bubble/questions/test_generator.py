@@ -1,6 +1,7 @@
 from statistics import fmean
 
 import pytest
+from games.poker.pricing.shoving import price_decision
 
 from games.bubble.calculator.forms import SpotForm, fields_for
 from games.bubble.calculator.views import analyse
@@ -10,7 +11,6 @@ from games.bubble.models import Question
 from games.bubble.questions import grading
 from games.bubble.questions.generator import Filters, deal_question
 from games.poker import Spot
-from games.poker.pricing.shoving import price_decision
 from tests.bubble.playing import seeded_draws, seeded_question
 
 SEEDS = range(200)

@@ -5,7 +5,8 @@ from hypothesis import given
 from games.bubble.questions import example
 from games.poker import Spot, price_call
 from games.poker.cards.deck import CLASS_INDEX, CLASS_SHARES, holdings_of
-from games.poker.solver.game import Game
+from games.poker.solver.tree import Tree
+from games.poker.tournament.outcomes import value_outcomes
 from games.text import InputError
 from tests.poker.spots import TABLES, lesson
 from tests.support import known
@@ -49,7 +50,7 @@ def test_a_tie_is_worth_more_than_half_a_win_under_icm():
 
 @given(TABLES)
 def test_chips_prizes_and_bounties_are_conserved_in_every_outcome(spot):
-    valuation = Game(spot).valuation
+    valuation = value_outcomes(spot, Tree(spot).outcomes)
     assert (valuation.stacks >= 0).all()
     assert (valuation.stacks.sum(axis=1) == spot.chips).all()
     assert valuation.total.sum(axis=1) == pytest.approx(spot.pool)
@@ -95,7 +96,7 @@ def test_without_a_range_the_shover_plays_the_equilibrium():
     [
         ({"bounty_modle": "one-hand"}, "unknown key, “bounty_modle”"),
         ({"seats.2.stak": 5}, r"seats\[2\] has an unknown key"),
-        ({"seats.5.stack": 1100}, r"HJ \(seat 5\) has no more than one big blind"),
+        ({"seats.5.stack": 10, "seats.4.stack": 10}, "With LJ, HJ all in, nobody is left to act"),
         ({"seats.0.stack": "18600"}, r"seats\[0\].stack must be"),
         ({"seats.0.stack": True}, r"seats\[0\].stack must be"),
         ({"ante": float("nan")}, "ante must be"),

@@ -6,8 +6,8 @@ from games.bubble.questions import example
 from games.poker import Spot, price_call, solve_push_fold
 from games.poker.cards.deck import CLASS_SHARES, CLASSES
 from games.poker.pricing.bubble_factors import bubble_factors
+from games.poker.pricing.decisions import price_decision, profile_for
 from games.poker.pricing.flips import find_flips, with_seat
-from games.poker.pricing.shoving import price_decision, profile_for
 from tests.bubble.playing import seeded_question
 from tests.poker.best_response import best_response, vector
 from tests.support import known
@@ -78,7 +78,7 @@ def test_a_shoves_parts_add_up_to_its_value():
 
 
 def test_each_flip_is_the_smallest_step_that_turns_the_decision():
-    flips = list(find_flips(example.SPOT, None))
+    flips = list(find_flips(price_call(example.SPOT)))
     assert [(flip.seat, flip.field) for flip in flips] == [
         (6, "bounty"),
         (6, "stack"),

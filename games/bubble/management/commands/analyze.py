@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from games.poker import Spot, price_call
+from games.poker import Spot, price_decision
 from games.table.commands import read_input, refusal
 from games.text import InputError, decode, excerpt
 
@@ -21,7 +21,7 @@ def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 class Command(BaseCommand):
-    help = "Print the price of calling a shove, for a spot in a JSON file."
+    help = "Print the price of the hero's decision, for a spot in a JSON file."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -30,7 +30,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: str, **options: Any) -> None:
         try:
             text = str(decode(read_input(file, MAX_MEGABYTES)))
-            price = price_call(Spot.from_dict(json.loads(text, object_pairs_hook=unique_keys)))
+            price = price_decision(Spot.from_dict(json.loads(text, object_pairs_hook=unique_keys)))
         except InputError as error:
             raise refusal(f"{file}: {error}") from error
         except (ValueError, RecursionError) as error:

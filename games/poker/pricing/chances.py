@@ -1,0 +1,224 @@
+"""The chance of each way for the hand to end, if the hero goes all in and if they fold.
+
+The solver works backward from values, for every decision at once. This works forward from one
+decision, so that the same chances can be priced in chips, in prizes and in bounties.
+"""
+
+from dataclasses import dataclass
+from itertools import compress
+
+import numpy as np
+
+from games.poker.cards.deck import (
+    CLASS_INDEX,
+    CLASS_OF_HOLDING,
+    HOLDING_INDEX,
+    Floats,
+    Integers,
+    class_of,
+)
+from games.poker.cards.ranges import parse_range, spread
+from games.poker.equity import matchups
+from games.poker.equity.showdown import no_deal
+from games.poker.equity.triples import PRICING_VECTORS
+from games.poker.solver.flow import Dealer, Flow
+from games.poker.solver.three_way import BETWEEN_TWO
+from games.poker.solver.tree import HANDS, Profile, Tree, frequencies_in
+from games.poker.tournament.outcomes import Outcome
+from games.poker.tournament.spot import Spot
+from games.text import InputError
+
+# A seat that should never go all in, and has, is given credit for the best hand.
+BEST_HAND = "AA"
+TO_TWO_WAY = np.eye(3)[:, BETWEEN_TWO]
+
+
+@dataclass(frozen=True)
+class Chances:
+    """`all_in` and `fold` are `[outcome, class]`, with the hero's own hand as one more class."""
+
+    outcomes: list[Outcome]
+    all_in: Floats
+    fold: Floats
+    # The seats all in with the hero, in order, and ending with the hero.
+    players: tuple[int, ...]
+    # For each of those, how often each class goes all in.
+    ranges: Floats
+
+
+def hero_row(tree: Tree) -> int:
+    spot = tree.spot
+    row = tree.rows.get(spot.decision)
+    path = () if row is None else tree.shape.paths[row]
+    for length, place in enumerate(path[:-1], start=1):
+        if path[:length] in tree.stays:
+            raise InputError(
+                "%(position)s could have checked, so its all-in needs a range.",
+                position=spot.positions[tree.order[place]],
+            )
+    if row is None or path in tree.stays:
+        raise InputError(
+            "%(position)s owes nothing, so there is no fold to price.",
+            position=spot.positions[spot.decision.seat],
+        )
+    return row
+
+
+def first_to_come(chances: Floats) -> Floats:
+    """From each seat's chance in turn to its chance of being the first."""
+    folded_to = np.cumprod(1 - chances, axis=0)
+    return np.concatenate([chances[:1], chances[1:] * folded_to[:-1]])
+
+
+class Pricer:
+    def __init__(self, spot: Spot, profile: Profile) -> None:
+        self.tree = tree = Tree(spot)
+        self.shape = shape = tree.shape
+        self.row = hero_row(tree)
+        self.path = shape.paths[self.row]
+        strategy, dealer = tree.strategy_of(profile), Dealer(tree)
+        for length in range(1, len(self.path)):
+            row = shape.row_of[self.path[:length]]
+            if not (strategy[row] * dealer.priors[row]).any():
+                strategy[row] = frequencies_in(BEST_HAND) if dealer.priors[row, 0] else 1
+        self.flow = Flow(dealer, strategy, PRICING_VECTORS)
+        self.hand = spot.hand or ""
+        self.classes = [*range(HANDS), CLASS_INDEX[class_of(self.hand)]]
+        self.outcomes = tree.outcomes
+        self.all_in, self.fold = np.zeros((2, len(self.outcomes), len(self.classes)))
+
+    def pairs_behind(self, shover: int, after: int) -> list[int]:
+        pairs = ((shover, caller) for caller in range(after + 1, self.shape.places))
+        return [self.shape.row_of[pair] - self.shape.places for pair in pairs]
+
+    def overcall(self, chances: Floats, rows: Integers | slice, joint: Floats) -> None:
+        """Move `[triple, order, class]` out of the showdowns of two, and into those of three."""
+        _, called, overcalled = self.tree.split(chances)
+        overcalled[rows] += joint
+        np.subtract.at(called, self.shape.pair_of[rows], TO_TWO_WAY @ joint)
+
+    def overcall_on_average(self, chances: Floats) -> None:
+        if three_way := self.flow.three_way:
+            calls = self.tree.split(chances)[1].sum(axis=1)[self.shape.pair_of]
+            each = three_way.chances * three_way.reach[:, None]
+            self.overcall(chances, slice(None), each[:, :, None] * calls[:, None])
+
+    def given_own_cards(self) -> Floats:
+        """`[shove or call, class]`: how much likelier it is once the hero has folded that class."""
+        flow, rows = self.flow, self.shape.calls.stop
+        if not flow.folded:
+            return np.zeros((rows, len(self.classes)))
+        own = slice(self.row, self.row + 1)
+        return flow.from_the_average_fold(flow.chances_given_class(), own)[:, self.classes]
+
+    def shove(self) -> None:
+        flow, (place,) = self.flow, self.path
+        uncalled, called, _ = self.tree.split(self.all_in)
+        pairs = self.pairs_behind(place, place)
+        results = flow.responses.chances + (flow.board_shifts()[0] if flow.folded else 0)
+        called[pairs] = (results * flow.responses.reach[:, None])[pairs][:, :, self.classes]
+        uncalled[place] = 1 - called.sum(axis=(0, 1))
+        if flow.three_way and place < len(flow.three_way.groups):
+            rows = flow.three_way.groups[place]
+            calls = flow.called_blind[self.shape.pair_of[rows], None, None]
+            joint = flow.three_way.first_chances(place) * calls
+            self.overcall(self.all_in, rows, joint[:, :, self.classes])
+
+    def fold_first_in(self) -> None:
+        flow, shape, (place,) = self.flow, self.shape, self.path
+        uncalled, called, _ = self.tree.split(self.fold)
+        shifts = self.given_own_cards()
+        shoves = first_to_come((flow.shoves[:, None] + shifts[shape.shoves])[place + 1 :])
+        calls = flow.calls[:, None] + shifts[shape.calls]
+        for shover, chance in enumerate(shoves, start=place + 1):
+            pairs = self.pairs_behind(shover, shover)
+            called[pairs] = (
+                flow.result_shares[pairs, :, None] * (chance * first_to_come(calls[pairs]))[:, None]
+            )
+            uncalled[shover] = chance - called[pairs].sum(axis=(0, 1))
+        self.overcall_on_average(self.fold)
+
+    def shover_weights(self) -> Floats:
+        """For each holding, so that a range of exact cards meets the hero's exact cards."""
+        shover, flow, tree = self.path[0], self.flow, self.tree
+        text = tree.held.get(tree.decision_at((shover,))) if tree.is_reachable((shover,)) else None
+        frequencies = parse_range(text) if text else spread(flow.strategy[shover])
+        reach = flow.responses.reach[self.row - self.shape.places] + 1e-9 if flow.folded else 1
+        return frequencies * spread(flow.deck.weights[shover] * reach)
+
+    def call(self) -> None:
+        flow, shape, (shover, place) = self.flow, self.shape, self.path
+        pair, pairs = self.row - shape.places, self.pairs_behind(shover, place)
+        counts, weights = matchup_counts(self.hand), self.shover_weights()
+        wins, ties, deals = (counts @ weights).T
+        if not deals[-1]:
+            raise no_deal()
+        deals = np.where(deals > 0, deals, np.nan)
+        results = np.array([deals - wins - ties, ties, wins]) / deals
+        if flow.folded:
+            results += flow.board_shifts()[1][pair, ::-1][:, self.classes]
+        self.tree.split(self.all_in)[1][pair] = results
+        if three_way := flow.three_way:
+            rows = np.flatnonzero(shape.pair_of == pair)
+            joint = three_way.second_vectors()[rows] @ three_way.basis.T / three_way.unblocked[pair]
+            self.overcall(self.all_in, rows, joint[:, :, self.classes])
+        met = (counts[:, matchups.DEALS] * weights / deals[:, None]) @ np.eye(HANDS)[
+            CLASS_OF_HOLDING
+        ]
+        self.fold_to_a_shove(shover, pairs, met)
+
+    def fold_to_a_shove(self, shover: int, pairs: list[int], met: Floats) -> None:
+        """`met` is `[the hero's class, the shover's]`."""
+        flow = self.flow
+        uncalled, called, _ = self.tree.split(self.fold)
+        passes = np.cumprod([np.ones(HANDS), *flow.responses.passes[pairs]], axis=0)
+        called[pairs] = (flow.responses.chances[pairs] * passes[:-1, None]) @ met.T
+        shifts = self.given_own_cards()[self.shape.calls][pairs]
+        calls = flow.calls[pairs, None]
+        moved = first_to_come(calls + shifts) - first_to_come(calls)
+        called[pairs] += flow.result_shares[pairs, :, None] * moved[:, None]
+        uncalled[shover] = 1 - called.sum(axis=(0, 1))
+        self.overcall_on_average(self.fold)
+
+    def come_in_third(self) -> None:
+        three_way, shape = self.flow.three_way, self.shape
+        assert three_way is not None
+        triple = self.row - shape.overcalls.start
+        pair = shape.pair_of[triple]
+        joint = np.maximum(three_way.awaiting[triple] @ three_way.basis.T, 1e-12)[:, self.classes]
+        orders = joint / joint.sum(axis=0)
+        self.tree.split(self.all_in)[2][triple] = orders
+        self.tree.split(self.fold)[1][pair] = TO_TWO_WAY @ orders
+        later = np.flatnonzero((shape.pair_of == pair) & (shape.thirds > self.path[-1]))
+        passes = np.cumprod([1, *(1 - three_way.chances[later].sum(axis=1))])[:-1]
+        each = three_way.chances[later] * passes[:, None]
+        self.overcall(self.fold, later, each[:, :, None] * np.ones(len(self.classes)))
+
+
+def matchup_counts(hand: str) -> Floats:
+    by_class = matchups.class_against_holding()
+    own = (
+        by_class[CLASS_INDEX[hand]]
+        if hand in CLASS_INDEX
+        else matchups.by_holding()[HOLDING_INDEX[hand]]
+    )
+    return np.concatenate([by_class, own[None]])
+
+
+def chances_of(spot: Spot, profile: Profile) -> Chances:
+    """When everyone else plays `profile`, which need not be this table's solution."""
+    pricer = Pricer(spot, profile)
+    if len(pricer.path) == 1:
+        pricer.shove()
+        pricer.fold_first_in()
+    elif len(pricer.path) == 2:
+        pricer.call()
+    else:
+        pricer.come_in_third()
+    players = tuple(pricer.tree.order[place] for place in pricer.path)
+    has_hero = [outcome.players[: len(players)] == players for outcome in pricer.outcomes]
+    matters = has_hero | (pricer.fold[:, -1] != 0)
+    outcomes = list(compress(pricer.outcomes, matters))
+    rows = [pricer.shape.row_of[pricer.path[:length]] for length in range(1, len(players) + 1)]
+    ranges = pricer.flow.strategy[rows]
+    return Chances(outcomes, pricer.all_in[matters], pricer.fold[matters], players, ranges)

@@ -1,0 +1,92 @@
+"""How a hand goes on average under one strategy: who comes in, how often, and who wins."""
+
+import numpy as np
+
+from games.poker.cards.deck import CLASS_SHARES, Floats
+from games.poker.solver import two_way
+from games.poker.solver.folded_cards import FoldedCards, board_shifts
+from games.poker.solver.three_way import ThreeWay
+from games.poker.solver.tree import Tree
+from games.poker.solver.two_way import Deck
+
+
+class Dealer:
+    """Knows what a tree's seats may hold, and gives the flow of any strategy."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.tree, self.shape = tree, tree.shape
+        self.priors = tree.priors[tree.shape.actors]
+        self.folded = FoldedCards(tree) if tree.spot.folded_cards else None
+        self.untouched = Deck(self.shape, self.priors)
+
+    def deck_for(self, strategy: Floats) -> Deck:
+        if self.folded is None:
+            return self.untouched
+        return Deck(self.shape, self.priors * self.folded.hand_weights(strategy))
+
+
+class Flow:
+    def __init__(self, dealer: Dealer, strategy: Floats, vectors: int) -> None:
+        self.shape = shape = dealer.shape
+        self.strategy, self.folded = strategy, dealer.folded
+        self.deck = deck = dealer.deck_for(strategy)
+        self.all_in = strategy * deck.weights
+        self.responses = two_way.respond(shape, deck, strategy[shape.calls])
+        self.faced = two_way.faced_ranges(shape, deck, strategy[shape.shoves], self.responses)
+        # The chance of each shove and each call, once the action has reached that seat.
+        self.shoves = self.all_in[shape.shoves] @ CLASS_SHARES
+        results = (self.responses.chances @ (self.faced * CLASS_SHARES)[:, :, None])[:, :, 0]
+        self.calls = results.sum(axis=1)
+        # [pair, the shover's result], given the call.
+        self.result_shares = results / np.maximum(self.calls, 1e-300)[:, None]
+        self.three_way = ThreeWay(shape, deck, strategy, vectors) if len(shape.thirds) else None
+
+    @property
+    def call_reach(self) -> Floats:
+        """`[pair]`: that the action gets from the shover to the caller."""
+        folds = np.hstack([np.ones((self.shape.places, 1)), 1 - self.square(self.calls)])
+        reach: Floats = np.cumprod(folds, axis=1)[self.shape.shovers, self.shape.callers]
+        return reach
+
+    @property
+    def called_blind(self) -> Floats:
+        """`[pair]`: that this seat is the caller, before the shover's cards are taken out."""
+        chances: Floats = self.call_reach * (self.all_in[self.shape.calls] @ CLASS_SHARES)
+        return chances
+
+    def square(self, by_pair: Floats) -> Floats:
+        """From a row per pair to `[shover, caller]`, with zeros where there is no such pair."""
+        square = np.zeros((self.shape.places, self.shape.places, *by_pair.shape[1:]))
+        square[self.shape.shovers, self.shape.callers] = by_pair
+        return square
+
+    def board_shifts(self) -> tuple[Floats, Floats]:
+        """`[pair, own result, own class]`, for the shover and then for the caller.
+
+        The shover's are chances along with being called, and the caller's assume the call.
+        """
+        assert self.folded is not None
+        richness = np.tile(self.folded.board_richness(self.strategy), (2, 1))
+        villains = np.vstack([self.all_in[self.shape.calls], self.faced])
+        shover, caller = np.split(board_shifts(villains, richness), 2)
+        met = np.maximum(self.faced @ two_way.given_class(), 1e-12)
+        return shover / self.deck.caller_totals[:, None], caller / met[:, None]
+
+    def chances_given_class(self) -> Floats:
+        """`[shove or call, class]`: its chance, when another seat has folded that class."""
+        rows, given = slice(0, self.shape.calls.stop), two_way.given_class()
+        chances: Floats = (
+            self.all_in[rows] @ given / np.maximum(self.deck.weights[rows] @ given, 1e-12)
+        )
+        return chances
+
+    def from_the_average_fold(self, by_class: Floats, rows: slice) -> Floats:
+        """Each row of `by_class`, less its mean over the hands that fold at that row.
+
+        The deck already allows for that mean hand, so only the difference from it is left to add.
+        """
+        folding = two_way.as_range(
+            (1 + two_way.TREMBLE - self.strategy[rows]) * self.deck.weights[rows]
+        )
+        centred: Floats = by_class - (by_class * folding).sum(axis=1, keepdims=True)
+        return centred

@@ -1,0 +1,73 @@
+"""What the hands that folded took out of the deck.
+
+People fold low cards, so after each fold the rest of the deck is a little richer in high ones.
+Thirteen numbers, a rank each, carry nearly all of that.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from games.poker.cards.deck import CLASS_SHARES, CLASSES, RANKS, Floats
+from games.poker.equity import board_ranks, matchups
+from games.poker.solver.tree import HANDS, Tree, frequencies_in
+
+HIGH_RANKS, LOW_RANKS = np.array([[RANKS.index(rank) for rank in name[:2]] for name in CLASSES]).T
+RANK_COUNTS = np.eye(len(RANKS))[HIGH_RANKS] + np.eye(len(RANKS))[LOW_RANKS]
+IN_A_RANDOM_HAND = 2 / len(RANKS)
+# Before a limp or a raise no range is solved, so a seat that folded there would have played this.
+PLAYED_BEFORE_A_RAISE = "15%"
+
+
+def surplus(folding: Floats) -> Floats:
+    """How many more cards of each rank a folding range holds than a random hand does."""
+    hands = folding * CLASS_SHARES
+    sizes = np.maximum(hands.sum(axis=-1, keepdims=True), 1e-12)
+    extra: Floats = hands @ (RANK_COUNTS - IN_A_RANDOM_HAND) / sizes
+    return extra
+
+
+class FoldedCards:
+    def __init__(self, tree: Tree) -> None:
+        shape = tree.shape
+        self.folded_before = shape.folded_before
+        # By the showdown of a pair, everyone who could have overcalled has folded too.
+        self.folded_by_showdown = shape.folded_before[shape.calls].copy()
+        self.folded_by_showdown[shape.pair_of, np.arange(len(shape.paths))[shape.overcalls]] = 1
+        self.priors = tree.priors[shape.actors]
+        self.early_folds = len(tree.betting.folded)
+        self.early_surplus = self.early_folds * surplus(1 - frequencies_in(PLAYED_BEFORE_A_RAISE))
+
+    def richness(self, folded: Floats, strategy: Floats) -> Floats:
+        """For each row of `folded`, the share by which the deck left is richer in each rank."""
+        taken = folded @ surplus((1 - strategy) * self.priors) + self.early_surplus
+        folds = folded.sum(axis=1, keepdims=True) + self.early_folds
+        richer: Floats = -taken / (4 - folds * IN_A_RANDOM_HAND)
+        return richer
+
+    def hand_weights(self, strategy: Floats) -> Floats:
+        """`[row, class]`: how much likelier each class is by the time that the seat acts."""
+        richer = 1 + self.richness(self.folded_before, strategy)
+        weights: Floats = richer[:, HIGH_RANKS] * richer[:, LOW_RANKS]
+        return weights
+
+    def board_richness(self, strategy: Floats) -> Floats:
+        return self.richness(self.folded_by_showdown, strategy)
+
+
+@cache
+def board_table() -> Floats:
+    """`[villain's class and rank, hero's win or tie and class]`, weighted by card removal."""
+    deals = matchups.by_class()[matchups.DEALS] / CLASS_SHARES[:, None]
+    weighted = board_ranks.covariances() * deals[:, :, None]
+    # Single precision is ample for a small correction, and halves the time.
+    table: Floats = weighted.transpose(2, 3, 0, 1).astype(np.float32, order="C")
+    return table.reshape(HANDS * len(RANKS), -1)
+
+
+def board_shifts(villains: Floats, richness: Floats) -> Floats:
+    """`[row, win | tie | lose, hero's class]`: how the chance of meeting the villain with each
+    result moves, when boards come from a richer deck. `villains` has a weight for each class."""
+    joint = (villains[:, :, None] * richness[:, None]).reshape(len(villains), -1)
+    wins, ties = (joint.astype(np.float32) @ board_table()).reshape(-1, 2, HANDS).transpose(1, 0, 2)
+    return np.stack([wins, ties, -wins - ties], axis=1).astype(float)
