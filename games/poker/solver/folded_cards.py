@@ -37,17 +37,20 @@ class FoldedCards:
         self.priors = tree.priors[shape.actors]
         self.early_folds = len(tree.betting.folded)
         self.early_surplus = self.early_folds * surplus(1 - frequencies_in(PLAYED_BEFORE_A_RAISE))
+        # A seat that limped or raised and is still to act has taken high cards out, not low ones.
+        is_waiting = shape.actors[:, None] < np.arange(shape.places)
+        self.still_held = is_waiting @ surplus(tree.priors)
 
-    def richness(self, folded: Floats, strategy: Floats) -> Floats:
+    def richness(self, folded: Floats, strategy: Floats, held: Floats | float = 0) -> Floats:
         """For each row of `folded`, the share by which the deck left is richer in each rank."""
-        taken = folded @ surplus((1 - strategy) * self.priors) + self.early_surplus
+        taken = folded @ surplus((1 - strategy) * self.priors) + self.early_surplus + held
         folds = folded.sum(axis=1, keepdims=True) + self.early_folds
         richer: Floats = -taken / (4 - folds * IN_A_RANDOM_HAND)
         return richer
 
     def hand_weights(self, strategy: Floats) -> Floats:
         """`[row, class]`: how much likelier each class is by the time that the seat acts."""
-        richer = 1 + self.richness(self.folded_before, strategy)
+        richer = 1 + self.richness(self.folded_before, strategy, self.still_held)
         weights: Floats = richer[:, HIGH_RANKS] * richer[:, LOW_RANKS]
         return weights
 

@@ -1,36 +1,48 @@
 """Equilibrium ranges for every decision, by predictive regret matching+."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from games.poker.cards.deck import Floats
 from games.poker.cards.range_writer import DECIMALS
-from games.poker.equity.triples import PRICING_VECTORS, SOLVING_VECTORS
+from games.poker.equity.triples import SOLVING_VECTORS
 from games.poker.solver import two_way
 from games.poker.solver.game import Appraisal, Game
-from games.poker.solver.tree import HANDS
+from games.poker.solver.tree import HANDS, Tree
 
 # The most that any seat may have left to gain. In the simplified model it is a share of what the
 # table is worth. The full model's tables are less exact than that, and it goes by the seat's value.
 SIMPLIFIED_TOLERANCE = 5e-6
 TOLERANCE = 2e-4
-MOST_ROUNDS = {"simplified": 3000, "full": 400}
 CHECK_EVERY = 20
-# The full model's close hands are still moving before this, though little is left to gain.
-FEWEST_ROUNDS = 60
-# Corrections are worked out in these early rounds, and then in every tenth.
-EARLY_CORRECTIONS = (3, 6, 15)
-CORRECT_EVERY = 10
 # A class that gains or loses this share of the seat's value is never shown on the wrong side.
 CLEAR = 0.003
 # Averaging leaves traces of the first guesses; a frequency this near to 0 or 1 is such a trace.
 TRACE = 0.02
 # A gain under this share of the pool is rounding error, and no gain means fold.
 NO_GAIN = 1e-12
+
+
+class Pace(NamedTuple):
+    """The rounds of learning in which to check first, to give up, and to work out corrections."""
+
+    first: int
+    last: int
+    corrections: Container[int] = ()
+    # It corrects for the average strategy, and overcalls are simply the best response to that.
+    is_quick: bool = False
+
+
+SIMPLIFIED = Pace(CHECK_EVERY, 3000)
+QUICK = Pace(60, 80, {3, 6, 15, *range(10, 81, 10)}, is_quick=True)
+# With a tiny stack at the table, three-way pots are the rule and no longer a small correction.
+CAREFUL = Pace(60, 400, range(1, 400, 2))
+TINY_BIG_BLINDS = 2
 
 
 @dataclass
@@ -45,6 +57,9 @@ class Learner:
     def __post_init__(self) -> None:
         self.regrets = np.zeros((2, *self.strategy.shape))
 
+    def forget(self) -> None:
+        self.regrets[:] = 0
+
     def learn(self, gains: Floats) -> None:
         latest = np.stack([gains - self.strategy * gains, -self.strategy * gains])
         self.regrets = np.maximum(self.regrets + latest, 0)
@@ -55,31 +70,30 @@ class Learner:
         np.copyto(self.strategy, self.fixed, where=~self.is_free)
 
 
-def iterate(game: Game) -> Iterator[Floats]:
+def iterate(game: Game, pace: Pace) -> Iterator[Floats]:
     """The average strategy, weighted by the square of its age, after each round of learning."""
-    shape, spot, is_free = game.shape, game.tree.spot, game.tree.is_free[:, None]
-    strategy = np.full_like(game.tree.fixed, 0.5)
+    shape, tree, floor = game.shape, game.tree, NO_GAIN * game.tree.spot.pool
+    strategy = np.full_like(tree.fixed, 0.5)
     # Few hands overcall, and a first guess that half do would mislead every caller.
-    strategy[shape.overcalls] = game.tree.fixed[shape.overcalls]
+    strategy[shape.overcalls] = tree.fixed[shape.overcalls]
     # The learners write straight into `strategy`.
-    shove, call = (
-        Learner(strategy[rows], game.tree.fixed[rows], is_free[rows])
-        for rows in (shape.shoves, shape.calls)
+    shove, call, overcall = (
+        Learner(strategy[rows], tree.fixed[rows], tree.is_free[rows, None])
+        for rows in (shape.shoves, shape.calls, shape.overcalls)
     )
-    average, weights, floor = strategy.copy(), 0, NO_GAIN * spot.pool
+    average, weights = strategy.copy(), 0
     deck, added = game.dealer.untouched, np.zeros_like(strategy)
-    for age in range(1, MOST_ROUNDS["simplified" if spot.is_simplified else "full"] + 1):
-        if not spot.is_simplified and (age in EARLY_CORRECTIONS or age % CORRECT_EVERY == 0):
-            appraisal = game.appraise(average, SOLVING_VECTORS)
+    for age in range(1, pace.last + 1):
+        if age in pace.corrections:
+            appraisal = game.appraise(average if pace.is_quick else strategy, SOLVING_VECTORS)
             deck, added = appraisal.flow.deck, appraisal.corrections
-            # An overcall barely moves the ranges in front of it, so a best response will do.
-            is_best = added[shape.overcalls] > floor / HANDS**2
-            np.copyto(strategy[shape.overcalls], is_best, where=is_free[shape.overcalls])
+            if pace.is_quick:
+                overcall.forget()
+            overcall.learn(added[shape.overcalls] - floor / HANDS**2)
         responses = two_way.respond(shape, deck, call.strategy)
         worth = game.two_way.worth_of(responses)
-        shove.learn(
-            game.two_way.shove_gains(shove.strategy, deck, worth) + added[shape.shoves] - floor
-        )
+        gains = game.two_way.shove_gains(shove.strategy, deck, worth)
+        shove.learn(gains + added[shape.shoves] - floor)
         faced = two_way.faced_ranges(shape, deck, shove.strategy, responses)
         call.learn(game.two_way.call_gains(faced, worth) + added[shape.calls] - floor / HANDS**2)
         weights += age**2
@@ -99,14 +113,23 @@ def polished(game: Game, appraisal: Appraisal) -> Appraisal:
     return game.appraise(np.where(is_clear, shares > 0, appraisal.flow.strategy), SOLVING_VECTORS)
 
 
+def paces_for(tree: Tree) -> list[Pace]:
+    if tree.spot.is_simplified:
+        return [SIMPLIFIED]
+    is_tiny = min(seat.stack for seat in tree.spot.seats) <= TINY_BIG_BLINDS * tree.spot.big_blind
+    return [CAREFUL] if is_tiny or tree.already_in else [QUICK, CAREFUL]
+
+
 def candidates(game: Game) -> Iterator[Appraisal]:
-    is_free, is_simplified = game.tree.is_free[:, None], game.tree.spot.is_simplified
-    first = CHECK_EVERY if is_simplified else FEWEST_ROUNDS
-    for average in islice(iterate(game), first - 1, None, CHECK_EVERY):
-        for trace in (TRACE, 0) if is_simplified else (TRACE,):
-            strategy = np.where(is_free, tidied(average, trace), average)
-            appraisal = game.appraise(strategy, SOLVING_VECTORS)
-            yield appraisal if is_simplified else polished(game, appraisal)
+    is_free = game.tree.is_free[:, None]
+    for pace in paces_for(game.tree):
+        for average in islice(iterate(game, pace), pace.first - 1, None, CHECK_EVERY):
+            tidy = game.appraise(
+                np.where(is_free, tidied(average, TRACE), average), SOLVING_VECTORS
+            )
+            yield polished(game, tidy) if pace.is_quick else tidy
+            if pace is SIMPLIFIED:
+                yield game.appraise(np.where(is_free, tidied(average, 0), average), SOLVING_VECTORS)
 
 
 def error_of(game: Game, appraisal: Appraisal) -> float:
@@ -128,7 +151,4 @@ def search(game: Game) -> Appraisal:
         if error <= 1:
             break
     assert best is not None
-    if game.tree.spot.is_simplified:
-        return best[1]
-    # Once more with the table that prices use, so that a range agrees with its grid of gains.
-    return polished(game, game.appraise(best[1].flow.strategy, PRICING_VECTORS))
+    return best[1]

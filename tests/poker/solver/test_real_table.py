@@ -99,7 +99,9 @@ def test_the_ranges_on_show_agree_with_the_gains(spot):
     assert solved.values.sum() == pytest.approx(spot.pool)
     backward = game.appraise(game.tree.strategy_of(solved.profile), PRICING_VECTORS).gains
     for (seat, after), row in game.tree.rows.items():
-        if not game.tree.is_free[row]:
+        # A price takes a seat that never goes all in, and has, to hold aces.
+        on_the_way = (solved.profile[each, after[:place]] for place, each in enumerate(after))
+        if not game.tree.is_free[row] or not all(each.any() for each in on_the_way):
             continue
         asked = {"actions": spot.to_dict().get("actions", []) + all_ins(*after), "hero": seat}
         price = price_decision(Spot.from_dict(spot.to_dict() | asked | {"hand": "99"}))
@@ -108,9 +110,9 @@ def test_the_ranges_on_show_agree_with_the_gains(spot):
         shares = price.gains / sum(starting_values(spot))[seat]
         is_clear = np.abs(shares) > 0.006
         assert ((backward[row] > 0) == (shares > 0))[is_clear].all(), (seat, after)
-        if len(after) < 2:
-            wrong = (solved.profile[seat, after].round() != (shares > 0)) & is_clear
-            assert shares[wrong].tolist() == [], (seat, after)
+        can_hold = game.dealer.priors[row] > 0
+        wrong = (solved.profile[seat, after].round() != (shares > 0)) & is_clear & can_hold
+        assert shares[wrong].tolist() == [], (seat, after)
 
 
 def test_a_seat_that_owes_nothing_never_folds():
