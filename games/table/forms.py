@@ -1,3 +1,4 @@
+import re
 import secrets
 from collections.abc import Callable
 from typing import Any
@@ -10,7 +11,13 @@ from games.fair.chain import HASH, normalise_hash
 from games.fair.draws import check_salt
 from games.fair.money import check_stake, parse_cents
 from games.table.errors import invalid
-from games.text import InputError
+from games.text import InputError, excerpt
+
+MAX_WHOLE_NUMBER_LENGTH = 20
+# Plain digits or groups of three, then at most two zero decimals: three would read as a group.
+WHOLE_NUMBER = re.compile(
+    r"([-+]?(?:[0-9]+|[1-9][0-9]{0,2}([.,'’ ])[0-9]{3}(?:\2[0-9]{3})*))(?:[.,]0{1,2})?"
+)
 
 
 class ParsedField(forms.Field):
@@ -27,6 +34,27 @@ class ParsedField(forms.Field):
             return self.parse(str(value))
         except InputError as error:
             raise invalid(error) from error
+
+
+class WholeNumberField(forms.IntegerField):
+    """Reads 2.000, 2,000 and 2 000 as two thousand. `site/numbers.js` has the same rules."""
+
+    # A number input would turn 2.000 into 2, or send nothing, before the server saw it.
+    widget = forms.TextInput({"inputmode": "numeric"})
+    default_error_messages = {
+        "invalid": _("“%(text)s” is not a whole number. Type digits only, such as 12.")
+    }
+
+    def to_python(self, value: Any) -> int | None:
+        text = "" if value is None else " ".join(str(value).split())
+        if not text:
+            return None
+        match = len(text) <= MAX_WHOLE_NUMBER_LENGTH and WHOLE_NUMBER.fullmatch(text)
+        if not match:
+            raise ValidationError(
+                self.error_messages["invalid"], code="invalid", params={"text": excerpt(text)}
+            )
+        return int(re.sub("[^-0-9]", "", match[1]))
 
 
 class WordField(forms.ChoiceField):

@@ -1,6 +1,7 @@
 // Turns each of the verify page's forms into a finding. `host` is what the page can call on:
 // `work(message)` runs a task in the worker, and `site`, absent offline, reaches the server.
 
+import { parseWholeNumber } from "../site/numbers.js";
 import { phrase } from "../site/text.js";
 import { readHash } from "./fields.js";
 import { checkSize } from "./limits.js";
@@ -8,14 +9,14 @@ import { checkAnchor, checkHead, readDraws, readGame } from "./receipts.js";
 import { attempt, unreadable } from "./verdicts.js";
 
 const ROUND_ADDRESS = /^\S*(?:\/rounds\/|\?round=)([0-9a-f]{32})\S*$/;
-const GROUPED = /^\d{1,3}([,. ]\d{3})+$/;
 
 function filledIn(form) {
   return Object.fromEntries([...new FormData(form)].filter(([, value]) => value !== ""));
 }
 
+/** Text that is no whole number is passed on as it is, for the check to refuse by name. */
 function wholeNumber(text) {
-  return GROUPED.test(text?.trim()) ? text.replace(/\D/g, "") : text;
+  return text && String(parseWholeNumber(text) ?? text);
 }
 
 /** "♣J" and "J ♣" both become "JC". */

@@ -9,7 +9,7 @@ from games.hilo.display import WAY_NAMES
 from games.hilo.odds.page import LONGEST_LADDER
 from games.hilo.odds.simulation import RunDealer
 from games.table.formatting import trimmed
-from games.table.forms import ParsedField
+from games.table.forms import ParsedField, WholeNumberField
 from games.table.odds.what_if import Dealer, WhatIfForm
 
 
@@ -26,10 +26,10 @@ class OddsForm(forms.Form):
     other_rtp = ParsedField(
         rules.parse_rtp, label=_("Compare with"), initial=lambda: setting_text(9850)
     )
-    winning_ranks = forms.IntegerField(
+    winning_ranks = WholeNumberField(
         label=_("Winning ranks"), min_value=1, max_value=12, required=False
     )
-    calls = forms.IntegerField(
+    calls = WholeNumberField(
         label=_("Calls"), min_value=1, max_value=LONGEST_LADDER, required=False
     )
 
@@ -43,7 +43,7 @@ class HiloWhatIfForm(WhatIfForm):
     way = forms.ChoiceField(
         label=_("Way of choosing"), choices=list(WAY_NAMES.items()), initial="more_likely"
     )
-    calls = forms.IntegerField(
+    calls = WholeNumberField(
         label=_("Wins before cashing out"), min_value=1, max_value=5, initial=3
     )
     rtp = ParsedField(rules.parse_rtp, label=_("Setting"), initial=house_setting)

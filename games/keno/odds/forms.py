@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from games.keno import pricing, rules
 from games.keno.display import LEVEL_NAMES
 from games.keno.odds.simulation import TicketDealer
+from games.table.forms import WholeNumberField
 from games.table.odds.what_if import Dealer, WhatIfForm
 
 
@@ -13,7 +14,7 @@ class OddsForm(forms.Form):
     level = forms.ChoiceField(
         label=_("Level"), choices=list(LEVEL_NAMES.items()), initial="classic"
     )
-    picks = forms.IntegerField(label=_("Picks"), min_value=1, max_value=rules.MAX_PICKS, initial=10)
+    picks = WholeNumberField(label=_("Picks"), min_value=1, max_value=rules.MAX_PICKS, initial=10)
 
 
 class KenoWhatIfForm(WhatIfForm, OddsForm):

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from games.fair.money import MAX_PAYOUT, parse_cents
 from games.table.charts import Chart, Series
 from games.table.formatting import whole_units
-from games.table.forms import ParsedField, parse_stake
+from games.table.forms import ParsedField, WholeNumberField, parse_stake
 
 Cents = NDArray[np.int64]
 # Deals this many rounds, and returns what each one pays.
@@ -86,8 +86,8 @@ class WhatIfForm(forms.Form):
 
     stake = ParsedField(parse_stake, label=_("Stake"), initial="1")
     bankroll = ParsedField(parse_cents, label=_("Bankroll"), initial="100")
-    rounds = forms.IntegerField(label=_("Rounds"), min_value=1, max_value=MAX_ROUNDS, initial=500)
-    seed = forms.IntegerField(label=_("Seed"), min_value=0, max_value=2**32, initial=1)
+    rounds = WholeNumberField(label=_("Rounds"), min_value=1, max_value=MAX_ROUNDS, initial=500)
+    seed = WholeNumberField(label=_("Seed"), min_value=0, max_value=2**32, initial=1)
 
     def dealer(self) -> Dealer:
         raise NotImplementedError
