@@ -31,6 +31,7 @@ DIFFICULTIES = {
 RANGE_STYLES = {
     generator.EQUILIBRIUM: _("Equilibrium range"),
     generator.GIVEN: _("Given range"),
+    "assumed": _("Assumed range"),
     "tight": _("Tight range"),
     "loose": _("Loose range"),
 }

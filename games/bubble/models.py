@@ -36,6 +36,8 @@ def profile_from_text(ranges: dict[str, Any]) -> Profile:
 class Preferences(models.Model):
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
     filters = models.JSONField(default=dict)
+    table = models.JSONField(default=dict, help_text="A spot to ask about, if the player gave one.")
+    currency = models.CharField(max_length=3, default="$", help_text="That table's.")
 
     class Meta:
         verbose_name_plural = "preferences"
@@ -60,6 +62,9 @@ class Question(models.Model):
     kind = models.CharField(max_length=5, help_text="The answer that goes all in: call or shove.")
     gain = models.FloatField(help_text="The model's estimate of going all in, over folding.")
     stack_value = models.FloatField()
+    either_way = models.FloatField(
+        default=grading.EITHER_WAY_IF_SIMPLIFIED, help_text="The largest loss that is still right."
+    )
     depth = models.FloatField(help_text="The effective stack in big blinds.")
     covers = models.BooleanField(help_text="Whether the hero has more chips than every rival.")
     due_at = models.DateTimeField(null=True, help_text="When to ask it again, if ever.")
@@ -85,6 +90,7 @@ class Question(models.Model):
             kind=grading.all_in_answer(spot),
             gain=price_decision(spot, profile).gain,
             stack_value=grading.stack_value(spot),
+            either_way=grading.either_way_in(spot),
             depth=grading.effective_depth(spot, spot.hero, rivals),
             covers=all(spot.seats[spot.hero].stack > spot.seats[seat].stack for seat in rivals),
             **fields,
@@ -128,7 +134,7 @@ class Attempt(models.Model):
 
     @property
     def band(self) -> str:
-        return grading.band_of(self.loss_share)
+        return grading.band_of(self.loss_share, self.question.either_way)
 
     @property
     def band_name(self) -> str:
@@ -214,4 +220,5 @@ class ImportedHand(models.Model):
         """What the player did at the table, graded like an answer. It is never saved."""
         if self.question is None:
             return None
-        return Attempt(answer=self.answer, loss_share=self.question.loss_share(self.answer))
+        loss_share = self.question.loss_share(self.answer)
+        return Attempt(question=self.question, answer=self.answer, loss_share=loss_share)

@@ -32,7 +32,17 @@ class Explanation:
 
     @property
     def is_call(self) -> bool:
-        return self.spot.shover is not None
+        """Whether it is a call of one all-in, and so has a required equity."""
+        return isinstance(self.price, CallPrice)
+
+    @property
+    def all_in(self) -> str:
+        return grading.all_in_answer(self.spot)
+
+    @property
+    def has_showdown(self) -> bool:
+        """Whether someone is all in already, so that the hero cannot win uncontested."""
+        return bool(self.scene.all_in_seats)
 
     @property
     def hand(self) -> str:
@@ -52,10 +62,10 @@ class Explanation:
 
     @property
     def is_either_way(self) -> bool:
-        return grading.band_of(self.margin_share) == grading.BEST
+        return self.margin_share <= grading.either_way_in(self.spot)
 
     def answer_name(self, *, all_in: bool) -> str:
-        return str(labels.ANSWERS[grading.all_in_answer(self.spot) if all_in else grading.FOLD])
+        return str(labels.ANSWERS[self.all_in if all_in else grading.FOLD])
 
     @property
     def best_name(self) -> str:
@@ -65,12 +75,39 @@ class Explanation:
     def other_name(self) -> str:
         return self.answer_name(all_in=not self.price.goes_all_in)
 
-    @property
+    def dissent(self, spot: Spot) -> float | None:
+        """By how much the other answer wins in `spot` against the same ranges, if it does."""
+        other = price_decision(spot, self.scene.profile)
+        return None if other.goes_all_in == self.price.goes_all_in else abs(other.gain)
+
+    @cached_property
+    def without_overcalls(self) -> float | None:
+        """The other answer's margin if only two could be all in."""
+        spot = self.spot
+        if spot.most_all_in == 2 or not self.scene.may_be_joined or spot.betting.posted_all_in:
+            return None
+        two_way = tuple(held for held in spot.ranges if len(held.after) < 2)
+        return self.dissent(replace(spot, most_all_in=2, ranges=two_way))
+
+    @cached_property
+    def without_folded_cards(self) -> float | None:
+        """The other answer's margin if folded hands had held no cards."""
+        if not self.spot.folded_cards:
+            return None
+        return self.dissent(replace(self.spot, folded_cards=False))
+
+    @cached_property
     def decided_by(self) -> str:
-        """The last of the three steps that changed the answer, or that very nearly did."""
-        ev = self.price.ev
         if self.is_either_way:
             return "nothing"
+        if self.without_overcalls is not None:
+            return "behind"
+        return self.deciding_step if self.without_folded_cards is None else "folded"
+
+    @property
+    def deciding_step(self) -> str:
+        """The last of chips, ICM and bounties that changed the answer, or that very nearly did."""
+        ev = self.price.ev
         by_icm = ev["icm"] > NEGLIGIBLE * self.spot.pool
         if self.price.goes_all_in != by_icm:
             return "bounty"
@@ -86,7 +123,7 @@ class Explanation:
 
     @property
     def grid(self) -> GainGrid:
-        return GainGrid(self.price.gains, self.stack_value)
+        return GainGrid(self.price.gains, self.stack_value, grading.either_way_in(self.spot))
 
     @cached_property
     def other_model(self) -> dict[str, object] | None:
@@ -94,10 +131,8 @@ class Explanation:
         if not self.spot.bounties:
             return None
         model = ONE_HAND if self.spot.bounty_model == WHOLE_POOL else WHOLE_POOL
-        other = price_decision(replace(self.spot, bounty_model=model), self.scene.profile)
-        if other.goes_all_in == self.price.goes_all_in:
-            return None
-        return {"name": labels.BOUNTY_MODELS[model], "margin": abs(other.gain)}
+        margin = self.dissent(replace(self.spot, bounty_model=model))
+        return None if margin is None else {"name": labels.BOUNTY_MODELS[model], "margin": margin}
 
     @cached_property
     def flips(self) -> list[dict[str, object]]:
@@ -137,8 +172,7 @@ class Explanation:
         """What a win adds to a fold in bounty value, part by part."""
         price, spot = self.price, self.spot
         assert isinstance(price, CallPrice)
-        assert spot.shover is not None
-        head = spot.seats[spot.shover].bounty
+        head = spot.seats[price.shover].bounty
         is_knockout = price.knocks_out and head > 0
         carried = (head - price.bounty_cash) * is_knockout
         chip_share = price.stacks.win / spot.chips
@@ -161,6 +195,20 @@ class Explanation:
                 "seat": self.scene.seats[each.seat],
                 "range": RangeGrid(range_of(self.spot, self.scene.profile, each.decision)),
                 "result": each,
+                "effect": -each.cost,
             }
             for each in self.price.callers
         ]
+
+    @property
+    def someone_joins(self) -> float:
+        return sum(each.chance for each in self.price.callers)
+
+    @property
+    def cost_of_joiners(self) -> float:
+        """What those who come in after the hero take from the hero's value. It can be negative."""
+        return sum(each.cost for each in self.price.callers)
+
+    @property
+    def effect_of_joiners(self) -> float:
+        return -self.cost_of_joiners

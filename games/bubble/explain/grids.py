@@ -9,7 +9,6 @@ from games.poker.cards.deck import CLASS_SHARES, CLASSES, Floats
 from games.poker.cards.range_writer import write_range
 
 SIDE = 13
-SHADE_LIMITS = list(grading.BANDS.values())
 
 
 @dataclass(frozen=True)
@@ -48,6 +47,7 @@ class RangeGrid:
 class GainGrid:
     gains: Floats
     stack_value: float
+    either_way: float
 
     @property
     def all_in(self) -> RangeGrid:
@@ -61,5 +61,5 @@ class GainGrid:
         if isnan(gain):
             return Cell(hand, "out", None)
         # The shades are the grading bands, so that a colour says what a wrong answer would be.
-        level = bisect(SHADE_LIMITS, abs(gain) / self.stack_value)
+        level = bisect([self.either_way, *grading.MISSES.values()], abs(gain) / self.stack_value)
         return Cell(hand, f"{'gain' if gain > 0 else 'loss'}-{level}" if level else "even", gain)

@@ -8,8 +8,11 @@ from django.utils.translation import gettext_lazy as _
 
 from games.poker.pricing.calling import CallPrice
 
-STEP_NAMES = {"chips": _("Chips"), "icm": _("ICM"), "bounty": _("Bounty")}
+STEP_NAMES = {"chips": _("Chips"), "icm": _("ICM"), "bounty": _("Bounty"), "ties": _("Ties")}
 MARGIN = 0.04
+# Ties get a step of their own once they move the requirement this far, or change the answer.
+NOTABLE = 0.005
+MOST_TICKS = 5
 
 
 @dataclass(frozen=True)
@@ -19,22 +22,6 @@ class Step:
     start: str
     end: str
     is_last: bool
-
-    @property
-    def ends(self) -> tuple[float, float]:
-        return float(self.start.rstrip("%")), float(self.end.rstrip("%"))
-
-    @property
-    def is_labelled_above(self) -> bool:
-        """Where the label has to go on the side of the move, it stands clear of that line."""
-        start, end = self.ends
-        return start != end and self.is_labelled_left == (start < end)
-
-    @property
-    def is_labelled_left(self) -> bool:
-        """The label goes on the side away from the move, unless that is off the end of the bar."""
-        start, end = self.ends
-        return end > 65 or (end > 35 and end <= start)
 
     @property
     def name(self) -> str:
@@ -50,6 +37,13 @@ class PriceBar:
         steps = {key: share for key, share in self.price.required.items() if share is not None}
         if not self.price.spot.bounties:
             steps.pop("bounty", None)
+        if (last := self.price.required["bounty"]) is not None:
+            # The hand's equity counts a tie as half a win. Its real worth moves what is needed.
+            with_ties = last + self.equity - self.price.effective_equity
+            if abs(with_ties - last) >= NOTABLE or (self.equity > last) != (
+                self.equity > with_ties
+            ):
+                steps["ties"] = with_ties
         return steps
 
     @property
@@ -59,7 +53,7 @@ class PriceBar:
 
     @property
     def equity(self) -> float:
-        return self.price.effective_equity
+        return self.price.odds.equity
 
     @property
     def needed(self) -> float:
@@ -78,7 +72,7 @@ class PriceBar:
 
     @property
     def ticks(self) -> list[tuple[str, float]]:
-        tenths = self.tenths if len(self.tenths) <= 7 else self.tenths[::2]
+        tenths = self.tenths[:: ceil(len(self.tenths) / MOST_TICKS)]
         return [(self.position(tenth / 10), tenth / 10) for tenth in tenths]
 
     @property

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from django.utils.functional import cached_property
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
 
 from games.bubble import labels
 from games.bubble.explain.grids import RangeGrid
 from games.poker.pricing.decisions import range_of
-from games.poker.solver.tree import Profile
-from games.poker.tournament.betting import Betting, Decision
+from games.poker.solver.tree import Profile, frequencies_in
+from games.poker.tournament.betting import Action, Betting, Decision
 from games.poker.tournament.spot import Spot
 
 
@@ -21,9 +23,18 @@ class SeatView:
     stack: float
     depth: float
     bounty: float
-    state: str
+    state: str  # hero, shover (all in), entered (a limp, call or raise), folded or waiting.
     bet: float  # In big blinds.
     has_button: bool
+
+
+@dataclass(frozen=True)
+class ShownRange:
+    """What a seat that came in before the hero did it with."""
+
+    seat: SeatView
+    name: str
+    grid: RangeGrid
 
 
 @dataclass(frozen=True)
@@ -56,7 +67,32 @@ class Scene:
 
     @property
     def shover_seat(self) -> SeatView | None:
-        return None if self.spot.shover is None else self.seats[self.spot.shover]
+        """The first who chose to go all in."""
+        return next((self.seats[seat] for seat in self.betting.all_in), None)
+
+    @property
+    def all_in_seats(self) -> list[SeatView]:
+        return [seat for seat in self.seats if seat.state == "shover"]
+
+    @property
+    def all_in_positions(self) -> str:
+        return str(get_text_list([seat.position for seat in self.all_in_seats], _("and")))
+
+    @property
+    def entered_seats(self) -> list[SeatView]:
+        return [seat for seat in self.seats if seat.state == "entered"]
+
+    @property
+    def may_be_joined(self) -> bool:
+        """Whether anyone can still come in once the hero is all in."""
+        has_room = len(self.all_in_seats) + 1 < self.spot.most_all_in
+        return has_room and len(self.betting.still_to_act) > 1
+
+    @property
+    def calls_with_whole_stack(self) -> bool:
+        """The model has no flat call, which matters where the hero covers and others may join."""
+        has_more = self.betting.behind[self.hero] > self.betting.owes(self.hero)
+        return bool(self.betting.all_in) and has_more and self.may_be_joined
 
     @cached_property
     def betting(self) -> Betting:
@@ -68,7 +104,9 @@ class Scene:
 
     def seat_view(self, index: int) -> SeatView:
         spot, seat = self.spot, self.spot.seats[index]
-        states = {self.hero: "hero", spot.shover: "shover"}
+        state = self.state_of(index)
+        # A seat that its ante left all in has no bet, so its ante is shown instead.
+        bet = self.betting.bets[index] or (seat.stack if state == "shover" else 0)
         return SeatView(
             number=index + 1,
             place=(index - self.hero) % len(spot.seats),
@@ -76,10 +114,19 @@ class Scene:
             stack=seat.stack,
             depth=seat.stack / spot.big_blind,
             bounty=seat.bounty,
-            state=states.get(index, "folded" if index < self.hero else "waiting"),
-            bet=self.betting.bets[index] / spot.big_blind,
+            state=state,
+            bet=bet / spot.big_blind,
             has_button=index == max(len(spot.seats) - 3, 0),
         )
+
+    def state_of(self, index: int) -> str:
+        if index == self.hero:
+            return "hero"
+        if index in self.betting.folded:
+            return "folded"
+        if not self.betting.behind[index]:
+            return "shover"
+        return "entered" if index in self.betting.acted else "waiting"
 
     @property
     def to_call(self) -> float:
@@ -119,11 +166,29 @@ class Scene:
 
     @property
     def range_name(self) -> str:
-        style = self.range_style or ("equilibrium" if self.spot.range is None else "given")
-        return str(labels.RANGE_STYLES[style])
+        return self.shover_shown.name if self.shover_shown else ""
+
+    @property
+    def shover_range(self) -> RangeGrid | None:
+        return self.shover_shown.grid if self.shover_shown else None
+
+    @property
+    def shover_shown(self) -> ShownRange | None:
+        return next((each for each in self.ranges if each.seat == self.shover_seat), None)
 
     @cached_property
-    def shover_range(self) -> RangeGrid | None:
-        if self.spot.shover is None:
-            return None
-        return RangeGrid(range_of(self.spot, self.profile, Decision(self.spot.shover)))
+    def ranges(self) -> list[ShownRange]:
+        """For each other seat that has come in, the range of its latest action."""
+        latest = {action.seat: action for action in self.spot.history if action.seat != self.hero}
+        return [self.shown_range(action) for action in latest.values()]
+
+    def shown_range(self, action: Action) -> ShownRange:
+        if action.all_in:
+            all_in = self.betting.all_in
+            decision = Decision(action.seat, tuple(all_in[: all_in.index(action.seat)]))
+            style = self.range_style or ("given" if decision in self.spot.held else "equilibrium")
+            frequencies = range_of(self.spot, self.profile, decision)
+        else:
+            style, frequencies = "assumed", frequencies_in(action.range or "")
+        name = str(labels.RANGE_STYLES[style])
+        return ShownRange(self.seats[action.seat], name, RangeGrid(frequencies))

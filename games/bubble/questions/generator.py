@@ -108,7 +108,7 @@ def deal_decision(chooser: Chooser, name: str, filters: Filters) -> tuple[Spot, 
 def hands_near_the_edge(gain_shares: Floats, most: int) -> dict[str, list[str]]:
     """On each side, the closest hands for which the answer matters."""
     order = np.argsort(np.abs(gain_shares), kind="stable")
-    either_way = grading.BANDS[grading.BEST]
+    either_way = grading.EITHER_WAY_IF_SIMPLIFIED
     sides = {
         "all in": [CLASSES[index] for index in order if gain_shares[index] > either_way],
         "fold": [CLASSES[index] for index in order if gain_shares[index] < -either_way],

@@ -1,16 +1,20 @@
 """Grades an answer by the money it gives up, as a share of what the hero's stack is worth."""
 
+from collections.abc import Iterable
+
 from games.poker.tournament.outcomes import starting_values
 from games.poker.tournament.spot import Spot
 
 CALL, SHOVE, FOLD = "call", "shove", "fold"
 BEST = "best"
-# The largest loss in each band. Up to the first, a decision is right either way.
-BANDS = {BEST: 0.001, "inaccuracy": 0.01, "mistake": 0.05, "blunder": float("inf")}
+# A loss up to this is right either way. The simplified model is exact, and the full one is not.
+EITHER_WAY, EITHER_WAY_IF_SIMPLIFIED = 0.003, 0.001
+# The largest loss in each band beyond that.
+MISSES = {"inaccuracy": 0.01, "mistake": 0.05, "blunder": float("inf")}
 
 
 def all_in_answer(spot: Spot) -> str:
-    return SHOVE if spot.shover is None else CALL
+    return CALL if spot.decision.after else SHOVE
 
 
 def stack_value(spot: Spot) -> float:
@@ -24,16 +28,22 @@ def loss_of(answer: str, gain: float) -> float:
     return max(gain if answer == FOLD else -gain, 0.0)
 
 
-def band_of(loss_share: float) -> str:
-    return next(band for band, largest in BANDS.items() if loss_share <= largest)
+def either_way_in(spot: Spot) -> float:
+    return EITHER_WAY_IF_SIMPLIFIED if spot.is_simplified else EITHER_WAY
 
 
-def effective_depth(spot: Spot, seat: int, rivals: range | list[int]) -> float:
+def band_of(loss_share: float, either_way: float) -> str:
+    bands = {BEST: either_way, **MISSES}
+    return next(band for band, largest in bands.items() if loss_share <= largest)
+
+
+def effective_depth(spot: Spot, seat: int, rivals: Iterable[int]) -> float:
     """The most that `seat` can lose to any of `rivals`, in big blinds."""
     deepest = max(spot.seats[rival].stack for rival in rivals)
     return min(spot.seats[seat].stack, deepest) / spot.big_blind
 
 
 def rivals_of(spot: Spot) -> list[int]:
-    assert spot.hero is not None
-    return list(range(spot.hero + 1, len(spot.seats))) if spot.shover is None else [spot.shover]
+    """Those who chose to go all in, or if nobody has, everyone else who holds cards."""
+    out = {spot.hero, *spot.betting.folded}
+    return [*spot.decision.after] or [seat for seat in range(len(spot.seats)) if seat not in out]

@@ -29,10 +29,11 @@ class Answered(NamedTuple):
     depth: float
     covers: bool
     gain: float
+    either_way: float
 
     @property
     def is_right(self) -> bool:
-        return grading.band_of(self.loss_share) == grading.BEST
+        return grading.band_of(self.loss_share, self.either_way) == grading.BEST
 
 
 QUESTION_COLUMNS = [f"question__{name}" for name in Answered._fields[2:]]

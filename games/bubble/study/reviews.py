@@ -3,11 +3,10 @@
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.bubble.models import Attempt, Question
-from games.bubble.questions import grading
 from games.bubble.study.attempts import answered_so_far, attempt_at
 from games.table.errors import StaleError
 from games.table.models import Player
@@ -49,7 +48,7 @@ def attempts_in_set(player: Player, serial: int) -> QuerySet[Attempt]:
 def retry_misses(player: Player) -> None:
     """Put the latest set's misses at the front of the queue."""
     attempts = attempts_in_set(player, answered_so_far(player))
-    misses = attempts.filter(loss_share__gt=grading.BANDS[grading.BEST]).values("question")
+    misses = attempts.filter(loss_share__gt=F("question__either_way")).values("question")
     first = queue(player).values_list("due_at", flat=True).first()
     front = min(first or timezone.now(), timezone.now()) - timedelta(seconds=1)
     player.questions.filter(pk__in=misses).update(due_at=front, streak=0)

@@ -122,7 +122,7 @@ class Table:
         players = (*betting.posted_all_in, *betting.all_in, *staying)
         waiting = [seat for seat in betting.still_to_act if seat not in staying]
         if not len(rows):
-            return
+            return None
         if not waiting or len(players) == self.spot.most_all_in:
             return self.show_down(players, staying, rows)
         decision = Decision(waiting[0], tuple(betting.all_in))
