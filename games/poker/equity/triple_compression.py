@@ -12,17 +12,20 @@ from games.poker.equity.triples import in_every_order
 
 SIZE = len(CLASSES)
 # How much the error for one hand of a range counts, beside the error for the range as a whole.
-HAND_WEIGHT = 0.3
+HAND_WEIGHT = 0.01
 
 
 def importance() -> Floats:
     """The matrix `M` for which `error @ M @ error` says how much an error over classes matters.
 
     It averages over the ranges of the best one class, the best two, and so on to all of them.
+    Tight ranges count for more, since a third player comes in with little else.
     """
     ranges = np.tri(SIZE)[:, np.argsort(CLASSES_BY_STRENGTH)] * CLASS_SHARES
-    ranges /= ranges.sum(axis=1, keepdims=True)
-    matrix: Floats = ranges.T @ ranges + HAND_WEIGHT * np.diag(ranges.sum(axis=0))
+    widths = ranges.sum(axis=1, keepdims=True)
+    ranges /= widths
+    weighted = ranges / np.sqrt(widths)
+    matrix: Floats = weighted.T @ ranges + HAND_WEIGHT * np.diag(weighted.sum(axis=0))
     return matrix / matrix.sum()
 
 

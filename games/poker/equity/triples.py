@@ -22,7 +22,7 @@ Order = tuple[int, ...]
 
 TABLE_PATH = Path(__file__).with_name("triples.npz")
 SOLVING_VECTORS = 32
-PRICING_VECTORS = 64
+PRICING_VECTORS = 80
 
 # With the best hand first: no tie, a tie for second, a tie for first, and all three tied.
 FINISHES: list[Order] = [(2, 1, 0), (1, 0, 0), (1, 1, 0), (0, 0, 0)]
