@@ -9,7 +9,7 @@ from games.poker.cards.deck import CLASSES, RANKS, Floats, Integers
 from games.poker.equity import sampling
 
 SEED = 2
-ROUNDS = 400
+ROUNDS = 120
 # Stored as whole multiples of this, which is finer than the sampling error and zips well.
 STEP = 0.0002
 
@@ -37,7 +37,8 @@ def covariances_from(sums: Floats) -> Floats:
     """`[WINS | TIES, hero, villain, rank]`, from sums laid out as in `add_up_results`."""
     means = sums / np.maximum(sums[-1, :, :, -1:], 1)
     results, deals = means[:-1], means[-1]
-    return results[..., :-1] - results[..., -1:] * deals[..., :-1]
+    covariances: Floats = results[..., :-1] - results[..., -1:] * deals[..., :-1]
+    return covariances
 
 
 def sample_covariances(rounds: int, on_progress: Callable[[int], object]) -> Floats:

@@ -23,9 +23,9 @@ from games.poker.equity.sampling import Singles
 from games.poker.equity.triple_compression import compress
 
 SEED = 3
-ROUNDS = 50
+ROUNDS = 400
 # Cores are stored as whole multiples of this, which zip far smaller than floats do.
-STEP = 1e-7
+STEP = 1e-8
 SIZE = len(CLASSES)
 DEALS = comb(52, 2) * comb(50, 2) * comb(48, 2)
 

@@ -26,7 +26,7 @@ def importance() -> Floats:
     ranges /= widths
     weighted = ranges / np.sqrt(widths)
     matrix: Floats = weighted.T @ ranges + HAND_WEIGHT * np.diag(weighted.sum(axis=0))
-    return matrix / matrix.sum()
+    return matrix / float(matrix.sum())
 
 
 def on_every_hand(tables: Floats, matrix: Floats) -> Floats:
@@ -50,7 +50,7 @@ def best_directions(finishes: Floats, first: Floats) -> Floats:
 
 def compress(finishes: Floats, vectors: int) -> tuple[Floats, Floats]:
     """The basis, whose first vector is all ones, and each finish's table in that basis."""
-    root = np.linalg.cholesky(importance())
+    root = np.linalg.cholesky(importance()).astype(float)
     weighted = on_every_hand(finishes, root)
     directions = best_directions(weighted, first=root.sum(axis=0))[:, :vectors]
     return np.linalg.solve(root.T, directions), on_every_hand(weighted, directions)
