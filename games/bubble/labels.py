@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from games.bubble.questions import formats, generator, grading
+from games.bubble.questions import filters, formats, generator, grading
 from games.poker.histories.decisions import LeftOut
 from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL
 
@@ -14,19 +14,36 @@ IMPORTED = "imported"
 FORMATS = {
     "pko": _("Progressive knockout"),
     "knockout": _("Flat knockout"),
+    "pko-final": _("Knockout final table"),
+    "pko-field": _("Large knockout bubble"),
     "sng6": _("6-player sit-and-go"),
     "sng9": _("9-player sit-and-go"),
     "satellite": _("Satellite"),
     "field": _("Large-field bubble"),
     formats.LESSON: _("The lesson’s table"),
 }
-SOURCES = {**FORMATS, IMPORTED: _("Your own hand")}
-KINDS = {grading.CALL: _("Call or fold"), grading.SHOVE: _("Shove or fold")}
+SOURCES = {**FORMATS, formats.OWN: _("Your table"), IMPORTED: _("Your own hand")}
+KINDS = {
+    grading.CALL: _("Call or fold"),
+    grading.SHOVE: _("Shove or fold"),
+    filters.OVERCALL: _("Overcall or fold"),
+}
+POSITIONS = {
+    filters.EARLY: _("Before the cutoff"),
+    filters.LATE: _("Cutoff or button"),
+    filters.SMALL_BLIND: _("Small blind"),
+    filters.BIG_BLIND: _("Big blind"),
+}
+DEPTHS = {
+    filters.SHORT: _("Under 7 BB"),
+    filters.MEDIUM: _("7 to 12 BB"),
+    filters.DEEP: _("13 BB or more"),
+}
 BOUNTY_MODELS = {WHOLE_POOL: _("Whole pool"), ONE_HAND: _("One hand")}
 DIFFICULTIES = {
-    generator.EASY: _("Easy: clearer hands"),
-    generator.NORMAL: _("Normal: close hands"),
-    generator.HARD: _("Hard: range hidden"),
+    filters.EASY: _("Easy: clearer hands"),
+    filters.NORMAL: _("Normal: close hands"),
+    filters.HARD: _("Hard: range hidden"),
 }
 RANGE_STYLES = {
     generator.EQUILIBRIUM: _("Equilibrium range"),

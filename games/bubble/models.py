@@ -45,6 +45,10 @@ class Preferences(models.Model):
     def __str__(self) -> str:
         return f"preferences of player {self.pk}"
 
+    @property
+    def own_table(self) -> Spot | None:
+        return Spot.from_dict(self.table) if self.table else None
+
 
 class Question(models.Model):
     """A decision with its price, kept so that it is never solved twice."""
@@ -80,15 +84,17 @@ class Question(models.Model):
         return reverse("bubble:review", args=[self.public_id])
 
     @classmethod
-    def priced(cls, spot: Spot, profile: Profile, **fields: Any) -> "Question":
-        """An unsaved question."""
+    def priced(
+        cls, spot: Spot, profile: Profile, gain: float | None = None, **fields: Any
+    ) -> "Question":
+        """An unsaved question. A `gain` that is already known is not worked out again."""
         assert spot.hero is not None
         rivals = grading.rivals_of(spot)
         return cls(
             spot_data=spot.to_dict(),
             ranges=profile_as_text(profile),
             kind=grading.all_in_answer(spot),
-            gain=price_decision(spot, profile).gain,
+            gain=price_decision(spot, profile).gain if gain is None else gain,
             stack_value=grading.stack_value(spot),
             either_way=grading.either_way_in(spot),
             depth=grading.effective_depth(spot, spot.hero, rivals),

@@ -1,8 +1,13 @@
+from dataclasses import replace
 from functools import cache
 from hashlib import sha256
+from itertools import count
 
 from games.bubble import labels
-from games.bubble.questions.generator import Filters, deal_question
+from games.bubble.questions import example, formats
+from games.bubble.questions.choices import Chooser
+from games.bubble.questions.filters import Filters
+from games.bubble.questions.generator import deal_question
 from games.fair.draws import Draws
 from games.poker.tournament.spot import BOUNTY_MODELS
 
@@ -11,9 +16,23 @@ def seeded_draws(seed):
     return Draws(sha256(str(seed).encode()).hexdigest(), "salt", 1)
 
 
-@cache
-def seeded_question(seed):
+def seeded_filters(seed):
     """Goes through every format and both bounty models in turn."""
     names = list(labels.FORMATS)
-    filters = Filters(format=names[seed % len(names)], bounty_model=BOUNTY_MODELS[seed % 2])
-    return deal_question(seeded_draws(seed), filters)
+    return Filters(format=names[seed % len(names)], bounty_model=BOUNTY_MODELS[seed % 2])
+
+
+@cache
+def seeded_question(seed):
+    return deal_question(seeded_draws(seed), seeded_filters(seed))
+
+
+def seeded_table(seed):
+    """One of the quiz's tables in the simplified model, where every seat can raise."""
+    filters, chooser = seeded_filters(seed), Chooser(seeded_draws(seed))
+    if filters.format == formats.LESSON:
+        return replace(example.SPOT, bounty_model=filters.bounty_model)
+    tables = (formats.deal_table(chooser, filters.format, filters.bounty_model) for _ in count())
+    return next(
+        table for table in tables if min(seat.stack for seat in table.seats) >= 3 * table.big_blind
+    )

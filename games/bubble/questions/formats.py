@@ -9,12 +9,17 @@ import numpy as np
 from games.bubble.questions.choices import Chooser
 from games.poker.tournament.spot import Seat, Spot
 
-LESSON = "lesson"
+LESSON, OWN = "lesson", "own"
 BIG_BLINDS = (200, 400, 600, 1000, 2000, 4000)
 MAX_EFFECTIVE_DEPTH = 20
 # Of every hundred stacks, how many lie below each depth in big blinds.
 DEPTH_LADDER = {0: 3, 12: 6, 50: 12, 84: 20, 100: 45}
 DEPTH_OPTIONS = 400
+# One table in this many has a stack that the blinds are about to swallow, in tenths of a big blind.
+TINY_ONE_IN = 7
+TINY_TENTHS = (4, 7, 10, 13, 16, 20)
+# With a tiny stack a solve takes several times as long, which a full table cannot spare.
+MOST_SEATS_WITH_TINY = 6
 # Stacks at other tables come in these multiples of their average.
 TIERS = (1.0, 0.55, 1.45, 0.25, 1.75)
 
@@ -27,6 +32,7 @@ class Structure:
     starting_bounty: int = 0
     cash_share: float = 0.5
     table_size: int = 9
+    may_have_big_blind_ante: bool = True
 
     @property
     def seats(self) -> int:
@@ -50,10 +56,22 @@ def knockout(chooser: Chooser, cash_share: float) -> Structure:
     return Structure(entrants, left, payouts, half_buy_in, cash_share)
 
 
+def large_knockout(chooser: Chooser, *, is_final_table: bool) -> Structure:
+    entrants = chooser.choose("entrants", (180, 300, 480))
+    half_buy_in, paid = chooser.choose("starting bounty", (5, 10, 25, 50)), entrants * 15 // 100
+    if is_final_table:
+        left = chooser.choose("players left", (3, 4, 5, 6, 7, 8))
+    else:
+        left = paid + chooser.choose("places from the money", (1, 2, 3))
+    payouts = ladder(entrants * half_buy_in, paid, 2.6 * half_buy_in)
+    return Structure(entrants, left, payouts, half_buy_in, table_size=8)
+
+
 def sit_and_go(chooser: Chooser, entrants: int, percentages: tuple[int, ...]) -> Structure:
     pool = entrants * chooser.choose("buy-in", (10, 20, 50, 100))
     left = len(percentages) + chooser.choose("places from the money", (1, 1, 1, 2))
-    return Structure(entrants, left, tuple(pool * share / 100 for share in percentages))
+    payouts = tuple(pool * share / 100 for share in percentages)
+    return Structure(entrants, left, payouts, may_have_big_blind_ante=False)
 
 
 def satellite(chooser: Chooser) -> Structure:
@@ -76,6 +94,8 @@ TOURNAMENTS: dict[str, Callable[[Chooser], Structure]] = {
     "sng9": lambda chooser: sit_and_go(chooser, 9, (50, 30, 20)),
     "satellite": satellite,
     "field": large_field,
+    "pko-final": lambda chooser: large_knockout(chooser, is_final_table=True),
+    "pko-field": lambda chooser: large_knockout(chooser, is_final_table=False),
 }
 
 
@@ -89,6 +109,10 @@ def deal_depths(chooser: Chooser, tournament: Structure) -> list[float]:
     if min(depths) > MAX_EFFECTIVE_DEPTH:
         # Shove or fold is no way to play a table where everyone is deep.
         depths[depths.index(min(depths))] /= 3
+    if len(depths) <= MOST_SEATS_WITH_TINY and not chooser.index("tiny stack", TINY_ONE_IN):
+        depths[depths.index(min(depths))] = (
+            chooser.choose("tenths of a big blind", TINY_TENTHS) / 10
+        )
     elsewhere = tournament.left - tournament.seats
     average = chooser.choose("average stack elsewhere", (12, 15, 18, 22)) if elsewhere else 0
     return depths + sorted(average * TIERS[each % len(TIERS)] for each in range(elsewhere))
@@ -111,7 +135,9 @@ def deal_bounties(chooser: Chooser, tournament: Structure, depths: list[float]) 
 def deal_table(chooser: Chooser, name: str, bounty_model: str) -> Spot:
     tournament = TOURNAMENTS[name](chooser)
     big_blind = chooser.choose("big blind", BIG_BLINDS)
-    antes = chooser.choose("antes", ("each player", "big blind")) if name[:3] != "sng" else ""
+    antes = "each player"
+    if tournament.may_have_big_blind_ante:
+        antes = chooser.choose("antes", (antes, "big blind"))
     depths = deal_depths(chooser, tournament)
     bounties = deal_bounties(chooser, tournament, depths)
     players = [

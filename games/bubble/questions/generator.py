@@ -1,37 +1,34 @@
 """Deals one question: a table, a decision worth asking, and a hand near the edge of the range."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 import numpy as np
 
-from games.bubble.questions import example, formats, grading
+from games.bubble.questions import example, formats, grading, seating
 from games.bubble.questions.choices import Chooser
-from games.bubble.questions.grading import CALL, SHOVE
+from games.bubble.questions.filters import ANY, EASY, HARD, NORMAL, Filters
 from games.fair.draws import Draws
-from games.poker.cards.deck import CLASS_SHARES, CLASSES, Floats, holdings_of
+from games.poker.cards.deck import CLASS_INDEX, CLASSES, Floats, holdings_of
 from games.poker.cards.range_writer import write_range
 from games.poker.cards.ranges import best_share
 from games.poker.pricing.decisions import price_decision, profile_for
 from games.poker.solver.solutions import equilibrium
 from games.poker.solver.tree import Profile
 from games.poker.tournament.betting import Decision
-from games.poker.tournament.spot import WHOLE_POOL, Spot
+from games.poker.tournament.spot import Spot
+from games.text import InputError
 
-ANY = "any"
 EQUILIBRIUM, GIVEN = "equilibrium", "given"
-NORMAL, EASY, HARD = "normal", "easy", "hard"
 # How wide a tight or a loose shover is, beside the equilibrium.
 WIDTHS = {"tight": 0.55, "loose": 1.6}
 NEAREST_HANDS = {NORMAL: 8, HARD: 8, EASY: 45}
-
-
-@dataclass(frozen=True)
-class Filters:
-    format: str = "pko"
-    kind: str = ANY
-    bounty_model: str = WHOLE_POOL
-    difficulty: str = NORMAL
+# Twice the either-way band, so that the model's own error does not turn an answer round.
+CLEAR_MARGIN = 0.006
+# A table that no filter fits costs only its draws, of which a receipt holds 2,000.
+MOST_TABLES, MOST_SOLVED = 50, 8
 
 
 @dataclass(frozen=True)
@@ -41,95 +38,117 @@ class Problem:
     format: str
     range_style: str
     cards: str
+    gain: float
     draws: list[dict[str, Any]]
 
 
-def has_an_edge(frequencies: Floats) -> bool:
-    """A range of nearly nothing or nearly everything leaves no question to ask."""
-    return bool(0.012 < frequencies @ CLASS_SHARES < 0.93)
+def bare(spot: Spot) -> Spot:
+    """The table alone, before anyone has acted or been held to a range."""
+    return replace(spot, shover=None, hero=None, hand=None, range=None, ranges=(), actions=())
 
 
-def seat_first_in(chooser: Chooser, table: Spot) -> Spot:
-    shoves = {seat: each for (seat, after), each in equilibrium(table).profile.items() if not after}
-    short = [
-        seat
-        for seat in shoves
-        if grading.effective_depth(table, seat, range(seat + 1, len(table.seats)))
-        <= formats.MAX_EFFECTIVE_DEPTH
-    ]
-    seats = [seat for seat in short if has_an_edge(shoves[seat])] or short
-    return replace(table, hero=chooser.choose("hero", seats))
+def decisions_at(table: Spot, filters: Filters) -> list[Spot]:
+    return [spot for spot in seating.real_choices(table) if filters.allow(spot)]
 
 
-def seat_facing_a_shove(chooser: Chooser, table: Spot) -> Spot:
-    profile, last = equilibrium(table).profile, len(table.seats) - 1
-    short = {
-        (after[0], hero): has_an_edge(calls) and profile[Decision(after[0])] @ CLASS_SHARES > 0.03
-        for (hero, after), calls in profile.items()
-        if len(after) == 1
-        and grading.effective_depth(table, hero, [after[0]]) <= formats.MAX_EFFECTIVE_DEPTH
-    }
-    pairs = [pair for pair, is_good in short.items() if is_good] or list(short)
-    # The big blind is listed twice, because it faces the most shoves at a real table.
-    heroes = sorted({hero for _, hero in pairs})
-    hero = chooser.choose("hero", heroes + [seat for seat in heroes if seat == last])
-    shover = chooser.choose("shover", [first for first, second in pairs if second == hero])
-    return replace(table, shover=shover, hero=hero)
+def deal_decisions(chooser: Chooser, name: str, filters: Filters) -> list[Spot]:
+    """Those at one table of a format that the filters allow."""
+    if name != formats.LESSON:
+        table = formats.deal_table(chooser, name, filters.bounty_model).at_a_real_table()
+        return list(filter(seating.is_short, decisions_at(table, filters)))
+    if filters.allow(example.SPOT):
+        return [example.SPOT]
+    return decisions_at(bare(example.SPOT), filters)
+
+
+def offers(
+    chooser: Chooser, filters: Filters, own: Spot | None
+) -> Iterator[tuple[str, list[Spot]]]:
+    """Table after table that fits the filters: its format, and its decisions."""
+    if own and (spots := decisions_at(own, filters)):
+        # The player chose this table, so it is asked about even if every stack is deep.
+        yield from [(formats.OWN, list(filter(seating.is_short, spots)) or spots)] * MOST_SOLVED
+    for _ in range(0 if own else MOST_TABLES):
+        name = filters.format
+        name = chooser.choose("format", list(formats.TOURNAMENTS)) if name == ANY else name
+        if spots := deal_decisions(chooser, name, filters):
+            yield name, spots
 
 
 def give_range(chooser: Chooser, spot: Spot) -> tuple[Spot, str]:
     """Sometimes swap the equilibrium range for a tighter or a looser one, best hands first."""
     assert spot.shover is not None
-    solved = equilibrium(spot)
-    width = float(solved.profile[Decision(spot.shover)] @ CLASS_SHARES)
+    solved, shove = equilibrium(spot), Decision(spot.shover)
+    width = seating.width(solved.profile, shove)
     styles = [EQUILIBRIUM, EQUILIBRIUM, "tight"] + ["loose"] * (width < 0.8)
-    style = chooser.choose("range", styles if width > 0.03 else ["loose"])
+    style = chooser.choose("range", styles if width > seating.WIDE_ENOUGH else ["loose"])
     if style == EQUILIBRIUM:
         return spot, style
-    order = np.argsort(-solved.gains[Decision(spot.shover)], kind="stable")
+    order = np.argsort(-solved.gains[shove], kind="stable")
     share = max(width * WIDTHS[style], 0.02 if style == "tight" else 0.1)
     return replace(spot, range=write_range(best_share(share, order))), style
 
 
-def deal_decision(chooser: Chooser, name: str, filters: Filters) -> tuple[Spot, str]:
-    if name == formats.LESSON and filters.kind != SHOVE:
+def is_sound(spot: Spot) -> bool:
+    solved = equilibrium(spot)
+    return solved.converged and seating.is_plausible(spot, solved.profile)
+
+
+def choose_decision(
+    chooser: Chooser, spots: list[Spot], difficulty: str
+) -> tuple[Spot, str] | None:
+    """A decision that the model can stand behind, with the style of its range."""
+    if spots == [example.SPOT]:
         return example.SPOT, GIVEN
-    if name == formats.LESSON:
-        table = replace(example.SPOT, shover=None, hero=None, range=None)
-    else:
-        table = formats.deal_table(chooser, name, filters.bounty_model)
-    kind = chooser.choose("question", (CALL, SHOVE)) if filters.kind == ANY else filters.kind
-    if kind == SHOVE:
-        return seat_first_in(chooser, table), EQUILIBRIUM
-    spot = seat_facing_a_shove(chooser, table)
-    return (spot, EQUILIBRIUM) if filters.difficulty == HARD else give_range(chooser, spot)
+    if not (sound := list(filter(is_sound, spots))):
+        return None
+    spot = seating.choose_seat(chooser, sound, equilibrium(sound[0]).profile)
+    if spot.shover is None or difficulty == HARD:
+        return spot, EQUILIBRIUM
+    spot, style = give_range(chooser, spot)
+    # The others answer a given range, so it is the one case that takes a second solve.
+    return (spot, style) if is_sound(spot) else None
 
 
 def hands_near_the_edge(gain_shares: Floats, most: int) -> dict[str, list[str]]:
-    """On each side, the closest hands for which the answer matters."""
+    """On each side, the closest hands whose answer is clear."""
     order = np.argsort(np.abs(gain_shares), kind="stable")
-    either_way = grading.EITHER_WAY_IF_SIMPLIFIED
     sides = {
-        "all in": [CLASSES[index] for index in order if gain_shares[index] > either_way],
-        "fold": [CLASSES[index] for index in order if gain_shares[index] < -either_way],
+        "all in": [CLASSES[index] for index in order if gain_shares[index] >= CLEAR_MARGIN],
+        "fold": [CLASSES[index] for index in order if gain_shares[index] <= -CLEAR_MARGIN],
     }
     # Half of a short side at most, so that a tight range does not keep dealing aces.
-    near = {side: hands[: min(most, len(hands) // 2 + 1)] for side, hands in sides.items() if hands}
-    return near or {"either": [CLASSES[index] for index in order[:most]]}
+    return {side: hands[: min(most, len(hands) // 2 + 1)] for side, hands in sides.items() if hands}
 
 
-def deal_question(draws: Draws, filters: Filters) -> Problem:
-    chooser = Chooser(draws)
-    name = filters.format
-    name = chooser.choose("format", list(formats.TOURNAMENTS)) if name == ANY else name
-    spot, style = deal_decision(chooser, name, filters)
+def pose(chooser: Chooser, name: str, spots: list[Spot], difficulty: str) -> Problem | None:
+    if not (chosen := choose_decision(chooser, spots, difficulty)):
+        return None
+    spot, style = chosen
     profile = profile_for(spot)
     # The gains of all 169 classes come with the price of any one.
     gains = price_decision(replace(spot, hand="72o"), profile).gains
-    sides = hands_near_the_edge(
-        gains / grading.stack_value(spot), NEAREST_HANDS[filters.difficulty]
-    )
+    sides = hands_near_the_edge(gains / grading.stack_value(spot), NEAREST_HANDS[difficulty])
+    if not sides:
+        return None
     hand = chooser.choose("hand", sides[chooser.choose("side of the edge", list(sides))])
     holdings = holdings_of(hand)
     cards = holdings[chooser.index("suits", len(holdings))]
-    return Problem(replace(spot, hand=hand), profile, name, style, cards, chooser.record)
+    gain = float(gains[CLASS_INDEX[hand]])
+    return Problem(replace(spot, hand=hand), profile, name, style, cards, gain, chooser.record)
+
+
+def deal_question(draws: Draws, filters: Filters, own: Spot | None = None) -> Problem:
+    """From the player's `own` table if there is one, and otherwise from the filters' format."""
+    chooser = Chooser(draws)
+    for name, spots in islice(offers(chooser, filters, own), MOST_SOLVED):
+        if problem := pose(chooser, name, spots, filters.difficulty):
+            return problem
+    if own:
+        raise InputError(
+            "Your table has no clear question of that kind, position and depth. Change a filter, "
+            "or leave the table."
+        )
+    raise InputError(
+        "This format gave no question of that kind, position and depth. Change a filter."
+    )

@@ -1,3 +1,4 @@
+import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -5,9 +6,15 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.bubble import labels
-from games.bubble.questions.generator import ANY
+from games.bubble.questions.filters import ANY
+from games.bubble.questions.generator import bare
+from games.bubble.questions.seating import real_choices
 from games.bubble.study.forms import ReviewForm
-from games.table.forms import DealForm, HeadForm, WordField
+from games.poker.tournament.spot import Spot
+from games.table.forms import DealForm, HeadForm, ParsedField, WordField
+from games.text import InputError
+
+LONGEST_SPOT = 100_000
 
 
 def filter_field(label: Any, choices: Mapping[str, Any]) -> WordField:
@@ -16,8 +23,10 @@ def filter_field(label: Any, choices: Mapping[str, Any]) -> WordField:
 
 class FilterForm(forms.Form):
     format = filter_field(_("Format"), {**labels.FORMATS, ANY: _("A mix of all")})
-    kind = filter_field(_("Question"), {ANY: _("Both kinds"), **labels.KINDS})
     difficulty = filter_field(_("Difficulty"), labels.DIFFICULTIES)
+    kind = filter_field(_("Question"), {ANY: _("Any"), **labels.KINDS})
+    position = filter_field(_("Position"), {ANY: _("Any"), **labels.POSITIONS})
+    depth = filter_field(_("Effective stack"), {ANY: _("Any"), **labels.DEPTHS})
     bounty_model = filter_field(_("Bounty model"), labels.BOUNTY_MODELS)
 
 
@@ -27,3 +36,26 @@ class QuestionForm(FilterForm, DealForm):
 
 class AnswerForm(HeadForm, ReviewForm):
     pass
+
+
+def read_table(text: str) -> Spot:
+    if len(text) > LONGEST_SPOT:
+        raise InputError("A table to be quizzed on is at most 100,000 characters.")
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError("The table to be quizzed on is not JSON.") from error
+    table = bare(Spot.from_dict(data)).at_a_real_table()
+    if not real_choices(table):
+        raise InputError("Nobody at this table has a choice between all in and fold.")
+    return table
+
+
+class TableForm(forms.Form):
+    spot = ParsedField(read_table, error_messages={"required": _("No table was sent.")})
+    currency = forms.CharField(
+        required=False,
+        max_length=3,
+        empty_value="$",
+        error_messages={"max_length": _("A currency sign is at most three characters.")},
+    )

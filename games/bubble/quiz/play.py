@@ -1,34 +1,48 @@
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from games.bubble.models import Preferences, Question
-from games.bubble.questions import generator
+from games.bubble.questions.filters import HARD, Filters
+from games.bubble.questions.generator import deal_question
 from games.bubble.study.attempts import answered_so_far, attempt_at
+from games.poker.tournament.spot import Spot
+from games.table.errors import invalid
 from games.table.models import Player, Round
 from games.table.rounds import dealing
+from games.text import InputError
 
 GAME = "bubble"
 
 
-def filters_of(player: Player) -> generator.Filters:
-    saved = Preferences.objects.filter(player=player).first()
-    return generator.Filters(**saved.filters) if saved else generator.Filters()
+def preferences_of(player: Player) -> Preferences:
+    return Preferences.objects.filter(player=player).first() or Preferences(player=player)
+
+
+def choose_table(player: Player, spot: Spot | None, currency: str = "$") -> None:
+    """Take the player's next questions from this table, or with None from their format again."""
+    chosen = {"table": spot.to_dict() if spot else {}, "currency": currency}
+    Preferences.objects.update_or_create(chosen, player=player)
 
 
 def deal(player: Player, *, head: str, salt: str, **chosen: str) -> Round:
     """Deal a question. A filter that is left out stays as the player last chose it."""
-    filters = replace(filters_of(player), **{name: word for name, word in chosen.items() if word})
+    saved = preferences_of(player)
+    filters = Filters(**saved.filters | {name: word for name, word in chosen.items() if word})
     # Solving takes far longer than any bet, so it is done before the write lock is taken.
-    dealt = generator.deal_question(
-        dealing.preview_draws(player, GAME, head=head, salt=salt), filters
-    )
+    draws = dealing.preview_draws(player, GAME, head=head, salt=salt)
+    try:
+        dealt = deal_question(draws, filters, saved.own_table)
+    except InputError as error:
+        raise invalid(error) from error
     question = Question.priced(
         dealt.spot,
         dealt.profile,
+        dealt.gain,
         player=player,
         format=dealt.format,
         range_style=dealt.range_style,
-        hides_range=filters.difficulty == generator.HARD and dealt.spot.range is None,
+        hides_range=filters.difficulty == HARD and dealt.spot.range is None,
         cards=dealt.cards,
+        currency=saved.currency,
     )
     with dealing.new_round(player, GAME, head=head, salt=salt) as opened:
         question.round = opened.keep_open({"draws": dealt.draws, "spot": dealt.spot.to_dict()})

@@ -1,4 +1,5 @@
 from dataclasses import asdict
+from http import HTTPStatus
 from typing import Any
 
 from django.forms import Form
@@ -9,14 +10,16 @@ from django.views.decorators.http import require_POST, require_safe
 from games.bubble.explain.questions import question_context
 from games.bubble.explain.scene import Scene
 from games.bubble.questions import example
+from games.bubble.questions.filters import Filters
 from games.bubble.quiz import play
-from games.bubble.quiz.forms import AnswerForm, FilterForm, QuestionForm
+from games.bubble.quiz.forms import AnswerForm, FilterForm, QuestionForm, TableForm
 from games.bubble.study import attempts, progress, reviews
 from games.table import limits
 from games.table.boards.board import Board
 from games.table.boards.standing import Standing
 from games.table.models import Player
-from games.table.web import HtmxRequest
+from games.table.players import guests
+from games.table.web import HtmxRequest, see_other
 
 
 def set_context(player: Player, *, is_open: bool) -> dict[str, Any]:
@@ -34,14 +37,12 @@ def set_context(player: Player, *, is_open: bool) -> dict[str, Any]:
 
 def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
     player = standing.player
-    filters = (
-        form
-        if isinstance(form, FilterForm)
-        else FilterForm(initial=asdict(play.filters_of(player)))
-    )
+    saved = play.preferences_of(player)
+    initial = asdict(Filters(**saved.filters))
     context = {
         "action": reverse("bubble:answer" if standing.open_round else "bubble:deal"),
-        "filters": filters,
+        "filters": form if isinstance(form, FilterForm) else FilterForm(initial=initial),
+        "own_table": saved.own_table,
         "set": set_context(player, is_open=standing.open_round is not None),
     }
     shown = standing.open_round or standing.last_round
@@ -67,3 +68,19 @@ def deal(request: HtmxRequest) -> HttpResponse:
 @require_POST
 def answer(request: HtmxRequest) -> HttpResponse:
     return BOARD.act(request, AnswerForm(request.POST), play.give_answer)
+
+
+@require_POST
+def quiz_table(request: HtmxRequest) -> HttpResponse:
+    form = TableForm(request.POST)
+    if not form.is_valid():
+        problem = str(next(iter(form.errors.values()))[0])
+        return BOARD.show(request, status=HTTPStatus.UNPROCESSABLE_ENTITY, notice=problem)
+    play.choose_table(guests.seat_player(request), **form.cleaned_data)
+    return see_other(reverse("bubble:board"))
+
+
+@require_POST
+def leave_table(request: HtmxRequest) -> HttpResponse:
+    play.choose_table(guests.seat_player(request), None)
+    return see_other(reverse("bubble:board"))

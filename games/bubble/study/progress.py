@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from games.bubble import labels
 from games.bubble.models import Attempt
-from games.bubble.questions import grading
+from games.bubble.questions import filters, grading
 from games.table.charts import Chart, Series
 from games.table.formatting import percent
 
@@ -71,9 +71,7 @@ def decisions_in(attempts: QuerySet[Attempt]) -> list[Answered]:
 
 
 def depth_name(decision: Answered) -> str:
-    if decision.depth < 7:
-        return _("Under 7 BB")
-    return _("7 to 12 BB") if decision.depth < 13 else _("13 BB or more")
+    return str(labels.DEPTHS[filters.depth_band(decision.depth)])
 
 
 def cover_name(decision: Answered) -> str:

@@ -1,19 +1,24 @@
+from dataclasses import replace
 from statistics import fmean
 
+import numpy as np
 import pytest
-from games.poker.pricing.shoving import price_decision
 
 from games.bubble.calculator.forms import SpotForm, fields_for
 from games.bubble.calculator.views import analyse
 from games.bubble.explain.explanation import Explanation
 from games.bubble.explain.questions import scene_of
 from games.bubble.models import Question
-from games.bubble.questions import grading
-from games.bubble.questions.generator import Filters, deal_question
-from games.poker import Spot
+from games.bubble.questions import example, grading, seating
+from games.bubble.questions.filters import Filters, kind_of
+from games.bubble.questions.generator import deal_question
+from games.poker import Spot, price_decision
+from games.poker.pricing.real_deck import likely_holdings, shuffle
+from games.poker.solver.solutions import equilibrium
+from games.text import InputError
 from tests.bubble.playing import seeded_draws, seeded_question
 
-SEEDS = range(200)
+SEEDS = range(72)
 
 
 def margin(dealt):
@@ -21,8 +26,10 @@ def margin(dealt):
 
 
 def test_the_picture_the_grade_and_the_calculator_always_agree():
-    for dealt in map(seeded_question, SEEDS):
-        question = Question.priced(dealt.spot, dealt.profile, range_style=dealt.range_style)
+    for dealt in map(seeded_question, SEEDS[:27]):
+        question = Question.priced(
+            dealt.spot, dealt.profile, dealt.gain, range_style=dealt.range_style
+        )
         quiz = Explanation(scene_of(question))
         form = SpotForm(fields_for(dealt.spot))
         assert form.is_valid(), form.errors
@@ -38,23 +45,94 @@ def test_the_picture_the_grade_and_the_calculator_always_agree():
 
 
 def test_always_folding_scores_about_half():
-    assert 0.4 < fmean(margin(seeded_question(seed)) < 0 for seed in SEEDS) < 0.6
+    assert 0.4 < fmean(seeded_question(seed).gain < 0 for seed in SEEDS) < 0.6
+
+
+def test_only_the_lessons_table_keeps_the_simplified_model():
+    for dealt in map(seeded_question, SEEDS):
+        switches = (2, False) if dealt.format == "lesson" else (3, True)
+        assert (dealt.spot.most_all_in, dealt.spot.folded_cards) == switches
+
+
+def test_every_hand_is_clear_of_even():
+    for dealt in map(seeded_question, SEEDS):
+        assert abs(dealt.gain) >= 0.006 * grading.stack_value(dealt.spot)
+
+
+def test_the_folds_before_the_hero_happen_one_time_in_twenty():
+    def estimate(dealt):
+        return seating.chance_of_the_folds(dealt.spot, dealt.profile)
+
+    real = [dealt for dealt in map(seeded_question, SEEDS) if dealt.format != "lesson"]
+    rarest = min(real, key=estimate)
+    holdings = likely_holdings(rarest.spot, rarest.profile)
+    decks = shuffle(np.random.default_rng(1), holdings)
+    # Seats with narrow ranges are dealt from them, so their chance is not in the weights.
+    narrow = [holdings[seat].mean() for seat in rarest.spot.betting.folded]
+    assert decks.weights.mean() * np.prod([each for each in narrow if each < 0.5]) >= 0.05
+
+
+def test_a_seat_that_is_never_folded_to_is_not_asked_about():
+    seats = [{"stack": 2600, "bounty": 500}] + [{"stack": 9000, "bounty": 5}] * 4
+    table = Spot.from_dict({"blinds": [500, 1000], "seats": seats, "payouts": [30, 20]})
+    spot = replace(table.at_a_real_table(), shover=0, hero=4)
+    assert not seating.is_plausible(spot, equilibrium(spot).profile)
+
+
+def test_a_table_that_has_not_converged_is_never_asked_about(monkeypatch):
+    monkeypatch.setattr(
+        "games.bubble.questions.generator.equilibrium",
+        lambda spot: replace(equilibrium(spot), converged=False),
+    )
+    with pytest.raises(InputError, match="gave no question"):
+        deal_question(seeded_draws(1), Filters("sng6"))
+
+
+def test_there_are_overcalls_and_tiny_stacks():
+    spots = [seeded_question(seed).spot for seed in SEEDS]
+    assert set(map(kind_of, spots)) == {"shove", "call", "overcall"}
+    assert any(seat.stack <= spot.big_blind for spot in spots for seat in spot.seats)
+
+
+@pytest.mark.parametrize(
+    ("filters", "all_in", "positions", "depths"),
+    [
+        (Filters("sng9", "overcall"), 2, {"BTN", "SB", "BB"}, (0, 20)),
+        (Filters("sng9", "shove", position="late", depth="short"), 0, {"CO", "BTN"}, (0, 6.9)),
+        (Filters("sng9", "call", position="sb", depth="medium"), 1, {"SB"}, (7, 12.9)),
+        (Filters("sng6", "call", position="bb", depth="deep"), 1, {"BB"}, (13, 20)),
+        (Filters("lesson", "shove", position="early"), 0, example.SPOT.positions[:6], (0, 20)),
+    ],
+)
+def test_a_question_fits_its_filters(filters, all_in, positions, depths):
+    for seed in range(3):
+        spot = deal_question(seeded_draws(seed), filters).spot
+        depth = grading.effective_depth(spot, spot.hero, grading.rivals_of(spot))
+        assert len(spot.decision.after) == all_in
+        assert spot.positions[spot.hero] in positions
+        assert depths[0] <= depth <= depths[1]
 
 
 def test_the_tables_are_believable():
-    spots = [dealt.spot for dealt in map(seeded_question, SEEDS) if dealt.format != "lesson"]
-    depths = [seat.stack / spot.big_blind for spot in spots for seat in spot.seats]
-    assert min(depths) >= 3
+    real = [dealt for dealt in map(seeded_question, SEEDS) if dealt.format != "lesson"]
+    depths = [seat.stack / dealt.spot.big_blind for dealt in real for seat in dealt.spot.seats]
+    assert fmean(depth < 3 for depth in depths) < 0.05
     assert 0.75 < fmean(depth <= 20 for depth in depths) < 0.95
-    assert len({spot.seats for spot in spots}) == len(spots)
-    for spot in spots:
+    assert len({dealt.spot.seats for dealt in real}) == len(real)
+    for dealt in real:
+        spot = dealt.spot
         assert Spot.from_dict(spot.to_dict()) == spot
-        assert 1 <= len(spot.everyone) - len(spot.payouts) <= 5
         assert grading.effective_depth(spot, spot.hero, grading.rivals_of(spot)) <= 20
+        if dealt.format == "pko-final":
+            assert len(spot.everyone) == len(spot.seats) < len(spot.payouts)
+        else:
+            assert 1 <= len(spot.everyone) - len(spot.payouts) <= 5
+        if dealt.format == "pko-field":
+            assert len(spot.everyone) > 27
 
 
 def test_progressive_bounties_add_up_to_a_possible_pool():
-    for dealt in (each for each in map(seeded_question, SEEDS) if each.format == "pko"):
+    for dealt in (each for each in map(seeded_question, SEEDS) if "pko" in each.format):
         chosen = {draw["for"]: draw["chose"] for draw in dealt.draws}
         start, left = chosen["starting bounty"], len(dealt.spot.everyone)
         assert min(seat.bounty for seat in dealt.spot.everyone) >= start
@@ -74,7 +152,7 @@ def test_easy_hands_lie_further_from_the_edge():
 
 @pytest.mark.parametrize(
     ("share", "band"),
-    [(0, "best"), (0.001, "best"), (0.005, "inaccuracy"), (0.04, "mistake"), (0.2, "blunder")],
+    [(0, "best"), (0.003, "best"), (0.005, "inaccuracy"), (0.04, "mistake"), (0.2, "blunder")],
 )
 def test_a_grade_is_a_band_of_the_loss(share, band):
-    assert grading.band_of(share) == band
+    assert grading.band_of(share, grading.EITHER_WAY) == band

@@ -1,5 +1,6 @@
-from games.bubble.models import Attempt
+from games.bubble.models import Attempt, Question
 from games.bubble.questions import example, generator
+from games.bubble.questions.filters import Filters
 from games.poker import Spot
 from games.table.rounds import dealing
 from games.verifier.checks.receipts import check_receipt
@@ -8,7 +9,7 @@ from tests.support import HTMX, salt_where
 
 def deal_hand(guest, hand):
     def fits(draws):
-        return generator.deal_question(draws, generator.Filters("lesson")).spot.hand == hand
+        return generator.deal_question(draws, Filters("lesson")).spot.hand == hand
 
     return guest.deal(salt=salt_where(guest.chain("bubble"), fits), headers=HTMX)
 
@@ -98,3 +99,27 @@ def test_an_unknown_filter_costs_no_link(guest):
     reply = guest.deal(format="razz")
     assert (reply.status_code, guest.player.rounds.count()) == (422, 0)
     assert "razz is not one of" in reply.text
+
+
+def test_filters_that_nothing_fits_cost_no_link(guest):
+    reply = guest.deal(format="sng6", kind="shove", position="bb", headers=HTMX)
+    assert (reply.status_code, guest.player.rounds.count()) == (422, 0)
+    assert "Change a filter" in reply.text
+
+
+def test_an_overcall_is_asked_answered_and_verified(guest):
+    guest.deal(format="sng9", kind="overcall")
+    assert guest.answer("call", headers=HTMX).status_code == 200
+    (receipt,) = guest.receipts()
+    assert len(Spot.from_dict(receipt["spot"]).decision.after) == 2
+    assert [check.status for check in check_receipt(receipt)] == ["match"] * 3
+
+
+def test_a_question_keeps_the_band_of_the_model_that_it_was_dealt_in(guest):
+    bands = []
+    for name in ("lesson", "sng6"):
+        guest.deal(format=name)
+        guest.answer("fold")
+        bands.append(Attempt(question=guest.last_round().question, loss_share=0.002).band)
+    assert bands == ["inaccuracy", "best"]
+    assert Attempt(question=Question(), loss_share=0.002).band == "inaccuracy"

@@ -1,0 +1,43 @@
+"""What a player can ask the quiz for."""
+
+from dataclasses import dataclass
+
+from games.bubble.questions import grading
+from games.bubble.questions.grading import CALL, SHOVE
+from games.poker.tournament.spot import WHOLE_POOL, Spot
+
+ANY = "any"
+NORMAL, EASY, HARD = "normal", "easy", "hard"
+OVERCALL = "overcall"
+# By how many chose to go all in before the hero.
+KINDS = (SHOVE, CALL, OVERCALL)
+EARLY, LATE, SMALL_BLIND, BIG_BLIND = "early", "late", "sb", "bb"
+POSITIONS = {"CO": LATE, "BTN": LATE, "SB": SMALL_BLIND, "BB": BIG_BLIND}
+SHORT, MEDIUM, DEEP = "short", "medium", "deep"
+
+
+def depth_band(big_blinds: float) -> str:
+    return SHORT if big_blinds < 7 else MEDIUM if big_blinds < 13 else DEEP
+
+
+def kind_of(spot: Spot) -> str:
+    return KINDS[len(spot.decision.after)]
+
+
+@dataclass(frozen=True)
+class Filters:
+    format: str = "pko"
+    kind: str = ANY
+    bounty_model: str = WHOLE_POOL
+    difficulty: str = NORMAL
+    position: str = ANY
+    depth: str = ANY
+
+    def allow(self, spot: Spot) -> bool:
+        hero = spot.decision.seat
+        depth = grading.effective_depth(spot, hero, grading.rivals_of(spot))
+        return (
+            self.kind in (ANY, kind_of(spot))
+            and self.position in (ANY, POSITIONS.get(spot.positions[hero], EARLY))
+            and self.depth in (ANY, depth_band(depth))
+        )

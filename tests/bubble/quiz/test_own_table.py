@@ -1,0 +1,61 @@
+import json
+
+import pytest
+
+from tests.support import HTMX
+
+STACKS = [9000, 15000, 6000, 12000]
+TABLE = {"blinds": [500, 1000], "seats": [{"stack": each} for each in STACKS], "payouts": [70, 30]}
+
+
+def choose(guest, spot, **fields):
+    text = spot if isinstance(spot, str) else json.dumps(spot)
+    return guest.client.post("/bubble/table/", {"spot": text, **fields})
+
+
+def next_question(guest, **filters):
+    guest.deal(**filters)
+    guest.answer("fold")
+    return guest.last_round().question
+
+
+def test_questions_come_from_the_players_table_until_they_leave_it(guest):
+    asked = {"shover": 0, "hero": 3, "hand": "AA", "range": "random"}
+    assert choose(guest, TABLE | asked, currency="€").url == "/bubble/"
+    assert "your table of 4" in guest.get("/bubble/").text
+    for kind in ("shove", "call"):
+        question = next_question(guest, kind=kind)
+        spot = question.spot
+        assert (question.format, question.kind, question.currency) == ("own", kind, "€")
+        assert [seat.stack for seat in spot.seats] == STACKS
+        assert (spot.most_all_in, spot.folded_cards) == (3, True)
+        assert spot.range != "random"
+    guest.post("/bubble/table/leave/")
+    question = next_question(guest, format="sng6")
+    assert (question.format, question.currency) == ("sng6", "$")
+
+
+def test_a_table_with_no_such_question_says_what_to_do(guest):
+    choose(guest, TABLE)
+    reply = guest.deal(position="early", headers=HTMX)
+    assert (reply.status_code, guest.player.rounds.count()) == (422, 0)
+    assert "or leave the table" in reply.text
+
+
+@pytest.mark.parametrize(
+    ("spot", "message"),
+    [
+        ("", "No table was sent"),
+        ("{", "is not JSON"),
+        ("[" * 5000, "is not JSON"),
+        ("1" * 100_001, "at most 100,000 characters"),
+        (TABLE | {"payouts": [30, 70]}, "Place 2 pays more"),
+    ],
+    ids=["empty", "cut short", "nested", "long", "impossible"],
+)
+def test_a_bad_table_is_refused_by_name_and_the_last_one_stays(guest, spot, message):
+    choose(guest, TABLE)
+    reply = choose(guest, spot)
+    assert reply.status_code == 422
+    assert message in reply.text
+    assert "your table of 4" in reply.text
