@@ -139,7 +139,9 @@ def error_of(game: Game, appraisal: Appraisal) -> float:
     if game.tree.spot.is_simplified:
         return float(regrets.max() / (SIMPLIFIED_TOLERANCE * game.values[0][-1].sum()))
     own = np.maximum(appraisal.values[: len(regrets)], NO_GAIN * game.tree.spot.pool)
-    return float((regrets / own).max() / TOLERANCE)
+    shares, shoves = appraisal.gain_shares, game.shape.shoves
+    missed = (np.maximum(shares, 0) - appraisal.flow.strategy * shares) * game.tree.is_free[:, None]
+    return float(max((regrets / own).max() / TOLERANCE, missed[shoves].max() / (2 * CLEAR)))
 
 
 def search(game: Game) -> Appraisal:
