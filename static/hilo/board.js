@@ -1,4 +1,6 @@
+import "../table/win.js";
 import "./stake.js";
+import "./explore.js";
 import { startPanel } from "../panel/panel.js";
 import { shownAmount, shownCard } from "../panel/reading.js";
 import { typedStake } from "../panel/requests.js";
@@ -7,6 +9,7 @@ import { readDecimal } from "../verifier/fields.js";
 import { hilo } from "../verifier/rounds/hilo.js";
 import { ifReadable } from "../verifier/verdicts.js";
 import { expected, figureReaders } from "./expected.js";
+import { sceneFor } from "./turn.js";
 
 function betFor(stated) {
   const stake = typedStake();
@@ -28,4 +31,5 @@ startPanel({
   actionFor,
   expected,
   figureReaders,
+  sceneFor,
 });

@@ -19,10 +19,12 @@ import { amount } from "../verifier/rounds/money.js";
 import { callsOn, edgesOf, priceOf } from "./prices.js";
 
 const SKIPS_WORTH_COUNTING = 50;
+const SMALLER_EDGE = gettext("Smaller edge");
 
 const rankLight = (face, isUpper, isLower) => `${face}${isUpper ? "↑" : ""}${isLower ? "↓" : ""}`;
 
 export const figureReaders = {
+  ".call-cheaper": () => SMALLER_EDGE,
   ".ranks li": ({ textContent, classList }) =>
     rankLight(
       textContent.trim(),
@@ -41,9 +43,11 @@ function ranks([upper, lower]) {
   );
 }
 
-function callButton({ label, move, multiplier, chance, payout, cost }, key) {
-  const costs = percent(...cost).replace("−", "");
-  return [action(label, key, move), amount(multiplier), percent(...chance), amount(payout), costs];
+function callButton({ label, move, multiplier, chance, payout, cost }, other, key) {
+  const figures = [amount(multiplier), percent(...chance), amount(payout)];
+  // The two costs are shares of the same amount.
+  const badge = cost[0] < other.cost[0] ? [SMALLER_EDGE] : [];
+  return [action(label, key, move), ...figures, percent(...cost).replace("−", ""), ...badge];
 }
 
 /** The ranks that would have won each move, or null for a skip or a cash-out. */
@@ -79,8 +83,8 @@ function openRegions(stated) {
   const skipsLeft = [MAX_SKIPS - run.skips].filter((left) => left < SKIPS_WORTH_COUNTING);
   return {
     "#main-action": [action(gettext("Cash out"), "c", "cashout"), ...cashOut],
-    "#call-1": callButton(prices[0], "h"),
-    "#call-2": callButton(prices[1], "l"),
+    "#call-1": callButton(prices[0], prices[1], "h"),
+    "#call-2": callButton(prices[1], prices[0], "l"),
     "#skip": [action(gettext("Skip this card"), "s", "skip"), ...skipsLeft],
     ".headline": multipliers.map((multiplier) => amount(multiplier)),
     ".ranks": ranks(prices),

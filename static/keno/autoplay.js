@@ -2,38 +2,48 @@
 // has been checked, and anything unexpected stops the lot.
 
 import { announce, on } from "../site/dom.js";
-import { load } from "../site/storage.js";
 import { gettext } from "../site/text.js";
+import { wantsMotion } from "../table/scene.js";
 import { parseCents } from "../verifier/amounts.js";
 import { amount } from "../verifier/rounds/money.js";
 import { MATCH } from "../verifier/verdicts.js";
 
 const MAX_TICKETS = 1000;
-const PAUSE_MILLISECONDS = { moving: 950, instant: 120 };
+const PAUSE_MILLISECONDS = { moving: 600, instant: 120 };
+// A press this soon after a stop was meant to stop it, and must not start it with fresh limits.
+const RESTART_MILLISECONDS = 1000;
 const byId = (id) => document.getElementById(id);
+// It outlives its stop until the ticket that was on its way has been counted.
 let session = null;
+let stoppedAt = -Infinity;
+
+const isRunning = () => session !== null && !session.ending;
 
 function show(text) {
   byId("autoplay-status").textContent = text;
-  byId("autoplay-toggle").textContent = session ? gettext("Stop") : gettext("Start");
+  byId("autoplay-toggle").textContent = isRunning() ? gettext("Stop") : gettext("Start");
 }
 
-function stop(reason) {
-  if (!session) return;
-  clearTimeout(session.timer);
-  const text = `${reason} ${tally()}`;
-  session = null;
-  show(text);
-  announce(text);
-}
-
-function tally() {
-  const { played, tickets, profit } = session;
-  return gettext("%(played)s of %(tickets)s played, profit %(profit)s.", {
+function report() {
+  const { played, tickets, profit, ending, isWaiting } = session;
+  const tally = gettext("%(played)s of %(tickets)s played, profit %(profit)s.", {
     played,
     tickets,
     profit: amount(profit),
   });
+  const text = [ending, tally].filter(Boolean).join(" ");
+  show(text);
+  if (!ending || isWaiting) return;
+  session = null;
+  announce(text);
+}
+
+function stop(reason) {
+  if (!session) return;
+  if (!session.ending) stoppedAt = performance.now();
+  clearTimeout(session.timer);
+  session.ending ??= reason;
+  report();
 }
 
 /** Cents, undefined where the field is empty, or null where it cannot be read. */
@@ -41,61 +51,76 @@ function limitIn(id) {
   return byId(id).value.trim() ? parseCents(byId(id).value) || null : undefined;
 }
 
-function start() {
-  byId("autoplay").open = true;
-  const tickets = /^\s*\d{1,4}\s*$/.test(byId("autoplay-tickets").value)
-    ? Number(byId("autoplay-tickets").value)
-    : 0;
+function ticketCount() {
+  const text = byId("autoplay-tickets").value;
+  const count = /^\s*\d{1,4}\s*$/.test(text) ? Number(text) : 0;
+  return count >= 1 && count <= MAX_TICKETS ? count : null;
+}
+
+function unreadableField() {
+  if (!ticketCount()) return gettext("Play 1 to 1000 tickets.");
+  if ([limitIn("autoplay-gain"), limitIn("autoplay-loss")].includes(null)) {
+    return gettext("A limit is an amount above zero, such as 25.00, or empty.");
+  }
+  return null;
+}
+
+/** The fields are read afresh for every ticket, so that a limit typed meanwhile applies. */
+function reasonToStop() {
   const [gain, loss] = [limitIn("autoplay-gain"), limitIn("autoplay-loss")];
-  if (tickets < 1 || tickets > MAX_TICKETS) return show(gettext("Play 1 to 1000 tickets."));
-  if (gain === null || loss === null)
-    return show(gettext("A limit is an amount above zero, such as 25.00, or empty."));
-  session = { tickets, gain, loss, played: 0, profit: 0n };
-  show(tally());
+  session.tickets = ticketCount() ?? session.tickets;
+  if (session.played >= session.tickets) return gettext("Finished.");
+  if (gain && session.profit >= gain) return gettext("Stopped at your profit limit.");
+  const worst = session.profit - (parseCents(byId("stake").value) ?? 0n);
+  if (loss && -worst > loss) return gettext("Stopped: the next ticket could pass your loss limit.");
+  return unreadableField();
+}
+
+function playNext() {
+  const reason = reasonToStop();
+  if (reason) return stop(reason);
+  report();
   byId("main-action").click();
 }
 
-function reasonToStop() {
-  if (session.gain && session.profit >= session.gain)
-    return gettext("Stopped at your profit limit.");
-  if (session.loss && -session.profit >= session.loss)
-    return gettext("Stopped at your loss limit.");
-  return session.played >= session.tickets ? gettext("Finished.") : null;
+function start() {
+  byId("autoplay").open = true;
+  if (session || performance.now() - stoppedAt < RESTART_MILLISECONDS) return;
+  if (unreadableField()) return show(unreadableField());
+  const isWaiting = byId("table").ariaBusy === "true";
+  session = { tickets: ticketCount(), played: 0, profit: 0n, isWaiting };
+  if (isWaiting) report();
+  else playNext();
 }
 
-document.addEventListener("glasshouse:checked", ({ detail: { answered, receipt, status } }) => {
-  if (!session) return;
+function count({ answered, receipt, status }) {
+  session.isWaiting = byId("table").ariaBusy === "true";
   if (!answered) return stop(gettext("Stopped: that bet was not accepted."));
   if (status !== MATCH) return stop(gettext("Stopped: a round did not check out."));
   session.played++;
   session.profit += parseCents(receipt.payout) - parseCents(receipt.stake);
-  const reason = reasonToStop();
+  const reason = session.ending ?? reasonToStop();
   if (reason) return stop(reason);
-  show(tally());
-  clearTimeout(session.timer);
-  session.timer = setTimeout(
-    () => byId("main-action").click(),
-    PAUSE_MILLISECONDS[load("setting:instant") ? "instant" : "moving"],
-  );
-});
-
-document.addEventListener("glasshouse:notice", () =>
-  stop(gettext("Stopped: a round did not check out.")),
-);
-document.addEventListener("glasshouse:ticket", () =>
-  stop(gettext("Stopped: you changed the ticket.")),
-);
-on("input", "#stake", () => stop(gettext("Stopped: you changed the ticket.")));
-for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-  document.addEventListener(failure, () =>
-    stop(gettext("Stopped: the server did not answer properly.")),
-  );
+  report();
+  session.timer = setTimeout(playNext, PAUSE_MILLISECONDS[wantsMotion() ? "moving" : "instant"]);
 }
 
-on("click", "#autoplay-toggle", () => (session ? stop(gettext("Stopped.")) : start()));
-on("keydown", "#autoplay input", (field, event) => {
-  // Enter in any field of the form would otherwise place one ordinary bet.
-  if (event.key !== "Enter") return;
-  event.preventDefault();
-  if (!session) start();
+function noteBet() {
+  if (!session) return;
+  clearTimeout(session.timer);
+  session.isWaiting = true;
+}
+
+const stopOn = (type, reason) => document.addEventListener(type, () => stop(reason));
+stopOn("glasshouse:notice", gettext("Stopped: a round did not check out."));
+stopOn("glasshouse:ticket", gettext("Stopped: you changed the ticket."));
+stopOn("glasshouse:lost", gettext("Stopped: the server did not answer properly."));
+on("input", "#stake", () => stop(gettext("Stopped: you changed the ticket.")));
+on("input", "#play", () => {
+  stoppedAt = -Infinity;
 });
+on("htmx:beforeRequest", "#play", noteBet);
+document.addEventListener("glasshouse:checked", ({ detail }) => session && count(detail));
+
+on("click", "#autoplay-toggle", () => (isRunning() ? stop(gettext("Stopped.")) : start()));
+on("keydown", "#autoplay input", (_field, { key }) => key === "Enter" && start());

@@ -1,11 +1,12 @@
 import "./autoplay.js";
-import "./draw.js";
+import "../table/win.js";
 import "./ticket.js";
 import "./whole-cents.js";
 import { startPanel } from "../panel/panel.js";
 import { shownAmount } from "../panel/reading.js";
 import { typedStake } from "../panel/requests.js";
 import { chosenTicket, MAX_PICKS } from "./choices.js";
+import { sceneFor } from "./draw.js";
 import { expected } from "./expected.js";
 
 function actionFor({ id }) {
@@ -23,4 +24,5 @@ startPanel({
   readers: { payout: shownAmount },
   actionFor,
   expected,
+  sceneFor,
 });

@@ -2,7 +2,8 @@
 
 import { announce, on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
-import { parseCents, typedAmount } from "../verifier/amounts.js";
+import { finishScene } from "../table/scene.js";
+import { typedAmount } from "../verifier/amounts.js";
 import { boxes, chosenTicket, levelButtons, MAX_PICKS } from "./choices.js";
 import { clearDraw, lastTicket } from "./draw.js";
 import { showPaytable } from "./paytable.js";
@@ -63,10 +64,10 @@ on("click", "#quick-pick, #clear", (button, event) => {
   );
 });
 
-on("click", "#repeat", (_button, event) => {
-  if (event.detail > 1) return;
+on("click", "#repeat", () => {
+  finishScene();
   const { stake, level, picks } = lastTicket();
-  document.getElementById("stake").value = typedAmount(parseCents(stake));
+  document.getElementById("stake").value = typedAmount(stake);
   document.getElementById(`level-${level}`).checked = true;
   setPicks(picks);
   document.getElementById("main-action").click();

@@ -2,8 +2,10 @@
 
 import "../table/controls.js";
 import "../table/keys.js";
+import "../table/presses.js";
 import "../table/recent.js";
 import { on } from "../site/dom.js";
+import { finishScene, isScenePlaying, playScene } from "../table/scene.js";
 import { ACCEPTED, LOST } from "../verifier/witness.js";
 import { noteBusy } from "./balance.js";
 import { board, readStanding } from "./reading.js";
@@ -20,39 +22,51 @@ function tell(name, detail) {
   document.dispatchEvent(new CustomEvent(`glasshouse:${name}`, { detail }));
 }
 
+const isBusy = () => sending !== null || isScenePlaying();
+
 function finish() {
-  sending = null;
-  queue(() => sending || noteBusy(false));
+  queue(() => isBusy() || noteBusy(false));
 }
 
 function send(game, event) {
   const button = event.detail.triggeringEvent?.submitter;
+  // Motion never holds a player up. If its end takes the button away, the press was for the old board.
+  finishScene();
   const standing = readStanding();
-  const action = button && game.actionFor(button, standing);
+  const action = button?.isConnected && game.actionFor(button, standing);
   if (!action) return event.preventDefault();
   sending = prepare(event.detail, standing, action);
   hasPlayedSinceAsking = true;
   noteBusy(true);
 }
 
-function receive(game, event) {
-  const parts = takeReply(event, [...game.parts, ...AROUND_THE_BOARD]);
-  if (!parts) return;
-  const { standing, sent, settle, plays, askedAt } = sending;
+function show(game, parts, { standing, sent, settle, askedAt }, isAccepted) {
   swapIn(parts);
-  const fate = plays ? fateOf(event.detail.xhr.status, standing, readStanding()) : null;
-  const isAccepted = fate === ACCEPTED;
   // Another device may have spent the money, and then the house is right to refuse.
-  settle(isAccepted || canAfford(sent ?? {}) ? { fate } : { fate, isValid: false });
+  if (!isAccepted && !canAfford(sent ?? {})) settle({ isValid: false });
   const roots = partsNamed([...game.parts, "toast"]);
   boardArrived(game, { roots, askedAt, isRefusal: !isAccepted, accepted: isAccepted && standing });
   finish();
   tell("reply", { isAccepted });
 }
 
+function receive(game, event) {
+  const parts = takeReply(event, [...game.parts, ...AROUND_THE_BOARD]);
+  if (!parts) return;
+  const asked = sending;
+  sending = null;
+  const after = readStanding(parts.find(({ id }) => id === "place"));
+  const fate = asked.plays ? fateOf(event.detail.xhr.status, asked.standing, after) : null;
+  asked.settle({ fate });
+  const isAccepted = fate === ACCEPTED;
+  const steps = (isAccepted && game.sceneFor?.(asked.standing, after)) || [];
+  playScene(steps, () => show(game, parts, asked, isAccepted));
+}
+
 function giveUp() {
   if (!sending) return;
   sending.settle({ fate: LOST });
+  sending = null;
   finish();
   tell("lost");
   queue(() => tell("checked", { answered: null, receipt: null, status: null }));
@@ -74,7 +88,8 @@ function refresh(event) {
  * - `actionFor(button, standing)`, what a press sends, as requests.js describes;
  * - `expected(standing)` and any `figureReaders`, what its board must show, for figures.js;
  * - `readers`, for the `data-shown` items that its receipt must agree with;
- * - `claimsOf(stated)`, the bet and moves of an open round, if it has any.
+ * - `claimsOf(stated)`, the bet and moves of an open round, if it has any;
+ * - `sceneFor(before, after)`, any steps for scene.js to play before a result is shown.
  */
 export function startPanel(game) {
   cleanPage(["board", "chart", ...AROUND_THE_BOARD]);
@@ -82,8 +97,9 @@ export function startPanel(game) {
   on("htmx:beforeOnLoad", "#play", (_form, event) => receive(game, event));
   on("htmx:afterRequest", "#play", giveUp);
   addEventListener("pagehide", giveUp);
+  addEventListener("pagehide", finishScene);
   on("htmx:beforeRequest", "#recent", (recent, { target }) => {
-    if (target === recent) hasPlayedSinceAsking = sending !== null;
+    if (target === recent) hasPlayedSinceAsking = isBusy();
   });
   on("htmx:beforeOnLoad", "#recent", (_recent, event) => refresh(event));
   const roots = [board(), ...partsNamed(["toast"])];

@@ -9,7 +9,7 @@ const TAGS = words(`
   polygon rect section span strong summary svg table tbody td text th thead tr ul use`);
 const FIELD_TAGS = words("fieldset input label legend");
 const ATTRIBUTES = words(`
-  checked class cx cy d disabled dy for form height href hx-swap-oob id inputmode name points
+  checked class cx cy d disabled dy for form height href hx-swap-oob id inputmode name points popovertarget
   preserveAspectRatio r role rx scope tabindex text-anchor title type value viewBox width
   x x1 x2 y y1 y2`);
 // With these a reply could dress as the panel, or work its controls.

@@ -7,14 +7,18 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
-export function icon(name) {
+/** One of the page's SVG symbols. */
+export function symbol(id) {
   const namespace = "http://www.w3.org/2000/svg";
   const picture = document.createElementNS(namespace, "svg");
-  picture.setAttribute("class", "icon");
   picture.setAttribute("aria-hidden", "true");
-  picture
-    .appendChild(document.createElementNS(namespace, "use"))
-    .setAttribute("href", `#icon-${name}`);
+  picture.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#${id}`);
+  return picture;
+}
+
+export function icon(name) {
+  const picture = symbol(`icon-${name}`);
+  picture.setAttribute("class", "icon");
   return picture;
 }
 

@@ -1,22 +1,11 @@
-// How any board feels in the hand: focus, double clicks, and the stake's buttons.
+// How any board feels in the hand: focus, announcements, and the stake's buttons.
 
 import { board, shownBalance, table } from "../panel/reading.js";
 import { announce, on } from "../site/dom.js";
 import { parseCents, typedAmount } from "../verifier/amounts.js";
 import { MAX_STAKE } from "../verifier/fair.js";
 
-const DOUBLE_CLICK_MILLISECONDS = 500;
-let lastPress = -Infinity;
-let hadFocus = false;
-
-// The reply can arrive between the halves of a double click. The second half would then land on a
-// fresh board, where the server could not tell it from a second bet.
-function guardPress(button, event) {
-  const isEcho = event.detail > 1 && event.timeStamp - lastPress < DOUBLE_CLICK_MILLISECONDS;
-  if (isEcho || button.ariaDisabled === "true") event.preventDefault();
-  else lastPress = event.timeStamp;
-}
-on("click", "#play [type=submit]:not(#quick-pick, #clear, [form])", guardPress, { capture: true });
+let focused = null;
 
 on("click", "[data-scale-stake]", (button) => {
   const field = document.getElementById("stake");
@@ -37,21 +26,28 @@ function markInvalid(field) {
   else field.removeAttribute("aria-describedby");
 }
 
+/** A move that ends a run must not leave the focus on Bet, where Enter would stake again. */
+function keepFocus() {
+  const now = document.activeElement;
+  const isSameControl = now === focused || (now.id === focused?.id && now.value === focused.value);
+  if (!focused || isSameControl || (now !== document.body && now.id !== focused.id)) return;
+  const next = document.getElementById("stake") ? null : document.getElementById("main-action");
+  (next ?? table()).focus({ preventScroll: true });
+}
+
 on("htmx:beforeRequest", "#play", () => {
   table().ariaBusy = "true";
-  hadFocus = table().contains(document.activeElement);
+  focused = table().contains(document.activeElement) ? document.activeElement : null;
 });
 
-on("htmx:afterRequest", "#play", () => table().removeAttribute("aria-busy"));
+document.addEventListener("glasshouse:lost", () => table().removeAttribute("aria-busy"));
 
 document.addEventListener("glasshouse:reply", () => {
+  table().removeAttribute("aria-busy");
   document.querySelector("#panel .field-error")?.remove();
   table().querySelectorAll("#stake, #salt").forEach(markInvalid);
-  const invalid = table().querySelector("input[aria-invalid=true]");
-  if (invalid) invalid.focus();
-  else if (hadFocus && document.activeElement === document.body) {
-    (document.getElementById("main-action") ?? table()).focus({ preventScroll: true });
-  }
+  keepFocus();
+  table().querySelector("input[aria-invalid=true]")?.focus();
   const news = [...table().querySelectorAll(".toast, .field-error")];
   for (const item of news.length ? news : board().querySelectorAll("[data-announce]")) {
     announce(item.textContent.replace(/\s+/g, " ").trim());

@@ -4,12 +4,11 @@ import { on } from "../site/dom.js";
 import { load, save } from "../site/storage.js";
 
 function isTyping(target) {
-  return target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
+  return target.matches("textarea, select, input:not([type=checkbox], [type=radio], [type=range])");
 }
 
 document.addEventListener("keydown", (event) => {
   // A held key must not go on betting.
-  if (event.repeat && event.key === "Enter") return event.preventDefault();
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (isTyping(event.target) || load("setting:keys") === false) return;
   const controls = [...document.querySelectorAll("[data-key]:not(:disabled, [hidden])")];
@@ -28,9 +27,11 @@ function applySettings() {
   document.documentElement.classList.toggle("is-instant", load("setting:instant") === true);
 }
 
-on("change", "[data-setting]", (box) => {
+function saveSetting(box) {
   save(`setting:${box.dataset.setting}`, box.checked);
   applySettings();
-});
+}
+
+on("change", "[data-setting]", saveSetting, { capture: true });
 
 applySettings();

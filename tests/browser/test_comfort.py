@@ -103,7 +103,7 @@ def test_autoplay_plays_its_count_and_checks_every_ticket(autoplay):
 
 
 def test_autoplay_stops_at_a_limit_and_at_the_button(autoplay):
-    run_autoplay(autoplay, tickets="50", gain="0,01", loss="0.01").to_contain_text("limit. 1 of 50")
+    run_autoplay(autoplay, tickets="50", gain="0,01", loss="1").to_contain_text("limit. 1 of 50")
     run_autoplay(autoplay, gain="", loss="").to_contain_text(re.compile(r"[2-9] of 50"))
     autoplay("#autoplay-toggle").click()
     autoplay.page.wait_for_timeout(500)

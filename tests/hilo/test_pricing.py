@@ -1,6 +1,7 @@
 import csv
 import io
 import re
+from fractions import Fraction
 
 import pytest
 
@@ -65,3 +66,10 @@ def test_the_board_prices_its_buttons_and_the_run(guest):
     assert "Costs 7.69%</span>" in page
     page = guest.move("higher", headers=HTMX).text
     assert re.findall(r"<dd>(?:<strong>)?([\d.]+%)", page) == ["7.69%", "1.00%", "1.15%", "5.54%"]
+
+
+def test_a_calls_cost_counts_the_maximum_payout():
+    # ×716.57, with a 3 on show.
+    run = rules.Run(1000_00, 9900, ("3c",), product=72381 * 100**4, wins=5)
+    assert run.multiplier == 71657
+    assert round(100 * pricing.cost_of(run, "lower"), 1) == Fraction("67.8")

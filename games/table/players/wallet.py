@@ -41,7 +41,11 @@ def open_wallet() -> Player:
 
 
 def can_refill(player: Player) -> bool:
-    return player.balance < REFILL_BELOW
+    """A stake on an open round is still the player's."""
+    if player.balance >= REFILL_BELOW:
+        return False
+    open_rounds = Round.objects.filter(chain__player=player, status=Round.Status.OPEN)
+    return player.balance + sum(open_rounds.values_list("stake", flat=True)) < REFILL_BELOW
 
 
 @transaction.atomic

@@ -48,6 +48,14 @@ def short_hash(value: str) -> SafeString:
 
 
 @register.simple_tag
+def term(name: str, label: str) -> SafeString:
+    """A word that opens its entry in `_glossary.html`."""
+    return format_html(
+        '<button type="button" class="term" popovertarget="term-{}">{}</button>', name, label
+    )
+
+
+@register.simple_tag
 def result_of(played: Round) -> SafeString:
     """A return below the stake is a loss, whatever was hit."""
     words = RESULT_WORDS[played.result] % {"amount": money(abs(played.profit))}

@@ -64,3 +64,18 @@ def test_a_refill_is_offered_only_below_ten(guest, before, after):
 def test_the_database_itself_refuses_a_negative_balance(guest):
     with pytest.raises(IntegrityError):
         Player.objects.update(balance=-1)
+
+
+def test_there_is_no_refill_while_a_run_holds_the_money(guest):
+    guest.hilo(stake="1000")
+    assert "Refill" not in guest.get("/hilo/").text + guest.get("/keno/").text
+    guest.post("/keno/refill/")
+    assert guest.player.balance == 0
+
+
+def test_a_refill_without_scripts_keeps_the_ticket(guest):
+    guest.set_balance(0)
+    page = guest.post("/keno/refill/", stake="5", level="high", picks=[7]).text
+    assert guest.player.balance == 1000_00
+    assert 'name="stake" value="5"' in page
+    assert 'value="7" checked' in page

@@ -1,0 +1,50 @@
+// A second press never does a second thing. A reply can arrive between the halves of a double click,
+// and the second half would land on a fresh board, where the server could not tell it from a choice.
+
+import { on } from "../site/dom.js";
+
+const ECHO_MILLISECONDS = 500;
+const ACTING = "#play [type=submit]:not(#quick-pick, #clear), #repeat, #autoplay-toggle";
+let lastClick = -Infinity;
+let lastKey = -Infinity;
+let isKeyUnanswered = false;
+
+function refuse(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function guardClick(button, event) {
+  // Someone who goes on clicking means it, and is held only to a pace.
+  const isTooSoon = event.timeStamp - lastClick < ECHO_MILLISECONDS;
+  const isEcho = event.detail === 2 || (event.detail > 2 && isTooSoon);
+  if (isEcho || button.ariaDisabled === "true") refuse(event);
+  else lastClick = event.timeStamp;
+}
+
+function guardKey(control, event) {
+  if (event.key !== "Enter" && (event.key !== " " || control.matches("input"))) return;
+  if (event.repeat || event.timeStamp - lastKey < ECHO_MILLISECONDS) return refuse(event);
+  lastKey = event.timeStamp;
+  isKeyUnanswered = true;
+}
+
+/** Enter in any field would press the form's first button. Only the stake field may do that. */
+function enterField(field, event) {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  if (field.matches("[type=checkbox], [type=radio]") && !event.repeat) field.click();
+}
+
+on("click", ACTING, guardClick, { capture: true });
+on("keydown", `${ACTING}, #stake`, guardKey, { capture: true });
+on("keydown", "#table :is(input:not(#stake), select)", enterField);
+
+// On a slow link the second press is an impatient one, and comes at about the time of the reply.
+document.addEventListener("glasshouse:reply", ({ timeStamp }) => {
+  if (isKeyUnanswered) lastKey = timeStamp;
+  isKeyUnanswered = false;
+});
+on("input", "#table", () => {
+  lastKey = -Infinity;
+});

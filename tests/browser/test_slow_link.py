@@ -1,0 +1,205 @@
+"""A board never stakes what the player did not mean to, even when replies take 400 ms."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.fair.chain import link_at
+from games.fair.draws import Draws
+from games.fair.money import two_decimals
+from games.keno import rules
+from tests.browser.support import PHONE
+from tests.support import salt_where
+
+
+@pytest.fixture
+def slow_tab(open_tab):
+    def opener(address, **options):
+        tab = open_tab(address, **options)
+        tab.wait_for_review(0)
+        link = {"offline": False, "latency": 400, "downloadThroughput": -1, "uploadThroughput": -1}
+        tab.page.context.new_cdp_session(tab.page).send("Network.emulateNetworkConditions", link)
+        return tab
+
+    return opener
+
+
+def settle_down(tab):
+    tab.page.wait_for_timeout(1500)
+    expect(tab("#table[aria-busy]")).to_have_count(0)
+
+
+def played(tab, *keys):
+    return [[each.receipt[key] for key in keys] for each in tab.player.rounds.order_by("id")]
+
+
+def start_autoplay(tab, **fields):
+    tab("#pick-1").check()
+    tab("#autoplay summary").click()
+    for name, value in fields.items():
+        tab(f"#autoplay-{name}").fill(value)
+    tab("#autoplay-toggle").click()
+
+
+def keep_losing_salt(tab, rounds):
+    chain = tab.chain("keno")
+
+    def always_loses(draws):
+        links = (link_at(chain.seed, number) for number in range(1, rounds + 1))
+        dealt = (Draws(link, draws.salt, number) for number, link in enumerate(links, start=1))
+        return all(1 not in rules.draw_balls(each) for each in dealt)
+
+    tab("#salt").fill(salt_where(chain, always_loses))
+    tab("#keep-salt").check()
+
+
+def test_a_double_click_on_stop_stays_stopped_and_counts_the_last_ticket(slow_tab):
+    tab = slow_tab("/keno/")
+    start_autoplay(tab, tickets="50")
+    tab("#autoplay-toggle").dblclick(delay=60)
+    tab.page.keyboard.press("a")
+    settle_down(tab)
+    rounds = list(tab.player.rounds.all())
+    profit = two_decimals(sum(each.profit for each in rounds)).replace("-", "−")
+    expect(tab("#autoplay-status")).to_have_text(
+        f"Stopped. {len(rounds)} of 50 played, profit {profit}."
+    )
+
+
+def test_autoplay_stops_before_a_ticket_could_pass_the_limit(slow_tab):
+    tab = slow_tab("/keno/", reduced_motion="reduce")
+    keep_losing_salt(tab, 6)
+    tab("#stake").fill("100")
+    start_autoplay(tab, loss="5")
+    expect(tab("#autoplay-status")).to_contain_text("could pass your loss limit. 0 of 10")
+    tab("#autoplay-loss").fill("")
+    tab("#autoplay-toggle").click()
+    tab("#autoplay-loss").fill("550")
+    expect(tab("#autoplay-status")).to_contain_text("could pass your loss limit. 5 of 10")
+    assert tab.player.balance == 500_00
+
+
+def test_enter_twice_makes_one_move_and_never_a_new_bet(slow_tab):
+    tab = slow_tab("/hilo/", reduced_motion="reduce")
+    tab.start_winning_run()
+    for button in ("#call-1", "#main-action"):
+        tab(button).focus()
+        tab.page.wait_for_timeout(600)
+        tab.page.keyboard.press("Enter")
+        tab.page.keyboard.press("Enter")
+        settle_down(tab)
+    tab.page.keyboard.press("Enter")
+    settle_down(tab)
+    assert played(tab, "moves") == [[["higher", "cashout"]]]
+
+
+def test_enter_picks_a_number_and_buys_nothing(slow_tab):
+    tab = slow_tab("/keno/")
+    for field in ("#pick-7", "#level-high", "#salt"):
+        tab(field).press("Enter")
+    expect(tab("#pick-7")).to_be_checked()
+    expect(tab("#level-high")).to_be_checked()
+    settle_down(tab)
+    assert not tab.player.rounds.exists()
+
+
+def test_a_ticket_changed_on_the_way_and_over_a_refill_is_the_next_one_bought(slow_tab):
+    tab = slow_tab("/keno/", reduced_motion="reduce", **PHONE)
+    keep_losing_salt(tab, 1)
+    tab("#stake").fill("1000")
+    tab("#pick-1").check()
+
+    def bet_then_change():
+        tab("#main-action").click()
+        tab("#pick-2").check()
+        tab("#level-high").check()
+
+    tab.swap(bet_then_change)
+    tab.page.evaluate("scrollTo(0, 0)")
+    expect(tab("#refill")).to_be_in_viewport(ratio=1)
+    tab("#stake").fill("5")
+    tab.press("#refill")
+    tab.press("#main-action")
+    assert played(tab, "stake", "level", "picks")[1] == ["5.00", "high", [1, 2]]
+    assert tab.notices() == []
+
+
+def test_a_stake_typed_during_a_hilo_bet_is_the_next_runs(slow_tab):
+    tab = slow_tab("/hilo/", reduced_motion="reduce")
+    waiting = []
+    tab.page.route("**/bet/", lambda route: waiting.append(route), times=1)
+    with tab.page.expect_request("**/bet/"):
+        tab("#main-action").click()
+    tab("#stake").fill("7")
+    tab.swap(lambda: waiting[0].continue_())
+    expect(tab("#stake")).to_have_value("1.00")
+    while tab("#call-1").count():
+        tab.press("#main-action" if tab("#main-action strong").count() else "#call-1")
+    expect(tab("#stake")).to_have_value("7")
+
+
+WATCH_THE_DRAW = """() => {
+    globalThis.seen = [];
+    const text = (selector) => document.querySelector(selector)?.textContent.trim() ?? null;
+    new MutationObserver(() => seen.push([
+        document.querySelectorAll(".tile[data-order]").length,
+        text("#headline .result"),
+        text("#balance strong"),
+        document.querySelector("#verdict").dataset.verdict,
+    ])).observe(document.body, { subtree: true, childList: true });
+}"""
+
+
+def test_the_result_waits_for_the_last_ball_and_a_win_is_shown(open_tab):
+    tab = open_tab("/keno/")
+    tab("#salt").fill(salt_where(tab.chain("keno"), lambda draws: 1 in rules.draw_balls(draws)))
+    tab("#pick-1").check()
+    tab.page.evaluate(WATCH_THE_DRAW)
+    tab("#main-action").click()
+    expect(tab(".win")).to_have_text("×3.963.96")
+    seen = tab.page.evaluate("seen")
+    assert {balls for balls, *_ in seen} >= set(range(1, 11))
+    assert {tuple(rest) for balls, *rest in seen if balls < 10} == {(None, "1,000.00", "")}
+
+
+def test_sounds_are_off_until_they_are_switched_on(open_tab):
+    count = "globalThis.notes = 0; OscillatorNode.prototype.start = () => notes++;"
+    tab = open_tab("/keno/", script=count + "OscillatorNode.prototype.stop = () => {};")
+    tab.keno()
+    assert tab.page.evaluate("notes") == 0
+    tab("[data-setting=sound]").check()
+    tab.keno()
+    assert tab.page.evaluate("notes") > 10
+
+
+def test_each_ranks_prices_can_be_explored_and_terms_explain_themselves(open_tab):
+    tab = open_tab("/hilo/")
+    tab("#stake").fill("0.10")
+    tab("#explore").fill("8")
+    expect(tab(".call").first).to_contain_text("On 9: Higher or same×2.5738.46%Then cash out 0.25")
+    expect(tab(".call").first).to_contain_text("Costs 3.85%")
+    for name in ("anchor", "salt", "floors", "setting"):
+        tab(f"[popovertarget=term-{name}]").click()
+        expect(tab(f"#term-{name}")).to_be_visible()
+        tab.page.keyboard.press("Escape")
+
+
+def test_nothing_is_wider_than_the_window_at_any_width_or_with_large_text(open_tab):
+    tab = open_tab("/hilo/", locale="es", reduced_motion="reduce")
+    tab.start_winning_run()
+    overflowing = """[document.documentElement, ...document.querySelectorAll(".call")]
+        .filter(each => each.scrollWidth > each.clientWidth + 1
+            || (each.matches(".call") && each.scrollHeight > each.clientHeight + 1)).length"""
+    for width, size in [(360, 16), (724, 16), (768, 16), (844, 16), (961, 16), (360, 24)]:
+        tab.page.set_viewport_size({"width": width, "height": 740})
+        tab.page.evaluate(f"document.documentElement.style.fontSize = '{size}px'")
+        assert tab.page.evaluate(overflowing) == 0, (width, size)
+
+
+def test_a_phone_shows_autoplay_with_the_grid_under_a_short_header(open_tab):
+    tab = open_tab("/keno/", **PHONE)
+    tab("#autoplay summary").click()
+    for selector in (".tiles", "#autoplay-toggle", "#autoplay-status"):
+        expect(tab(selector)).to_be_in_viewport(ratio=1)
+    assert tab(".stage").bounding_box()["y"] < 100
+    tab(".menu-button").click()
+    expect(tab("#menu a").first).to_be_visible()
