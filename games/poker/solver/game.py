@@ -1,6 +1,7 @@
 """What a strategy is worth in one hand of all in or fold, and what each seat could do better."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from games.poker.solver import two_way
 from games.poker.solver.corrections import Corrections
 from games.poker.solver.flow import Dealer, Flow
 from games.poker.solver.tree import Tree
-from games.poker.tournament.outcomes import value_outcomes
+from games.poker.tournament.outcomes import starting_values, value_outcomes
 from games.poker.tournament.spot import Spot
 
 
@@ -23,16 +24,6 @@ class Appraisal:
     values: Floats
     # [first place to go all in, place]: what each could gain there by a best response.
     regrets: Floats
-
-    @property
-    def gain_shares(self) -> Floats:
-        """`[row, class]`: the gain with that class in hand, over what the seat is worth."""
-        flow, shape = self.flow, self.flow.shape
-        chances = np.ones_like(self.gains)
-        chances[shape.calls] = np.maximum(flow.faced @ two_way.given_class(), 1e-12)
-        chances[shape.calls.start :] *= CLASS_SHARES
-        shares: Floats = self.gains / chances / np.maximum(self.values[shape.actors, None], 1e-300)
-        return shares
 
     @property
     def could_gain(self) -> Floats:
@@ -78,3 +69,20 @@ class Game:
         forgone = missed.sum(axis=1) * np.concatenate(reach) * self.tree.is_free
         np.add.at(regrets.ravel(), firsts * shape.places + shape.actors, forgone)
         return regrets
+
+    @cached_property
+    def stack_values(self) -> Floats:
+        """What each place was worth before the hand."""
+        prizes, bounties = starting_values(self.tree.spot)
+        values: Floats = (prizes + bounties)[self.seats]
+        return values
+
+    def gain_shares(self, appraisal: Appraisal) -> Floats:
+        """`[row, class]`: the gain with that class in hand, over the seat's stack value."""
+        shape = self.shape
+        chances = np.ones_like(appraisal.gains)
+        chances[shape.calls] = np.maximum(appraisal.flow.faced @ two_way.given_class(), 1e-12)
+        chances[shape.calls.start :] *= CLASS_SHARES
+        worth = np.maximum(self.stack_values[shape.actors, None], 1e-300)
+        shares: Floats = appraisal.gains / chances / worth
+        return shares

@@ -20,8 +20,11 @@ from games.poker.solver.tree import HANDS, Tree
 SIMPLIFIED_TOLERANCE = 5e-6
 TOLERANCE = 2e-4
 CHECK_EVERY = 20
-# A class that gains or loses this share of the seat's value is never shown on the wrong side.
+# A class that gains or loses this share of the seat's value is moved to that side.
 CLEAR = 0.003
+# A solution is not done while a first shove that is worth this share is on the wrong side.
+PLAINLY_WRONG = 0.005
+POLISHES = 2
 # Averaging leaves traces of the first guesses; a frequency this near to 0 or 1 is such a trace.
 TRACE = 0.02
 # A gain under this share of the pool is rounding error, and no gain means fold.
@@ -106,11 +109,24 @@ def tidied(frequencies: Floats, trace: float) -> Floats:
     return np.where(np.abs(frequencies - pure) < trace, pure, frequencies.round(DECIMALS))
 
 
+def wrong_sided(game: Game, appraisal: Appraisal) -> Floats:
+    """`[row, class]`: the share of its seat's value at stake, where a class is mostly misplayed."""
+    shares = game.gain_shares(appraisal)
+    is_wrong = (appraisal.flow.strategy > 0.5) != (shares > 0)
+    return np.where(is_wrong & game.tree.is_free[:, None], np.abs(shares), 0)
+
+
 def polished(game: Game, appraisal: Appraisal) -> Appraisal:
     """Learning is slow at decisions that seldom come up, and leaves some clear hands behind."""
-    shares, is_free = appraisal.gain_shares, game.tree.is_free[:, None]
-    is_clear = is_free & (np.abs(shares) > CLEAR)
-    return game.appraise(np.where(is_clear, shares > 0, appraisal.flow.strategy), SOLVING_VECTORS)
+    # Mending a call changes the best overcall, so one pass may not do.
+    for _ in range(POLISHES):
+        shares = game.gain_shares(appraisal)
+        is_clear = game.tree.is_free[:, None] & (np.abs(shares) > CLEAR)
+        strategy = np.where(is_clear, shares > 0, appraisal.flow.strategy)
+        appraisal = game.appraise(strategy, SOLVING_VECTORS)
+        if wrong_sided(game, appraisal).max() <= PLAINLY_WRONG:
+            break
+    return appraisal
 
 
 def paces_for(tree: Tree) -> list[Pace]:
@@ -139,9 +155,8 @@ def error_of(game: Game, appraisal: Appraisal) -> float:
     if game.tree.spot.is_simplified:
         return float(regrets.max() / (SIMPLIFIED_TOLERANCE * game.values[0][-1].sum()))
     own = np.maximum(appraisal.values[: len(regrets)], NO_GAIN * game.tree.spot.pool)
-    shares, shoves = appraisal.gain_shares, game.shape.shoves
-    missed = (np.maximum(shares, 0) - appraisal.flow.strategy * shares) * game.tree.is_free[:, None]
-    return float(max((regrets / own).max() / TOLERANCE, missed[shoves].max() / (2 * CLEAR)))
+    misplayed = wrong_sided(game, appraisal)[game.shape.shoves].max()
+    return float(max((regrets / own).max() / TOLERANCE, misplayed / PLAINLY_WRONG))
 
 
 def search(game: Game) -> Appraisal:
