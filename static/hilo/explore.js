@@ -18,14 +18,19 @@ function preview({ move, label, multiplier, chance, payout, cost }, place, face)
   return element(
     "p",
     { class: `call is-preview ${place ? "is-lower" : "is-upper"}` },
-    line("call-name", icon(move), gettext("On %(rank)s: %(call)s", { rank: face, call: label })),
+    line("call-name", icon(move), label),
     line(
       "call-odds",
       element("strong", {}, `×${amount(multiplier)}`),
       line("", `${percent(...chance)}%`),
     ),
     line("call-price", gettext("Then cash out %(amount)s", { amount: amount(payout) })),
-    line("call-price", gettext("Costs %(cost)s", { cost: `${percent(...cost)}%` })),
+    line(
+      "call-price",
+      gettext("Costs %(cost)s", { cost: `${percent(...cost)}%` }),
+      " ",
+      line("call-badge", gettext("On %(rank)s", { rank: face })),
+    ),
   );
 }
 

@@ -2,6 +2,7 @@
 // has been checked, and anything unexpected stops the lot.
 
 import { announce, on } from "../site/dom.js";
+import { parseWholeNumber } from "../site/numbers.js";
 import { gettext } from "../site/text.js";
 import { wantsMotion } from "../table/scene.js";
 import { parseCents } from "../verifier/amounts.js";
@@ -52,8 +53,7 @@ function limitIn(id) {
 }
 
 function ticketCount() {
-  const text = byId("autoplay-tickets").value;
-  const count = /^\s*\d{1,4}\s*$/.test(text) ? Number(text) : 0;
+  const count = parseWholeNumber(byId("autoplay-tickets").value) ?? 0;
   return count >= 1 && count <= MAX_TICKETS ? count : null;
 }
 

@@ -62,7 +62,7 @@ def test_the_board_prices_its_buttons_and_the_run(guest):
     bet_on(guest, "22", stake="0.05")
     page = " ".join(guest.get("/hilo/").text.split())
     # Five cents become 32 on the lower call, and stay five on the upper.
-    assert 'Costs 1.54% <span class="call-cheaper">' in page
+    assert 'Costs 1.54% <span class="call-badge">' in page
     assert "Costs 7.69%</span>" in page
     page = guest.move("higher", headers=HTMX).text
     assert re.findall(r"<dd>(?:<strong>)?([\d.]+%)", page) == ["7.69%", "1.00%", "1.15%", "5.54%"]
