@@ -4,14 +4,19 @@ from collections.abc import Callable
 from statistics import median
 
 
-def seconds(work: Callable[[], object], repeats: int = 3, number: int = 1) -> float:
+def seconds(
+    work: Callable[[], object],
+    repeats: int = 3,
+    number: int = 1,
+    clock: Callable[[], float] = time.perf_counter,
+) -> float:
     """The median time of one call."""
     times = []
     for _ in range(repeats):
-        start = time.perf_counter()
+        start = clock()
         for _ in range(number):
             work()
-        times.append((time.perf_counter() - start) / number)
+        times.append((clock() - start) / number)
     return median(times)
 
 

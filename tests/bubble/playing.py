@@ -4,10 +4,10 @@ from hashlib import sha256
 from itertools import count
 
 from games.bubble import labels
-from games.bubble.questions import example, formats
+from games.bubble.questions import example, formats, seating
 from games.bubble.questions.choices import Chooser
-from games.bubble.questions.filters import Filters
-from games.bubble.questions.generator import deal_question
+from games.bubble.questions.filters import NORMAL, Filters
+from games.bubble.questions.generator import MOST_SOLVED, bare, deal_question, pose
 from games.fair.draws import Draws
 from games.poker.tournament.spot import BOUNTY_MODELS
 
@@ -36,3 +36,10 @@ def seeded_table(seed):
     return next(
         table for table in tables if min(seat.stack for seat in table.seats) >= 3 * table.big_blind
     )
+
+
+def simplified_question(seed):
+    """What the quiz would ask at that table."""
+    table, chooser = bare(seeded_table(seed)), Chooser(seeded_draws(seed))
+    spots = list(filter(seating.is_short, seating.real_choices(table)))
+    return next(filter(None, (pose(chooser, "any", spots, NORMAL) for _ in range(MOST_SOLVED))))

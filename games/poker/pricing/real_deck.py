@@ -136,7 +136,7 @@ class Table:
             < self.profile[decision][self.decks.classes(waiting[0], rows)]
         )
         self.answer(betting, staying, rows[goes], goes_all_in=True)
-        self.answer(betting, staying, rows[~goes], goes_all_in=False)
+        return self.answer(betting, staying, rows[~goes], goes_all_in=False)
 
     def show_down(self, players: tuple[int, ...], staying: tuple[int, ...], rows: Integers) -> None:
         hands, boards = self.decks.hands[rows], self.decks.boards[rows]

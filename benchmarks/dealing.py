@@ -1,0 +1,36 @@
+"""Prints what dealing the quiz's questions costs, as JSON, for `benchmarks.poker`.
+
+It runs in a process of its own, so that the peers' memory is not counted.
+"""
+
+import json
+import os
+import resource
+import sys
+import time
+
+import django
+import numpy as np
+
+QUESTIONS = 270
+
+
+def main(model: str) -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "casino.settings"
+    django.setup()
+    from games.bubble.models import Question
+    from tests.bubble.playing import seeded_question, simplified_question
+
+    deal = {"simplified": simplified_question, "full": seeded_question}[model]
+    times = []
+    for seed in range(QUESTIONS):
+        start = time.process_time()
+        dealt = deal(seed)
+        Question.priced(dealt.spot, dealt.profile, dealt.gain)
+        times.append(time.process_time() - start)
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(json.dumps([*np.percentile(times, [50, 95]), megabytes]))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
