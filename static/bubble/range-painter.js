@@ -1,69 +1,84 @@
-// Keeps the range's text, its grid and its slider in step. Only the server reads range text, so
-// the grid always shows what the price will use.
+// Keeps each range's text, grid and slider in step. Only the server reads range text, so a grid
+// always shows what the price will use.
 
 import { localNumber } from "../site/text.js";
 
-const painter = document.getElementById("painter");
-const cells = [...painter.querySelectorAll(".cells span")];
-const [field, slider, share] = ["id_range", "range-width", "range-share"].map((id) =>
-  document.getElementById(id),
-);
-let frequencies = cells.map(() => 0);
-let brush = null;
-let latest = 0;
+const fetchJson = (address) =>
+  fetch(address)
+    .then((response) => response.json())
+    .catch(() => null);
 
-function draw() {
-  cells.forEach((cell, index) => {
-    cell.className = frequencies[index] === 1 ? "is-in" : frequencies[index] ? "is-mixed" : "";
-  });
+class Painter {
+  #frequencies = null;
+  #brush = null;
+  #latest = 0;
+
+  constructor(editor) {
+    this.grid = editor.querySelector(".cells");
+    this.cells = [...this.grid.children];
+    this.field = editor.querySelector("textarea");
+    this.slider = editor.querySelector("[type=range]");
+    this.share = editor.querySelector("output");
+    this.field.placeholder = this.grid.dataset.solved;
+    editor.addEventListener("toggle", () => editor.open && this.read());
+    this.field.addEventListener("input", () => this.read());
+    this.slider.addEventListener("input", () => this.slide());
+    this.grid.addEventListener("pointerdown", (event) => this.press(event));
+    this.grid.addEventListener("pointerover", (event) => this.paint(event.target));
+    document.addEventListener("pointerup", () => this.lift());
+  }
+
+  async read({ rewrite = false } = {}) {
+    const request = ++this.#latest;
+    // An empty box leaves the range to the solver.
+    const text = this.field.value.trim() || this.grid.dataset.solved;
+    const address = `${this.field.form.dataset.rangeReader}?${new URLSearchParams({ text })}`;
+    const reply = text ? await fetchJson(address) : { share: 0 };
+    if (request !== this.#latest || !reply || this.#brush !== null) return;
+    this.#frequencies = reply.frequencies ?? this.cells.map(() => 0);
+    this.share.value = reply.error ?? `${localNumber((100 * reply.share).toFixed(1))}%`;
+    if (document.activeElement !== this.slider) {
+      this.slider.value = Math.round(100 * (reply.share ?? 0));
+    }
+    if (rewrite && reply.text) this.field.value = reply.text;
+    this.draw();
+  }
+
+  draw() {
+    this.#frequencies.forEach((frequency, index) => {
+      this.cells[index].classList.toggle("is-in", frequency === 1);
+      this.cells[index].classList.toggle("is-mixed", frequency > 0 && frequency < 1);
+    });
+  }
+
+  slide() {
+    this.field.value = Number(this.slider.value) ? `${this.slider.value}%` : "";
+    this.read();
+  }
+
+  press({ pointerType, target }) {
+    // A cell is too small for a finger; on a phone the slider and the text set the range.
+    if (pointerType === "touch" || !this.#frequencies || !this.cells.includes(target)) return;
+    this.#brush = this.#frequencies[this.cells.indexOf(target)] ? 0 : 1;
+    this.paint(target);
+  }
+
+  paint(cell) {
+    const index = this.cells.indexOf(cell);
+    if (index < 0 || this.#brush === null) return;
+    this.#frequencies[index] = this.#brush;
+    const tokens = this.#frequencies.flatMap((frequency, at) =>
+      frequency ? `${this.cells[at].textContent}:${frequency.toFixed(3)}` : [],
+    );
+    this.field.value = tokens.join(", ");
+    this.draw();
+  }
+
+  lift() {
+    if (this.#brush === null) return;
+    this.#brush = null;
+    this.read({ rewrite: true });
+  }
 }
 
-async function read({ rewrite = false } = {}) {
-  const request = ++latest;
-  const address = `${painter.dataset.reader}?${new URLSearchParams({ text: field.value })}`;
-  const reply = field.value.trim()
-    ? await fetch(address).then(
-        (each) => each.json(),
-        () => null,
-      )
-    : {};
-  if (request !== latest || !reply || brush !== null) return;
-  frequencies = reply.frequencies ?? cells.map(() => 0);
-  share.value =
-    reply.error ?? (reply.share ? `${localNumber((100 * reply.share).toFixed(1))}%` : "");
-  if (document.activeElement !== slider) slider.value = Math.round(100 * (reply.share ?? 0));
-  if (rewrite && reply.text) field.value = reply.text;
-  draw();
-}
-
-function paint({ target }) {
-  const index = cells.indexOf(target);
-  if (index < 0 || brush === null) return;
-  frequencies[index] = brush;
-  const token = (cell, at) =>
-    frequencies[at] === 1 ? cell.textContent : `${cell.textContent}:${frequencies[at].toFixed(3)}`;
-  field.value = cells
-    .map(token)
-    .filter((_, at) => frequencies[at])
-    .join(", ");
-  draw();
-}
-
-painter.addEventListener("pointerdown", (event) => {
-  // A cell is too small for a finger; on a phone the slider and the text set the range.
-  if (event.pointerType === "touch" || !cells.includes(event.target)) return;
-  brush = frequencies[cells.indexOf(event.target)] ? 0 : 1;
-  paint(event);
-});
-painter.addEventListener("pointerover", paint);
-document.addEventListener("pointerup", () => {
-  if (brush === null) return;
-  brush = null;
-  read({ rewrite: true });
-});
-slider.addEventListener("input", () => {
-  field.value = Number(slider.value) ? `${slider.value}%` : "";
-  read();
-});
-field.addEventListener("input", () => read());
-read();
+for (const editor of document.querySelectorAll(".range-editor")) new Painter(editor);

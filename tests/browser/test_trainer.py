@@ -65,20 +65,6 @@ def test_a_quick_run_of_slider_steps_asks_the_server_once(open_tab):
     assert len(asked) == 1
 
 
-def test_the_calculator_takes_a_painted_range_and_its_address_reproduces_it(open_tab):
-    tab = open_tab("/bubble/calculator/")
-    expect(tab("#range-share")).to_have_text("17.6%")
-    tab("#id_range").fill("kk+ AZ")
-    expect(tab("#range-share")).to_contain_text("“AZ” is not a hand")
-    tab("#id_range").fill("kk+")
-    expect(tab("#painter .is-in")).to_have_count(2)
-    tab("#painter >> text=AKs").drag_to(tab("#painter >> text=AQs"))
-    expect(tab("#id_range")).to_have_value("KK+, AQs+")
-    tab("text=Price it").click()
-    expect(tab("#price .hand-grid").last).to_contain_text("KK+, AQs+")
-    expect(open_tab(tab.page.url)(".ruling")).to_have_text(tab(".ruling").inner_text())
-
-
 def test_from_a_paste_to_a_graded_hand_to_the_review_queue(open_tab):
     tab = open_tab("/bubble/hands/")
     tab("#text").fill(WINAMAX)

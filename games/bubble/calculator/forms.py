@@ -1,28 +1,26 @@
-"""The calculator's form. Its fields are also a spot link's query, which must keep working."""
+"""The calculator's form: a table, what has happened at it, and the ranges that are held."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import groupby
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.urls import reverse
-from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 
-from games.bubble import labels
-from games.bubble.amount_fields import PRIZES_HELP, amount_field, list_field, payouts_from, plain
+from games.bubble.amount_fields import list_field, plain
+from games.bubble.calculator import links
+from games.bubble.calculator.table_form import TableForm
 from games.poker.cards.ranges import parse_hand, parse_range
+from games.poker.solver.tree import Tree
 from games.poker.tournament import pasted
-from games.poker.tournament.icm import MAX_PLAYERS
-from games.poker.tournament.spot import MAX_SEATS, POSITIONS, WHOLE_POOL, Spot, position_names
-from games.table.errors import invalid
+from games.poker.tournament.betting import Action
+from games.poker.tournament.spot import MAX_ACTIONS, MAX_HELD, POSITIONS, Held, Spot
 from games.table.forms import ParsedField
-from games.text import InputError
+from games.text import InputError, excerpt
 
-LINK_VERSION = "1"
 SEAT_CHOICES = [(name, name) for name in POSITIONS]
+ACTION_FIELDS = ("actor", "to", "range")
 
 
 def checked_range(text: str) -> str:
@@ -30,208 +28,149 @@ def checked_range(text: str) -> str:
     return text
 
 
-def read_share(text: str) -> float:
-    percent = pasted.read_amount(text).value
-    if percent > 100 or (0 < percent < 1 and "%" not in text):
-        raise InputError("The cash share is a percentage up to 100: for half, type 50.")
-    return float(percent / 100)
+def range_field(label: Any) -> ParsedField:
+    return list_field(label, checked_range, rows=2, required=False)
 
 
-class SpotForm(forms.Form):
-    v = forms.Field(required=False, widget=forms.HiddenInput)
-    stacks = list_field(
-        _("Stacks"),
-        rows=10,
-        help_text=_("In order of action, the blinds last: 12,500 or 12.5k or 12bb."),
-    )
-    bounties = list_field(
-        _("Bounties"),
-        rows=10,
-        required=False,
-        help_text=_("The whole bounty of each seat, or one for all."),
-    )
-    small_blind = amount_field(_("Small blind"), required=True)
-    big_blind = amount_field(_("Big blind"), required=True)
-    ante = amount_field(_("Ante"))
-    big_blind_ante = amount_field(_("Big blind ante"))
-    prizes = list_field(_("Prizes"), pasted.read_prizes, help_text=PRIZES_HELP)
-    prize_pool = amount_field(_("Prize pool"), help_text=_("Only for percentages."))
-    other_count = forms.IntegerField(
-        label=_("Players"), required=False, min_value=0, max_value=MAX_PLAYERS
-    )
-    other_average = ParsedField(pasted.read_amount, label=_("Average stack"), required=False)
-    other_stacks = list_field(
-        _("Or their stacks"), rows=3, required=False, help_text=_("12 x 8000 is twelve of them.")
-    )
-    other_bounties = list_field(
-        _("Their bounties"), rows=3, required=False, help_text=_("One each, or one for all.")
-    )
-    shover = forms.ChoiceField(
-        label=_("Shover"), required=False, choices=[("", _("Nobody yet")), *SEAT_CHOICES[:-1]]
-    )
+def positions_in(hold_name: str) -> list[str]:
+    return hold_name.split("-")[1:]
+
+
+def hold_label(hold_name: str) -> str:
+    *after, position = map(excerpt, positions_in(hold_name))
+    label = _("%(position)s calls %(after)s") if after else _("%(position)s shoves")
+    return label % {"position": position, "after": " + ".join(after)}
+
+
+def with_shover_as_action(data: Mapping[str, str]) -> links.Fields:
+    """`shover` and `range` are a link's short form of one all-in. The page has a row for it."""
+    if data.get("actor1") or not (data.get("shover") or data.get("range")):
+        return dict(data)
+    return {**data, "actor1": data.get("shover", ""), "range1": data.get("range", "")}
+
+
+class SpotForm(TableForm):
     hero = forms.ChoiceField(label=_("You"), choices=SEAT_CHOICES)
     hand = ParsedField(parse_hand, label=_("Your hand"))
-    range = list_field(
-        _("Shover’s range"),
-        checked_range,
-        rows=2,
-        required=False,
-        help_text=_("Leave it empty for the equilibrium range."),
-    )
-    bounty_model = forms.ChoiceField(
-        label=_("Bounty model"), choices=list(labels.BOUNTY_MODELS.items()), required=False
-    )
-    cash_share = ParsedField(read_share, label=_("Paid in cash, %"), required=False)
-    dead_blinds = forms.BooleanField(label=_("Posted blinds are dead money"), required=False)
 
     spot: Spot
 
-    @property
-    def currency(self) -> str:
-        prizes = self.data.get("prizes", "")
-        symbol = pasted.currency_in(
-            prizes + self.data.get("prize_pool", "") + self.data.get("bounties", "")
-        )
-        return symbol or ("" if "%" in prizes else "$")
+    def __init__(self, query: Mapping[str, str]) -> None:
+        super().__init__(query)
+        self.is_short_form = not self.data.get("actor1") and bool(self.data.get("shover"))
+        self.data = with_shover_as_action(self.data)
+        numbers = range(1, MAX_ACTIONS + 1)
+        used = [row for row in numbers for name in ACTION_FIELDS if self.data.get(f"{name}{row}")]
+        self.action_numbers = numbers[: max(used, default=0) + 1]
+        for number in self.action_numbers:
+            self.add_action(number)
+        self.hold_names = [
+            name for name, text in self.data.items() if name.startswith(f"{links.HOLD}-") and text
+        ]
+        for name in self.hold_names:
+            self.hold_field(name)
 
-    @contextmanager
-    def blaming(self, field: str) -> Iterator[None]:
-        try:
-            yield
-        except InputError as error:
-            raise ValidationError({field: invalid(error)}) from error
+    def add_action(self, number: int) -> None:
+        self.fields[f"actor{number}"] = forms.ChoiceField(
+            label=_("Seat"), required=False, choices=[("", _("Nobody")), *SEAT_CHOICES]
+        )
+        self.fields[f"to{number}"] = ParsedField(
+            pasted.read_amount,
+            label=_("Bets up to"),
+            required=False,
+            widget=forms.TextInput({"placeholder": _("All in")}),
+        )
+        self.fields[f"range{number}"] = range_field(_("With this range"))
+
+    def hold_field(self, name: str) -> forms.BoundField:
+        """Any decision can have one, so they are made as they are needed."""
+        self.fields.setdefault(name, range_field(hold_label(name)))
+        return self[name]
+
+    @property
+    def action_rows(self) -> list[dict[str, forms.BoundField]]:
+        return [
+            {name: self[f"{name}{number}"] for name in ACTION_FIELDS}
+            for number in self.action_numbers
+        ]
+
+    @property
+    def hold_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.hold_names]
 
     def clean(self) -> None:
-        if self.data.get("v", LINK_VERSION) != LINK_VERSION:
+        if self.version not in (links.FIRST_VERSION, links.VERSION):
             raise ValidationError(_("This link is in a format that this version cannot read."))
-        if not self.errors:
-            data = self.spot_data()
-            with self.blaming("__all__"):
-                self.spot = Spot.from_dict(data)
+        if self.errors:
+            return
+        with self.blaming("__all__"):
+            table = Spot.from_dict(self.table_data())
+            spot = self.with_hero(self.with_actions(table))
+            self.spot = Spot.from_dict(self.with_holds(spot).to_dict())
 
-    def players(
-        self, stacks: list[pasted.Amount], field: str, bounty_field: str
-    ) -> list[dict[str, float]]:
+    def seat_index(self, spot: Spot, field: str, position: str) -> int:
         with self.blaming(field):
-            chips = [plain(stack, self.cleaned_data["big_blind"]) for stack in stacks]
-        with self.blaming(bounty_field):
-            heads = list(map(plain, self.cleaned_data[bounty_field] or [])) or [0]
-            if len(heads) not in (1, len(chips)):
+            if position not in spot.positions:
                 raise InputError(
-                    "There are %(stacks)s stacks but %(bounties)s bounties.",
-                    stacks=len(chips),
-                    bounties=len(heads),
+                    "This table’s seats are %(seats)s.", seats=", ".join(spot.positions)
                 )
-        heads *= len(chips) if len(heads) == 1 else 1
-        return [{"stack": stack, "bounty": head} for stack, head in zip(chips, heads, strict=True)]
+        return spot.positions.index(position)
 
-    def other_players(self) -> list[dict[str, float]]:
-        count, average, listed = (
-            self.cleaned_data[f"other_{name}"] for name in ("count", "average", "stacks")
-        )
-        with self.blaming("other_count"):
-            if listed and (count or average):
-                raise InputError(
-                    "Give the other tables as a count and an average, or as stacks, not both."
-                )
-            if bool(count) != bool(average):
-                raise InputError("The other tables need both a count and an average stack.")
-        stacks = listed or [average] * (count or 0)
-        has_bounties = any(bounty.value for bounty in self.cleaned_data["bounties"] or [])
-        with self.blaming("other_bounties"):
-            if stacks and has_bounties and not self.cleaned_data["other_bounties"]:
-                raise InputError(
-                    "Give the bounties at the other tables too, or 0 if there are none."
-                )
-        return self.players(stacks, "other_stacks" if listed else "other_average", "other_bounties")
+    def with_actions(self, spot: Spot) -> Spot:
+        for number in self.action_numbers:
+            position, to, text = (self.cleaned_data[f"{name}{number}"] for name in ACTION_FIELDS)
+            with self.blaming(f"actor{number}"):
+                if position:
+                    spot = replace(spot, actions=(*spot.actions, self.action(spot, number)))
+                elif to or text:
+                    raise InputError("Choose the seat that does this, or empty its bet and range.")
+        return spot
 
-    def seat_index(self, field: str) -> int | None:
-        names, name = position_names(len(self.cleaned_data["stacks"])), self.cleaned_data[field]
-        with self.blaming(field):
-            if name and name not in names:
-                raise InputError("This table’s seats are %(seats)s.", seats=", ".join(names))
-        return names.index(name) if name else None
-
-    def spot_data(self) -> dict[str, Any]:
-        given = self.cleaned_data
-        with self.blaming("stacks"):
-            if not 2 <= len(given["stacks"]) <= MAX_SEATS:
+    def action(self, spot: Spot, number: int) -> Action:
+        position, to, text = (self.cleaned_data[f"{name}{number}"] for name in ACTION_FIELDS)
+        seat = self.seat_index(spot, f"actor{number}", position)
+        betting = replace(spot, hero=seat).betting
+        if to is None:
+            return Action(seat, all_in=True, range=text)
+        least = betting.bets[seat] + betting.owes(seat)
+        whole = betting.bets[seat] + betting.behind[seat]
+        with self.blaming(f"to{number}"):
+            if not least <= (total := plain(to, spot.big_blind)) < whole:
                 raise InputError(
-                    "A table has 2 to 10 stacks, and this lists %(count)s.",
-                    count=len(given["stacks"]),
+                    "%(position)s’s bet is at least %(least)s and under %(whole)s. "
+                    "Leave it empty for all in.",
+                    position=position,
+                    least=pasted.write_amount(least),
+                    whole=pasted.write_amount(whole),
                 )
+        with self.blaming(f"range{number}"):
+            if not text:
+                raise InputError("A limp or a raise cannot be solved for. Give a range to assume.")
+        return Action(seat, to=total, range=text)
+
+    def with_hero(self, spot: Spot) -> Spot:
+        position = self.cleaned_data["hero"]
+        hero = self.seat_index(spot, "hero", position)
+        spot = replace(spot, hero=hero, hand=self.cleaned_data["hand"])
+        if self.is_short_form and len(spot.actions) == 1 and spot.actions[0].all_in:
+            spot = replace(
+                spot, actions=(), shover=spot.actions[0].seat, range=spot.actions[0].range
+            )
         with self.blaming("hero"):
-            if given["hero"] == "BB" and not given["shover"]:
+            if position == "BB" and not spot.history:
                 raise InputError(
                     "The big blind is never first in. Choose a shover, or another seat."
                 )
-        seats, others = self.players(given["stacks"], "stacks", "bounties"), self.other_players()
-        has_bounties = any(player["bounty"] for player in seats + others)
-        with self.blaming("prizes"):
-            payouts = payouts_from(given["prizes"], given["prize_pool"], has_bounties=has_bounties)
-        return {
-            **{
-                key: given[key]
-                for key in ("ante", "big_blind_ante", "hand", "range", "dead_blinds")
-            },
-            "blinds": [given["small_blind"], given["big_blind"]],
-            "seats": seats,
-            "other_tables": others,
-            "payouts": payouts,
-            "shover": self.seat_index("shover"),
-            "hero": self.seat_index("hero"),
-            "bounty_model": given["bounty_model"] or WHOLE_POOL,
-            "bounty_cash_share": given["cash_share"],
-        }
+            return Spot.from_dict(spot.to_dict())
 
-
-def runs_of(amounts: list[float]) -> list[tuple[int, str]]:
-    return [(len(list(run)), pasted.write_amount(amount)) for amount, run in groupby(amounts)]
-
-
-def prize_lines(spot: Spot, currency: str) -> Iterator[str]:
-    place = 1
-    for count, amount in runs_of(list(spot.prizes)):
-        places = f"{place}-{place + count - 1}" if count > 1 else place
-        yield f"{places}: {currency}{amount}"
-        place += count
-
-
-def fields_for(spot: Spot, currency: str = "$") -> dict[str, str]:
-    """What the form would hold for this spot."""
-
-    def lines(amounts: list[float]) -> str:
-        return "\n".join(map(pasted.write_amount, amounts)) if any(amounts) else ""
-
-    def runs(amounts: list[float]) -> str:
-        return (
-            "\n".join(f"{count} x {amount}" for count, amount in runs_of(amounts))
-            if any(amounts)
-            else ""
-        )
-
-    fields = {
-        "v": LINK_VERSION,
-        "stacks": lines([seat.stack for seat in spot.seats]),
-        "bounties": lines([seat.bounty for seat in spot.seats]),
-        "small_blind": pasted.write_amount(spot.blinds[0]),
-        "big_blind": pasted.write_amount(spot.big_blind),
-        "ante": lines([spot.ante]),
-        "big_blind_ante": lines([spot.big_blind_ante]),
-        "prizes": "\n".join(prize_lines(spot, currency)),
-        "other_stacks": runs([seat.stack for seat in spot.other_tables]),
-        "other_bounties": runs([seat.bounty for seat in spot.other_tables])
-        or "0" * bool(spot.bounties and spot.other_tables),
-        "shover": "" if spot.shover is None else spot.positions[spot.shover],
-        "hero": "" if spot.hero is None else spot.positions[spot.hero],
-        "hand": spot.hand or "",
-        "range": spot.range or "",
-        "bounty_model": spot.bounty_model,
-        "cash_share": f"{pasted.write_amount(round(spot.bounty_cash_share * 100, 10))}%",
-        "dead_blinds": "on" * spot.dead_blinds,
-    }
-    return {name: text for name, text in fields.items() if text}
-
-
-def link_to(spot: Spot, currency: str = "$") -> str:
-    return f"{reverse('bubble:calculator')}?{urlencode(fields_for(spot, currency))}"
+    def with_holds(self, spot: Spot) -> Spot:
+        if len(self.hold_names) > MAX_HELD:
+            raise InputError("Up to %(most)s ranges can be held.", most=MAX_HELD)
+        holds = {}
+        for name in filter(self.cleaned_data.get, self.hold_names):
+            *after, seat = (self.seat_index(spot, name, each) for each in positions_in(name))
+            holds[name] = Held(seat, self.cleaned_data[name], tuple(after))
+        for name, held in holds.items():
+            with self.blaming(name):
+                Tree(replace(spot, ranges=(held,)))  # It refuses a decision that cannot arise.
+        return replace(spot, ranges=tuple(holds.values()))

@@ -11,20 +11,17 @@ def seats(*stacks: int) -> tuple[Seat, ...]:
     return tuple(map(Seat, stacks))
 
 
+OPENING = Spot(
+    blinds=(200, 400),
+    ante=40,
+    seats=seats(1500, 2800, 5600, 3600),
+    payouts=(90, 54, 36),
+    shover=2,
+    hero=3,
+    hand="AQo",
+).at_a_real_table()
 PRESETS = [
-    (_("The lesson"), example.SPOT),
-    (
-        _("Sit-and-go bubble"),
-        Spot(
-            blinds=(200, 400),
-            ante=40,
-            seats=seats(1500, 2800, 5600, 3600),
-            payouts=(90, 54, 36),
-            shover=2,
-            hero=3,
-            hand="AQo",
-        ),
-    ),
+    (_("Sit-and-go bubble"), OPENING),
     (
         _("Satellite"),
         Spot(
@@ -35,7 +32,7 @@ PRESETS = [
             shover=2,
             hero=5,
             hand="KK",
-        ),
+        ).at_a_real_table(),
     ),
     (
         _("Large-field bubble"),
@@ -47,10 +44,13 @@ PRESETS = [
             payouts=ladder(9600, 72, 40),
             hero=4,
             hand="A8o",
-        ),
+        ).at_a_real_table(),
     ),
     (
         _("Heads-up"),
-        Spot(blinds=(50, 100), seats=seats(1000, 1000), payouts=(100,), hero=0, hand="Q5o"),
+        Spot(
+            blinds=(50, 100), seats=seats(1000, 1000), payouts=(100,), hero=0, hand="Q5o"
+        ).at_a_real_table(),
     ),
+    (_("The lesson"), example.SPOT),
 ]

@@ -1,77 +1,68 @@
+import json
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.bubble.calculator.forms import SpotForm, fields_for, link_to
-from games.bubble.calculator.presets import PRESETS
+from games.bubble.calculator import links
+from games.bubble.calculator.forms import SpotForm
+from games.bubble.calculator.presets import OPENING, PRESETS
+from games.bubble.calculator.ranges import range_editors
+from games.bubble.calculator.solution import seat_rows, shortcuts_in
+from games.bubble.calculator.walk import Walk
 from games.bubble.explain.explanation import Explanation
 from games.bubble.explain.grids import RangeGrid
 from games.bubble.explain.scene import Scene
-from games.bubble.questions import example
 from games.poker.cards.deck import CLASSES
 from games.poker.cards.ranges import gather, parse_range
-from games.poker.pricing.bubble_factors import bubble_factors
-from games.poker.solver.solutions import Equilibrium, equilibrium
-from games.poker.tournament.betting import Decision
-from games.poker.tournament.outcomes import starting_values
-from games.poker.tournament.spot import Spot
+from games.poker.solver.solutions import equilibrium
+from games.poker.tournament.spot import MAX_SEATS, position_names
 from games.table import limits
 from games.table.errors import invalid, translate
 from games.table.web import status_of
 from games.text import InputError
 
-
-def seat_rows(scene: Scene, solved: Equilibrium) -> list[dict[str, Any]]:
-    prizes, bounties = starting_values(scene.spot)
-    factors, profile = bubble_factors(scene.spot), solved.profile
-    return [
-        {
-            "seat": seat,
-            "prizes": prizes[index],
-            "bounties": bounties[index],
-            "played": solved.values[index],
-            "factors": factors[index],
-            "shove": RangeGrid(profile[Decision(index)]) if Decision(index) in profile else None,
-            "calls": [
-                (scene.seats[after[0]].position, RangeGrid(frequencies))
-                for (caller, after), frequencies in profile.items()
-                if caller == index and len(after) == 1
-            ],
-        }
-        for index, seat in enumerate(scene.seats)
-    ]
+POSITIONS_BY_COUNT = {count: position_names(count) for count in range(2, MAX_SEATS + 1)}
 
 
-def analyse(spot: Spot, currency: str) -> dict[str, Any]:
-    solved = equilibrium(spot)
+def analyse(given: SpotForm) -> dict[str, Any]:
+    spot, solved = given.spot, equilibrium(given.spot)
     cards = spot.hand if spot.hand and spot.hand not in CLASSES else ""
-    why = Explanation(Scene(spot, cards, currency, solved.profile))
+    why = Explanation(Scene(spot, cards, given.currency, solved.profile))
+    price = why.price
+    walk = Walk(spot, given.typed_table(spot))
+    form = SpotForm(walk.fields)
     return {
+        "form": form,
         "scene": why.scene,
         "why": why,
-        "price": why.price,
-        "seats": seat_rows(why.scene, solved),
-        "exploitability": solved.exploitability,
+        "price": price,
+        "solved": solved,
+        "shortcuts": shortcuts_in(spot),
+        "walk": walk,
+        "editors": list(range_editors(walk, solved.profile, form)),
+        "seats": seat_rows(why.scene, solved, walk.decisions),
+        "spot_json": json.dumps(spot.to_dict()),
     }
 
 
 @require_safe
 @limits.heavy_view(limits.SOLVER)
 def calculator(request: HttpRequest) -> HttpResponse:
-    names_a_spot = request.GET.keys() & SpotForm.base_fields
-    form = SpotForm(request.GET if names_a_spot else fields_for(example.SPOT))
+    names_a_spot = request.GET.keys() & links.FIRST_FIELDS
+    form = SpotForm(request.GET.dict() if names_a_spot else links.fields_for(OPENING))
     context: dict[str, Any] = {
         "form": form,
-        "classes": CLASSES,
-        "presets": [(name, link_to(spot)) for name, spot in PRESETS],
+        "version": links.VERSION,
+        "positions": POSITIONS_BY_COUNT,
+        "presets": [(name, links.link_to(spot)) for name, spot in PRESETS],
     }
     if form.is_valid():
         try:
-            context |= analyse(form.spot, form.currency)
+            context |= analyse(form)
         except InputError as error:
-            form.add_error("hand", invalid(error))
+            form.add_error(None, invalid(error))
     return render(request, "bubble/calculator.html", context, status=status_of(form))
 
 

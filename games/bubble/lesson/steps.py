@@ -99,7 +99,7 @@ def other_hands(spot: Spot) -> list[tuple[Any, CallPrice]]:
     return [(hand, price_call(replace(spot, hand=hand))) for hand in HANDS]
 
 
-def five_changes() -> list[tuple[Any, CallPrice]]:
+def five_changes() -> dict[str, Any]:
     spot = example.SPOT
     changes = {
         _("A $30 bounty"): with_seat(spot, SHOVER, "bounty", 30),
@@ -108,7 +108,8 @@ def five_changes() -> list[tuple[Any, CallPrice]]:
         _("You have 30 BB behind"): with_depth(spot, HERO, 30),
         _("A range twice as wide"): replace(spot, range=example.WIDE_RANGE),
     }
-    return [(name, price_call(changed)) for name, changed in changes.items()]
+    rows = [(name, price_call(changed)) for name, changed in changes.items()]
+    return {"rows": rows, "calls": sum(price.goes_all_in for _name, price in rows)}
 
 
 def four_models(spot: Spot) -> list[tuple[Any, CallPrice]]:
@@ -130,3 +131,8 @@ def with_smaller_bounties() -> CallPrice:
     for seat in set(range(len(spot.seats))) - {SHOVER}:
         spot = with_seat(spot, seat, "bounty", 40)
     return price_call(spot)
+
+
+def with_folded_cards() -> CallPrice:
+    """Of the original hand only: what each seat folds takes a solve, too slow for a slider."""
+    return price_call(replace(example.SPOT, folded_cards=True))

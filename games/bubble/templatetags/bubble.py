@@ -3,7 +3,7 @@ from typing import Any
 from django import template
 
 from games.bubble import labels
-from games.bubble.calculator.forms import link_to
+from games.bubble.calculator.links import link_to
 from games.bubble.explain.scene import Scene
 from games.poker.cards.deck import CLASS_INDEX, holdings_of
 from games.poker.tournament.spot import Spot

@@ -21,12 +21,23 @@ PLACES = re.compile(
     rf"#?{ORDINAL}(?: ?(?:-|–|to|a) ?{ORDINAL})?( places?)?"
     r"( ?[:)=] ?|\. | ?\t ?| - | )([$€£₹]? ?[0-9].*)"
 )
+PLACE_ALONE = re.compile(rf"#?{ORDINAL}(?: ?(?:-|–|to|a) ?{ORDINAL})?(?: places?)?[:.)]?")
+SPAN = r"#?[0-9]{1,5}(?: ?[-–] ?[0-9]{1,5})?"
+# A line ends, or the next place begins on the same one.
+PRIZE_BREAK = re.compile(
+    rf"[\r\n;]+|, (?=\S+:|{SPAN}(?:[.)] | [{SYMBOLS}][0-9]))"
+    rf"|(?<=[0-9%){SYMBOLS}])(?:, ?| [/|] |[ \t])(?={SPAN}(?:st|nd|rd|th|\.?[º°]))"
+)
+PERCENTAGE = re.compile(rf"[ \t|/=-]{{0,3}}\(?(?<![\w.,{SYMBOLS}])[0-9][0-9.,]{{0,20}} ?%\)?")
+CODES = {"usd": "$", "eur": "€", "gbp": "£"}
+CURRENCY = re.compile("|".join([f"[{SYMBOLS}]", *CODES]))
 
 
 @dataclass(frozen=True)
 class Amount:
     value: Decimal
     unit: str = ""
+    currency: str = ""
 
 
 def ambiguous(text: str) -> InputError:
@@ -61,7 +72,8 @@ def amount_in(text: str) -> Amount | None:
         value = Decimal(f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}")
     else:
         return None
-    return Amount(value * SCALES[suffix]) if suffix in SCALES else Amount(value, suffix)
+    currency = min(currencies_in(text), default="")
+    return Amount(value * SCALES.get(suffix, 1), "" if suffix in SCALES else suffix, currency)
 
 
 def read_amount(text: str) -> Amount:
@@ -151,15 +163,47 @@ def read_places(matches: list[re.Match[str]]) -> list[Amount]:
     return prizes
 
 
+def with_places_joined(lines: list[str]) -> list[str]:
+    """A table copied from a web page can come with each of its cells on a line."""
+    for width in (2, 3):
+        rows = [lines[start : start + width] for start in range(0, len(lines), width)]
+        places = [place for row in rows if (place := PLACE_ALONE.fullmatch(row[0]))]
+        if not rows or len(lines) % width or len(places) < len(rows):
+            continue
+        numbers = [int(place[1]) for place in places]
+        is_list = len(rows) > 1 or not lines[0].isdigit()
+        if is_list and numbers[0] == 1 and numbers == sorted(set(numbers)):
+            return [f"{place.rstrip(':.)')}: {' '.join(cells)}" for place, *cells in rows]
+    return lines
+
+
+def without_percentages(lines: list[str]) -> list[str]:
+    """Where every prize is given both ways, the money is the exact one."""
+    if any(line.count("%") != 1 for line in lines):
+        return lines
+    rests = [PERCENTAGE.sub("", line).strip(" \t|/=-") for line in lines]
+    rests = [re.sub(r"\(([^()]*)\)", r"\1", rest) for rest in rests]
+    has_money = all(
+        PLACES.fullmatch(rest) or (len(lines) > 1 and CURRENCY.search(rest)) for rest in rests
+    )
+    return rests if has_money else lines
+
+
+def prize_lines(text: str) -> list[str]:
+    """One for each place, or run of places, where the text names them."""
+    lines = [line.strip() for line in PRIZE_BREAK.split(tidy(text)) if line.strip()]
+    # A lobby's headings, such as "Place  Prize", have no digit in them.
+    first = next((at for at, line in enumerate(lines) if re.search("[0-9]", line)), 0)
+    return without_percentages(with_places_joined(lines[first:]))
+
+
 def read_prizes(text: str) -> list[Amount]:
     """From first place down, with or without places.
 
     >>> [int(each.value) for each in read_prizes("1st $480\\n2-3: $55")]
     [480, 55, 55]
     """
-    lines = [line.strip() for line in re.split(r"[\r\n;]+|, (?=\S+:)", tidy(text)) if line.strip()]
-    # A lobby's heading, such as "Place  Prize", has no digit in it.
-    lines = lines[1:] if len(lines) > 1 and not re.search("[0-9]", lines[0]) else lines
+    lines = prize_lines(text)
     if bare := re.search(
         rf"(?<![{SYMBOLS}0-9])[0-9]+ ?[x×] ?[0-9][0-9.,]*+(?! ?[%{SYMBOLS}])", tidy(text)
     ):
@@ -183,6 +227,10 @@ def read_prizes(text: str) -> list[Amount]:
 
 def currency_in(text: str) -> str:
     return next((symbol for symbol in SYMBOLS if symbol in text), "")
+
+
+def currencies_in(text: str) -> set[str]:
+    return {CODES.get(mark, mark) for mark in CURRENCY.findall(text.lower())}
 
 
 def write_amount(amount: float) -> str:

@@ -1,12 +1,20 @@
+import json
+from dataclasses import replace
+
 import pytest
 
-from games.bubble.calculator.forms import SpotForm, fields_for, link_to
-from games.bubble.calculator.presets import PRESETS
+from games.bubble.calculator import views
+from games.bubble.calculator.forms import SpotForm
+from games.bubble.calculator.links import fields_for, link_to
+from games.bubble.calculator.presets import OPENING, PRESETS
 from games.bubble.questions import example
+from games.poker.tournament.betting import Action
+from games.poker.tournament.spot import Held, Seat, Spot
+from tests.support import known
 
 pytestmark = pytest.mark.django_db
 TYPED = {
-    "stacks": "12,500\n8k\n10bb\n9 000", "small_blind": "250", "big_blind": "500",
+    "v": "2", "stacks": "12,500\n8k\n10bb\n9 000", "small_blind": "250", "big_blind": "500",
     "prizes": "1: $480\n2-3: $55", "shover": "SB", "hero": "BB", "hand": "aks",
 }  # fmt: skip
 # Links of this form have been handed out, so this one must give this price for good.
@@ -21,15 +29,131 @@ def test_a_version_1_link_reproduces_its_spot(client):
     assert round(client.get(VERSION_1_LINK).context["price"].required["icm"], 4) == 0.6007
 
 
-@pytest.mark.parametrize(
-    "spot", [spot for _, spot in PRESETS], ids=[str(name) for name, _ in PRESETS]
+@pytest.mark.parametrize("made", known("first-links")["links"], ids=lambda made: str(made["gain"]))
+def test_a_link_from_the_first_release_gives_what_it_gave_and_so_does_its_form(client, made):
+    page = client.get(made["link"])
+    again = client.get("/bubble/calculator/", page.context["form"].data)
+    for each in (page, again):
+        assert each.context["price"].gain == pytest.approx(made["gain"], abs=1e-4)
+        assert each.context["scene"].currency == made["currency"]
+        assert "Only one player may call. Folded cards are ignored." in each.text
+
+
+RAISED = Spot(
+    blinds=(50, 100),
+    seats=(Seat(1500), Seat(1200), Seat(900)),
+    payouts=(3600,),
+    actions=(Action(0, to=200, range="30%"),),
+    hero=1,
+    hand="AhJh",
+).at_a_real_table()
+ELABORATE = replace(
+    RAISED,
+    seats=(Seat(1500.125, 5), Seat(1200), Seat(900, 7.5)),
+    other_tables=(Seat(10), Seat(10, 3)),
+    payouts=(9, 8, 7, 6, 5, 4, 0),
+    bounty_cash_share=1 / 3,
+    actions=(Action(0, to=100, range="40%"), Action(1, to=300, range="9%"), Action(2, True)),
+    ranges=(Held(1, "QQ+", (2, 0)),),
+    hero=0,
 )
-def test_each_preset_opens_whole(client, spot):
-    page = client.get(link_to(spot))
-    assert page.context["scene"].spot == spot
-    assert all(
-        words in page.text for words in ("Bubble factors", "Every seat’s ranges", "hand-grid")
-    )
+
+
+@pytest.mark.parametrize("currency", ["", "€"])
+def test_a_link_holds_any_spot_whole(currency):
+    for spot in [RAISED, ELABORATE, *(spot for _, spot in PRESETS)]:
+        form = SpotForm(fields_for(spot, currency))
+        assert form.is_valid(), form.errors
+        assert (form.spot, form.currency, form.data["v"]) == (spot, currency, "2")
+
+
+def test_it_opens_with_real_rules_and_offers_a_quiz_on_the_table(client):
+    page = client.get("/bubble/calculator/")
+    assert (page.context["scene"].spot, page.context["shortcuts"]) == (OPENING, [])
+    assert Spot.from_dict(json.loads(page.context["spot_json"])) == OPENING
+    assert "has not converged" not in page.text
+
+
+def test_every_other_rule_is_flagged_and_one_link_drops_them_all(client):
+    rules = {"dead_blinds": "on", "one_caller": "on", "no_folded_cards": "on"}
+    page = client.get(link_to(OPENING), fields_for(OPENING) | rules | {"bounty_model": "one-hand"})
+    assert len(page.context["shortcuts"]) == 4
+    assert client.get(page.context["walk"].address_with_real_rules).context["shortcuts"] == []
+
+
+def test_it_says_when_the_solution_has_not_converged(client, monkeypatch):
+    solved = replace(views.equilibrium(OPENING), converged=False)
+    monkeypatch.setattr(views, "equilibrium", lambda spot: solved)
+    assert "has not converged" in client.get("/bubble/calculator/").text
+
+
+def turns(page):
+    return {turn.position: turn for turn in page.context["walk"].turns}
+
+
+def editors(page):
+    return {editor.title: editor for editor in page.context["editors"]}
+
+
+def test_walking_reaches_a_shove_a_call_and_an_overcall_and_stops_at_a_full_pot(client):
+    page = client.get(turns(client.get("/bubble/calculator/"))["CO"].address)
+    decisions = [page.context["scene"].spot.decision]
+    for position, choice in (("CO", "if_all_in"), ("BTN", "if_all_in"), ("SB", "if_folds")):
+        if position == "SB":
+            assert not turns(page)["SB"].if_all_in
+        page = client.get(getattr(turns(page)[position], choice))
+        decisions.append(page.context["scene"].spot.decision)
+    assert decisions == [(0, ()), (1, (0,)), (2, (0, 1)), (3, (0, 1))]
+
+
+def test_the_shover_answers_a_big_blind_that_calls_too_wide_until_it_is_released(client):
+    fields = fields_for(replace(OPENING, shover=None, hero=2))
+    solved = client.get("/bubble/calculator/", fields)
+    held = client.get("/bubble/calculator/", fields | {"hold-SB-BB": "70%"})
+    assert editors(held)["SB shoves"].grid.share < editors(solved)["SB shoves"].grid.share - 0.2
+    assert "hold-SB-BB" in turns(held)["CO"].address
+    released = client.get(editors(held)["BB calls SB"].address)
+    assert released.context["price"].gain == solved.context["price"].gain
+
+
+def test_a_raise_shows_its_assumed_range_and_chips_do_not_turn_into_dollars(client):
+    page = client.get(link_to(RAISED, ""))
+    assumed = editors(page)["BTN bets up to 200"]
+    assert (assumed.state, assumed.field.value()) == ("assumed", "30%")
+    assert "$" not in page.text.replace("$480, 10-18: $55", "")
+    comes_round = client.get(turns(client.get(turns(page)["SB"].if_all_in))["BB"].if_folds)
+    assert comes_round.context["scene"].spot.decision == (0, (1,))
+
+
+def test_a_seat_that_owes_nothing_is_not_offered_as_a_decision(client):
+    limped = replace(RAISED, actions=(Action(0, to=100, range="30%"),))
+    assert not turns(client.get(link_to(limped)))["BB"].address
+    assert "BB owes nothing" in client.get(link_to(replace(limped, hero=2))).text
+
+
+def test_pasted_lists_become_rows_and_empty_rows_are_skipped():
+    form = SpotForm(TYPED | {"stack1": "1"})
+    assert form.is_valid(), form.errors
+    rows = form.typed_table(form.spot)
+    assert (rows["stacks"], rows["stack1"], rows["stack3"]) == ("", "12500", "5000")
+    moved = SpotForm(TYPED | rows | {"stack4": "", "stack9": "18bb"})
+    assert moved.is_valid(), moved.errors
+    assert moved.spot == form.spot
+
+
+@pytest.mark.parametrize(
+    ("change", "payouts"),
+    [
+        ({"prizes_are": "percentages"}, (500, 300, 200)),
+        ({"prizes_are": "money"}, (50, 30, 20)),
+        ({"prizes": "$50, $30, $20"}, (50, 30, 20)),
+        ({"prizes": "50%\n30%\n$40"}, (500, 300, 40)),
+    ],
+)
+def test_prizes_beside_a_pool_are_read_as_the_player_says(change, payouts):
+    form = SpotForm(TYPED | {"prizes": "50, 30, 20", "prize_pool": "1000"} | change)
+    assert form.is_valid(), form.errors
+    assert form.spot.payouts == payouts
 
 
 def test_other_tables_and_percentages_are_understood():
@@ -52,9 +176,19 @@ def test_other_tables_and_percentages_are_understood():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"v": "2"}, "cannot read"),
+        ({"v": "3"}, "cannot read"),
         ({"stacks": "5000"}, "2 to 10 stacks"),
-        ({"stacks": "5000\n400"}, "side pots"),
+        ({"stacks": "5000\n0\n400"}, "SB has no chips"),
+        ({"stacks": "", "stack1": "9", "bounty2": "5"}, "BB has no chips"),
+        ({"stacks": "", "stack1": "9", "stack2": "9", "bounty2": "5"}, "Give SB’s bounty"),
+        ({"stacks": "5000\n0.0000001"}, "at least 0.000001"),
+        ({"other_stacks": "5000\n0"}, "A player at another table has no chips"),
+        ({"prizes": "50, 30, 20", "prize_pool": "1000"}, "percentages of the pool, or money"),
+        ({"bounties": "€5"}, "Use one currency"),
+        ({"actor1": "CO", "to1": "2bb"}, "Give a range to assume"),
+        ({"actor1": "CO", "to1": "1", "range1": "AA"}, "at least 500 and under 12500"),
+        ({"hold-BB-CO": "AA"}, "no such decision"),
+        ({"hold-UTG": "AA"}, "seats are CO, BTN, SB, BB"),
         ({"stacks": "50%\n50%"}, "makes no sense here"),
         ({"bounties": "5\n6"}, "4 stacks but 2 bounties"),
         ({"prizes": "50%\n$30"}, "Some prizes are percentages"),
@@ -77,35 +211,7 @@ def test_a_bad_spot_gets_a_message_and_keeps_what_was_typed(client, change, caus
     assert page.status_code == 422
     assert cause in page.text
     assert 'value="250"' in page.text
-
-
-def test_the_lesson_hides_each_figure_until_its_step(client):
-    figures = ["45.3%", "56.7%", "63.3%", "$9.06", "by $7.31", "+$12.57", "+$13.69"]
-    for seen in range(8):
-        page = client.get("/bubble/lesson/", {"seen": seen}).text
-        assert [figure in page for figure in figures] == [step < seen for step in range(7)]
-
-
-@pytest.mark.parametrize(
-    ("moved", "ruling"),
-    [
-        ({"bounty": 40}, "$1.19"),
-        ({"shove": 6}, "$12.57"),
-        ({"behind": 30}, "$11.35"),
-        ({"whole_pool": "on"}, "$3.23"),
-    ],
-)
-def test_the_lesson_follows_what_is_moved(client, moved, ruling):
-    assert (
-        f"<strong>Call</strong>, by {ruling}"
-        in client.get("/bubble/lesson/", {"seen": 5, **moved}).text
-    )
-
-
-def test_a_guess_that_cannot_be_read_keeps_its_step_closed(client):
-    page = client.get("/bubble/lesson/", {"seen": 1, "guess1": "half", "bounty": "x"}).text
-    assert "Enter a number" in page
-    assert "45.3%" not in page
+    assert "seats[" not in page.text
 
 
 @pytest.mark.parametrize(

@@ -44,6 +44,15 @@ def test_stacks_read_the_same_however_they_are_pasted(text):
         "3 to 4 €55\n2 €315\n1 €480",
         "1: 480, 2: 315, 3-4: 55",
         "480, 315, 2 x $55",
+        "1st $480, 2nd $315, 3rd - 4th $55",
+        "1st $480 2nd $315 3rd $55 4th $55",
+        "1. 480, 2. 315, 3-4 $55",
+        "1\n480\n2\n315\n3-4\n55",
+        "Place\nPrize\n1st\n$480\n2nd\n$315\n3rd-4th\n$55",
+        "1st\n53%\n$480\n2nd\n35%\n$315\n3rd-4th\n6%\n$55",
+        "Place\t%\tPrize\n1\t53.04%\t$480\n2\t34.8%\t$315\n3-4\t6.08%\t$55",
+        "1st: $480 (53%), 2nd: $315 (35%), 3rd-4th: $55 (6%)",
+        "53% ($480)\n35% ($315)\n6% ($55)\n6% ($55)",
     ],
 )
 def test_prizes_read_the_same_however_they_are_pasted(text):

@@ -1,0 +1,117 @@
+"""A spot written as the calculator's fields, which are also the query of a link to it.
+
+Links are handed out, so every version of them must keep giving what it gave.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from decimal import Decimal
+from itertools import groupby
+
+from django.urls import reverse
+from django.utils.http import urlencode
+
+from games.bubble.amount_fields import MONEY
+from games.poker.tournament.pasted import write_amount
+from games.poker.tournament.spot import WHOLE_POOL, Spot
+
+FIRST_VERSION, VERSION = "1", "2"
+FIRST_FIELDS = frozenset({
+    "v", "stacks", "bounties", "small_blind", "big_blind", "ante", "big_blind_ante", "prizes",
+    "prize_pool", "other_count", "other_average", "other_stacks", "other_bounties", "shover",
+    "hero", "hand", "range", "bounty_model", "cash_share", "dead_blinds",
+})  # fmt: skip
+# What the first version took for granted.
+FIRST_SETTINGS = {"one_caller": "on", "no_folded_cards": "on", "prizes_are": MONEY}
+HOLD = "hold"
+
+Fields = dict[str, str]
+
+
+def from_first_version(query: Mapping[str, str]) -> Fields:
+    return {name: text for name, text in query.items() if name in FIRST_FIELDS} | FIRST_SETTINGS
+
+
+def hold_name(spot: Spot, seat: int, after: Iterable[int]) -> str:
+    """`hold-CO-BB` is the big blind's range once the cutoff is all in."""
+    return "-".join([HOLD, *(spot.positions[each] for each in (*after, seat))])
+
+
+def runs_of(amounts: Iterable[float]) -> list[tuple[int, str]]:
+    return [(len(list(run)), write_amount(amount)) for amount, run in groupby(amounts)]
+
+
+def write_runs(amounts: Iterable[float]) -> str:
+    return "\n".join(f"{count} x {amount}" for count, amount in runs_of(amounts))
+
+
+def prize_lines(spot: Spot, currency: str) -> Iterator[str]:
+    place = 1
+    for count, amount in runs_of(spot.payouts):
+        places = f"{place}-{place + count - 1}" if count > 1 else place
+        yield f"{places}: {currency}{amount}"
+        place += count
+
+
+def seat_fields(spot: Spot, currency: str) -> Fields:
+    fields = {}
+    for number, seat in enumerate(spot.seats, start=1):
+        fields[f"stack{number}"] = write_amount(seat.stack)
+        fields[f"bounty{number}"] = currency + write_amount(seat.bounty) if spot.bounties else ""
+    return fields
+
+
+def table_fields(spot: Spot, currency: str) -> Fields:
+    others = spot.other_tables
+    return {
+        "v": VERSION,
+        **seat_fields(spot, currency),
+        "small_blind": write_amount(spot.blinds[0]),
+        "big_blind": write_amount(spot.big_blind),
+        "ante": write_amount(spot.ante) if spot.ante else "",
+        "big_blind_ante": write_amount(spot.big_blind_ante) if spot.big_blind_ante else "",
+        "prizes": "\n".join(prize_lines(spot, currency)),
+        "other_stacks": write_runs(seat.stack for seat in others),
+        "other_bounties": write_runs(seat.bounty for seat in others) if spot.bounties else "",
+        "cash_share": f"{(Decimal(repr(spot.bounty_cash_share)) * 100).normalize():f}%",
+    }
+
+
+def rule_fields(spot: Spot) -> Fields:
+    return {
+        "bounty_model": "" if spot.bounty_model == WHOLE_POOL else spot.bounty_model,
+        "dead_blinds": "on" * spot.dead_blinds,
+        "one_caller": "on" * (spot.most_all_in == 2),
+        "no_folded_cards": "on" * (not spot.folded_cards),
+    }
+
+
+def hand_fields(spot: Spot) -> Fields:
+    fields = {
+        "shover": "" if spot.shover is None else spot.positions[spot.shover],
+        "range": spot.range or "",
+        "hero": "" if spot.hero is None else spot.positions[spot.hero],
+        "hand": spot.hand or "",
+    }
+    for number, action in enumerate(spot.actions, start=1):
+        fields[f"actor{number}"] = spot.positions[action.seat]
+        fields[f"to{number}"] = "" if action.to is None else write_amount(action.to)
+        fields[f"range{number}"] = action.range or ""
+    return fields | {hold_name(spot, held.seat, held.after): held.range for held in spot.ranges}
+
+
+def fields_at(table: Fields, spot: Spot) -> Fields:
+    """The spot, with its table in the words that someone has already used for it."""
+    fields = table | rule_fields(spot) | hand_fields(spot)
+    return {name: text for name, text in fields.items() if text}
+
+
+def fields_for(spot: Spot, currency: str = "$") -> Fields:
+    return fields_at(table_fields(spot, currency), spot)
+
+
+def address_of(fields: Fields) -> str:
+    return f"{reverse('bubble:calculator')}?{urlencode(fields)}"
+
+
+def link_to(spot: Spot, currency: str = "$") -> str:
+    return address_of(fields_for(spot, currency))

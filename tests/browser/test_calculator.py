@@ -1,0 +1,53 @@
+import pytest
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 740}
+
+
+def test_a_painted_range_is_held_and_the_address_reproduces_it(open_tab):
+    tab = open_tab("/bubble/calculator/")
+    editor = tab(".range-editor").first
+    editor.locator("summary").click()
+    editor.locator("textarea").fill("kk+ AZ")
+    expect(editor.locator("output")).to_contain_text("“AZ” is not a hand")
+    editor.locator("textarea").fill("kk+")
+    expect(editor.locator(".is-in")).to_have_count(2)
+    editor.locator(".cells >> text=AKs").drag_to(editor.locator(".cells >> text=AQs"))
+    expect(editor.locator("textarea")).to_have_value("KK+, AQs+")
+    editor.get_by_text("Use this range").click()
+    expect(editor.locator(".range-state")).to_have_text("Held")
+    expect(open_tab(tab.page.url)(".ruling")).to_have_text(tab(".ruling").inner_text())
+
+
+def test_seats_are_added_and_removed_and_an_error_comes_into_view(open_tab):
+    tab = open_tab("/bubble/calculator/", viewport=PHONE)
+    tab("[data-remove-seat]").nth(1).click()
+    tab("#add-seat").click()
+    tab.page.keyboard.type("0")
+    expect(tab.page.get_by_role("textbox", name="BTN Stack")).to_have_value("1500")
+    tab.page.keyboard.press("Enter")
+    expect(tab(".spot-errors .notice")).to_contain_text("CO has no chips")
+    expect(tab(".spot-errors .notice")).to_be_in_viewport()
+
+
+def test_on_a_phone_the_lesson_keeps_the_readers_place(open_tab):
+    tab = open_tab("/bubble/lesson/?seen=4", viewport=PHONE)
+    tab("#reveal-5").click()
+    expect(tab("#step-5 .ruling")).to_be_in_viewport(ratio=1)
+    slider = tab("#id_bounty")
+    slider.scroll_into_view_if_needed()
+    before = slider.bounding_box()["y"]
+    # A finger moves a slider without giving it the focus.
+    slider.evaluate("""(slider) => {
+        slider.value = 40;
+        slider.dispatchEvent(new Event("change", { bubbles: true }));
+    }""")
+    expect(tab(".ruling").last).to_contain_text("Call, by $1.19")
+    assert slider.bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
+def test_the_quiz_deals_from_the_calculators_table(open_tab):
+    tab = open_tab("/bubble/calculator/")
+    tab.page.get_by_text("Quiz me on this table").click()
+    tab.page.get_by_role("button", name="Deal").first.click()
+    expect(tab("main")).to_contain_text("Blinds 200/400")
