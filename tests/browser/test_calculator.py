@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support import violations
+
 PHONE = {"width": 360, "height": 740}
 
 
@@ -21,6 +23,7 @@ def test_a_painted_range_is_held_and_the_address_reproduces_it(open_tab):
 
 def test_seats_are_added_and_removed_and_an_error_comes_into_view(open_tab):
     tab = open_tab("/bubble/calculator/", viewport=PHONE)
+    tab.allowed_errors = "422"
     tab("[data-remove-seat]").nth(1).click()
     tab("#add-seat").click()
     tab.page.keyboard.type("0")
@@ -51,3 +54,9 @@ def test_the_quiz_deals_from_the_calculators_table(open_tab):
     tab.page.get_by_text("Quiz me on this table").click()
     tab.page.get_by_role("button", name="Deal").first.click()
     expect(tab("main")).to_contain_text("Blinds 200/400")
+
+
+def test_axe_finds_nothing_with_a_range_open(open_tab):
+    tab = open_tab("/bubble/calculator/", viewport=PHONE, locale="es")
+    tab(".range-editor summary").first.click()
+    assert violations(tab) == []
