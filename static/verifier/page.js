@@ -35,14 +35,14 @@ function show(finding) {
 }
 
 function workIn(makeWorker, job) {
-  return (message) =>
+  return (message, transfer = []) =>
     new Promise((resolve, reject) => {
       if (job !== latestJob) return;
       worker = makeWorker();
       worker.onmessage = ({ data }) =>
         data.result ? resolve(data.result) : showProgress(data.progress);
       worker.onerror = (event) => reject(new Error(event.message));
-      worker.postMessage(message);
+      worker.postMessage(message, transfer);
     });
 }
 

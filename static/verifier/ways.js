@@ -28,13 +28,16 @@ function withSuitLetters(text) {
 
 export async function checkFiles(host, files, { isWholeHistory, commitment } = {}) {
   checkSize(files.reduce((total, file) => total + file.size, 0));
-  return host.work({
+  // In WebKit, the offline file's worker may not read a file for itself.
+  const contents = await Promise.all(files.map((file) => file.arrayBuffer()));
+  const message = {
     task: "documents",
-    files,
+    files: files.map((file, index) => ({ name: file.name, content: contents[index] })),
     archive: (await host.site?.witnessed()) ?? [],
     isWholeHistory,
     commitment,
-  });
+  };
+  return host.work(message, contents);
 }
 
 const checkText = (host, text, options) => checkFiles(host, [new Blob([text])], options);

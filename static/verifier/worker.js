@@ -23,11 +23,11 @@ const progress = {
   },
 };
 
-async function entriesIn(files, tally) {
+function entriesIn(files, tally) {
   const [lists, allowance] = [[], new Allowance()];
   for (const file of files) {
     try {
-      const bytes = new Uint8Array(await file.arrayBuffer());
+      const bytes = new Uint8Array(file.content);
       lists.push(readDocument(bytes, file.name ?? "", allowance));
     } catch (fault) {
       if (!(fault instanceof Fault) || files.length === 1) throw fault;
@@ -63,9 +63,9 @@ function reportLeftOut(records, tally) {
 }
 
 const TASKS = {
-  async documents({ files, archive, isWholeHistory, commitment }) {
+  documents({ files, archive, isWholeHistory, commitment }) {
     const [tally, witnessed] = [new Tally(), new Witnessed(archive)];
-    const entries = await entriesIn(files, tally);
+    const entries = entriesIn(files, tally);
     if (entries.length === 1 && files.length === 1 && !isWholeHistory) {
       return checkOne(entries[0].value, witnessed, commitment);
     }
@@ -86,9 +86,9 @@ const TASKS = {
   },
 };
 
-self.onmessage = async ({ data }) => {
+self.onmessage = ({ data }) => {
   try {
-    postMessage({ result: await TASKS[data.task](data) });
+    postMessage({ result: TASKS[data.task](data) });
   } catch (error) {
     const reason =
       error.reason ?? phrase("The check could not finish: %(error)s", { error: String(error) });
