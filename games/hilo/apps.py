@@ -9,3 +9,5 @@ class HiloConfig(apps.GameConfig):
     verbose_name = _("Hi-Lo")
     receipt_keys = ("stake", "rtp", "moves", "cards", "multiplier", "payout")
     void_function = "games.hilo.play.void"
+    bets_function = "games.hilo.odds.bets.bets_in"
+    has_chained_bets = True

@@ -20,6 +20,10 @@ class GameConfig(AppConfig):
     has_stakes = True
     # The dotted path of a function that settles a round left open when its chain was retired.
     void_function = ""
+    # Needed with stakes: the dotted path of a function from a stake and a receipt to its `Bet`s.
+    bets_function = ""
+    # Whether one bet's result decides if the next is made, which no comparison can know exactly.
+    has_chained_bets = False
     # A player's relations, other than rounds, whose rows they would be sorry to lose.
     kept_work: tuple[str, ...] = ()
 

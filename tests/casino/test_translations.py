@@ -143,3 +143,9 @@ def test_exports_are_the_same_in_both_languages(guest, address):
     guest.get("/language/es/")
     assert guest.get("/keno/")["Content-Language"] == "es"
     assert guest.download(address) == english
+
+
+def test_djangos_own_errors_say_tu(guest):
+    page = guest.client.get("/keno/odds/", {"picks": 11, "level": "x"}, headers=SPANISH).text
+    assert "Escribe un valor menor o igual que 10." in page
+    assert "Elige una opción válida." in page

@@ -15,7 +15,7 @@ from games.poker.tournament import pasted
 from games.poker.tournament.icm import MAX_PLAYERS
 from games.poker.tournament.spot import MAX_SEATS, WHOLE_POOL, Spot, position_names
 from games.table.errors import invalid
-from games.table.forms import ParsedField
+from games.table.forms import ParsedField, WholeNumberField
 from games.text import InputError
 
 SEAT_NUMBERS = range(1, MAX_SEATS + 1)
@@ -74,7 +74,7 @@ class TableForm(forms.Form):
         widget=forms.RadioSelect,
         required=False,
     )
-    other_count = forms.IntegerField(
+    other_count = WholeNumberField(
         label=_("Players"), required=False, min_value=0, max_value=MAX_PLAYERS
     )
     other_average = ParsedField(pasted.read_amount, label=_("Average stack"), required=False)

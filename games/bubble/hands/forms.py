@@ -12,7 +12,7 @@ from games.poker.tournament import pasted
 from games.poker.tournament.icm import MAX_PLAYERS
 from games.table.errors import invalid
 from games.table.formatting import number
-from games.table.forms import ParsedField
+from games.table.forms import ParsedField, WholeNumberField
 from games.text import InputError
 
 PRESETS = {
@@ -31,8 +31,8 @@ FIGURES = {"whole": _("The whole bounty"), "half": _("The cash half, as GGPoker 
 CHOOSE = [("", _("Choose…"))]
 
 
-def players_field(**options: Any) -> forms.IntegerField:
-    return forms.IntegerField(
+def players_field(**options: Any) -> WholeNumberField:
+    return WholeNumberField(
         label=_("Players left"), min_value=2, max_value=MAX_PLAYERS, required=False, **options
     )
 

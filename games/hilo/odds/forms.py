@@ -48,6 +48,7 @@ class HiloWhatIfForm(WhatIfForm):
     )
     rtp = ParsedField(rules.parse_rtp, label=_("Setting"), initial=house_setting)
     field_order = ["way", "calls", "rtp"]
+    follows = ("rtp",)
 
     @property
     def play(self) -> tuple[str, int, int, int]:

@@ -76,7 +76,7 @@ class OddsPage:
         side = pricing.cheaper_side(
             {move: each.edge for move, each in pricing.sides_of(rank, rtp).items()}
         )
-        return str(MOVE_NAMES[side]) if side else _("Equal")
+        return str(MOVE_NAMES[side]) if side else _("Neither")
 
     @property
     def cards_table(self) -> FigureTable:

@@ -18,6 +18,8 @@ class OddsForm(forms.Form):
 
 
 class KenoWhatIfForm(WhatIfForm, OddsForm):
+    follows = ("level", "picks")
+
     def dealer(self) -> Dealer:
         return TicketDealer(*(self.cleaned_data[name] for name in ("level", "picks", "stake")))
 

@@ -17,6 +17,7 @@ from games.table.odds import figure_tables as kinds
 from games.table.odds.figure_tables import COUNT, DECIMAL, MULTIPLIER, TEXT, FigureTable
 
 PICKS = range(1, MAX_PICKS + 1)
+LARGE_PRIZE = 10_00
 CHANCE = kinds.percent(
     4, lambda share: percent(share, 4) if share >= Fraction(1, 10**6) else one_in(share)
 )
@@ -176,7 +177,12 @@ class OddsPage:
             pricing.paytable("high", 10).cells[-1],
         )
         classic = pricing.paytable("classic", 10)
+        cells = self.chosen.cells
+        large = sum(cell.returned for cell in cells if cell.multiplier >= LARGE_PRIZE)
         return {
+            "top": cells[-1],
+            "top_share": cells[-1].returned / self.chosen.returned,
+            "large_share": large / self.chosen.returned,
             "draws": pricing.ALL_DRAWS,
             "lowest": min(returns),
             "highest": max(returns),

@@ -53,7 +53,8 @@ class OddsViews:
         usable = form if form.is_valid() else self.choices(with_defaults(self.choices, {}))
         usable.full_clean()
         context = {"form": form, "odds": self.figures(**usable.cleaned_data)}
-        context |= self.shared_context(self.what_if(auto_id=WHAT_IF_IDS))
+        chosen = {name: usable[name].value() for name in self.what_if.follows}
+        context |= self.shared_context(self.what_if(initial=chosen, auto_id=WHAT_IF_IDS))
         return render(request, f"{self.game}/odds.html", context, status=status_of(form))
 
     def download(self, request: HttpRequest, name: str) -> HttpResponse:

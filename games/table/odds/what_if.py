@@ -30,6 +30,7 @@ class Outlook:
     bankroll: int
     rounds: list[int]
     balances: Cents  # A row for each of `rounds`, and a column for each player.
+    played: list[int]  # How many rounds all the players together had played by each of `rounds`.
     loss_per_round: Fraction
 
     @property
@@ -41,8 +42,22 @@ class Outlook:
         return float(np.mean(self.balances[-1] < self.stake))
 
     @property
+    def expected_losses(self) -> list[Fraction]:
+        """A player who is broke stops paying the edge, and has lost no more than they brought."""
+        losses = (self.loss_per_round * count / PLAYERS for count in self.played)
+        return [min(loss, Fraction(self.bankroll)) for loss in losses]
+
+    @property
     def expected_loss(self) -> Fraction:
-        return self.loss_per_round * self.rounds[-1]
+        return self.expected_losses[-1]
+
+    @property
+    def rounds_played(self) -> Fraction:
+        return Fraction(self.played[-1], PLAYERS)
+
+    @property
+    def is_loss_exact(self) -> bool:
+        return self.bankroll >= self.stake * self.rounds[-1]
 
     @property
     def edge(self) -> Fraction:
@@ -58,7 +73,7 @@ class Outlook:
             self.balances - self.bankroll, [5, 25, 50, 75, 95], axis=1, method="lower"
         )
         lowest, low, middle, high, highest = levels.tolist()
-        expected = [float(-self.loss_per_round * count) for count in self.rounds]
+        expected = [float(-loss) for loss in self.expected_losses]
         series = [
             Series(gettext("Nine players in ten"), highest, "wide", lowest),
             Series(gettext("The middle half"), high, "narrow", low),
@@ -69,20 +84,28 @@ class Outlook:
         return Chart(title, gettext("Rounds"), gettext("Profit"), self.rounds, series, whole_units)
 
 
-def play_on(deal: Dealer, stake: int, bankroll: int, rounds: list[int], seed: int) -> Cents:
-    """Every player's balance at each of `rounds`. One who cannot pay the stake stops."""
+def play_on(
+    deal: Dealer, stake: int, bankroll: int, rounds: list[int], seed: int
+) -> tuple[Cents, list[int]]:
+    """The balances and the rounds played at each of `rounds`. One who cannot pay a stake stops."""
     generator = np.random.default_rng(seed)
-    balances = [np.full(PLAYERS, bankroll)]
+    balances, played = [np.full(PLAYERS, bankroll)], [0]
     for count in np.diff(rounds).tolist():
-        balance = balances[-1].copy()
+        balance, total = balances[-1].copy(), played[-1]
         for payouts in deal(generator, count * PLAYERS).reshape(count, PLAYERS):
-            balance += (payouts - stake) * (balance >= stake)
+            can_pay = balance >= stake
+            balance += (payouts - stake) * can_pay
+            total += int(np.count_nonzero(can_pay))
         balances.append(balance)
-    return np.array(balances)
+        played.append(total)
+    return np.array(balances), played
 
 
 class WhatIfForm(forms.Form):
     """A game adds the fields that say how to play, and the two methods below."""
+
+    # The fields that start from what was chosen higher up the page.
+    follows: tuple[str, ...] = ()
 
     stake = ParsedField(parse_stake, label=_("Stake"), initial="1")
     bankroll = ParsedField(parse_cents, label=_("Bankroll"), initial="100")
@@ -103,5 +126,5 @@ class WhatIfForm(forms.Form):
     def outlook(self) -> Outlook:
         stake, bankroll, last, seed = (self.cleaned_data[name] for name in WhatIfForm.base_fields)
         rounds = sorted({last * point // POINTS for point in range(POINTS + 1)})
-        balances = play_on(self.dealer(), stake, bankroll, rounds, seed)
-        return Outlook(stake, bankroll, rounds, balances, -self.expected_profit())
+        balances, played = play_on(self.dealer(), stake, bankroll, rounds, seed)
+        return Outlook(stake, bankroll, rounds, balances, played, -self.expected_profit())

@@ -195,6 +195,7 @@ def test_other_tables_and_percentages_are_understood():
         ({"prizes": "80%\n30%"}, "add up to 110"),
         ({"prizes": "50% 50%", "bounties": "5"}, "Give the prize pool"),
         ({"prizes": "10\n20"}, "Place 2 pays more"),
+        ({"other_count": "1.000", "other_average": "5"}, "up to 1,000 players"),
         ({"other_count": "9"}, "both a count and an average"),
         ({"other_count": "999", "other_average": "5"}, "up to 1,000 players"),
         ({"other_count": "9", "other_average": "5k", "bounties": "5"}, "other tables too"),

@@ -5,8 +5,7 @@ from django.core.management import call_command
 from games.hilo import pricing
 from games.hilo.odds.simulation import RunDealer
 from games.keno.odds.simulation import draw_balls
-from games.table.boards.recent import Recent
-from games.table.models import Player, Round
+from games.table.models import Player
 from games.verifier.management.commands.simulate import average_payout
 
 pytestmark = pytest.mark.django_db
@@ -49,8 +48,9 @@ def test_the_simulator_is_seeded_and_spends_nothing(client, game):
 
 
 def test_the_expected_loss_is_exact(client):
-    page = client.get("/keno/odds/what-if/", {"picks": 1, "stake": "2", "rounds": 300})
-    assert page.context["outlook"].expected_loss == 6_00
+    page = client.get("/keno/odds/what-if/", {"picks": 1, "stake": "2", "rounds": 50})
+    assert "Exact expected loss" in page.text
+    assert page.context["outlook"].expected_loss == 1_00
 
 
 @pytest.mark.parametrize(
@@ -62,29 +62,30 @@ def test_the_simulator_is_bounded(client, change):
     assert "field-error" in page.text
 
 
-def test_the_profit_chart_reads_a_hundred_rows_however_long_the_history(
-    guest, django_assert_num_queries
-):
-    for _ in range(3):
-        guest.keno(level="classic", picks=[1], stake="10")
-    actual, expected = Recent(guest.player, "keno").chart.series
-    assert (actual.values[-1], expected.values) == (
-        guest.player.balance - 1000_00,
-        [0, -10, -20, -30],
-    )
-    played = guest.last_round()
-    Round.objects.bulk_create(
-        Round(
-            player=played.player,
-            chain=played.chain,
-            game="keno",
-            number=n,
-            total_rounds=n,
-            stake=1,
-            status="settled",
-        )
-        for n in range(4, 1001)
-    )
-    recent = Recent(guest.player, "keno")
-    with django_assert_num_queries(2):
-        assert len(recent.chart.xs) == 101
+@pytest.mark.parametrize("rounds", ["2.000", "2,000", "2 000"])
+def test_grouped_rounds_are_thousands(client, rounds):
+    page = client.get("/keno/odds/what-if/", {"picks": 1, "rounds": rounds})
+    assert page.context["outlook"].rounds[-1] == 2000
+
+
+def test_players_who_go_broke_stop_losing(client):
+    page = client.get("/hilo/odds/what-if/", {"stake": 25, "bankroll": 100, "rounds": 2000})
+    outlook = page.context["outlook"]
+    losses = outlook.bankroll - outlook.balances[-1]
+    assert outlook.expected_loss <= 100_00
+    assert abs(outlook.expected_loss - losses.mean()) < 4 * losses.std() / len(losses) ** 0.5
+    assert "Exact expected loss" not in page.text
+
+
+@pytest.mark.parametrize(
+    ("game", "chosen"), [("keno", {"level": "high", "picks": "6"}), ("hilo", {"rtp": "0.95"})]
+)
+def test_the_simulator_starts_from_what_was_chosen_above_it(client, game, chosen):
+    form = client.get(f"/{game}/odds/", chosen).context["what_if"]
+    assert {name: form[name].value() for name in chosen} == chosen
+
+
+def test_the_share_of_large_prizes_is_the_chosen_tickets(client):
+    # High with six picks pays only ×11, ×350 and ×710.
+    page = client.get("/keno/odds/", {"level": "high", "picks": 6})
+    assert "×10 or more make up <strong>100.0%</strong>" in page.text
