@@ -12,7 +12,7 @@ import time
 import django
 import numpy as np
 
-QUESTIONS = 270
+QUESTIONS = 280
 
 
 def main(model: str) -> None:

@@ -34,6 +34,27 @@ def test_ten_questions_and_a_repeated_mistake(open_tab, same_luck):
     expect(tab(".stage")).to_contain_text("comes back in 23")
 
 
+def test_the_page_shows_that_it_is_dealing(open_tab):
+    tab, held = open_tab("/bubble/"), []
+    expect(tab(".dealing")).to_be_hidden()
+    tab.page.route("**/bubble/deal/", lambda route: held.append(route), times=1)
+    tab("#main-action").click()
+    expect(tab(".dealing")).to_be_visible()
+    held[0].continue_()
+    expect(tab("#fold")).to_be_visible()
+    expect(tab(".dealing")).to_be_hidden()
+
+
+def test_from_the_calculator_to_a_quiz_on_its_table_and_back(open_tab):
+    tab = open_tab("/bubble/calculator/")
+    tab("text=Quiz me on this table").click()
+    expect(tab(".own-table")).to_be_visible()
+    assert answer_by_key(tab, misses=False).format == "own"
+    assert violations(tab) == []
+    tab("text=Leave my table").click()
+    expect(tab("#id_format")).to_have_value("pko")
+
+
 def test_the_lesson_from_the_first_guess_to_the_switches(open_tab):
     tab = open_tab("/bubble/lesson/")
     tab("#id_guess1").fill("50")

@@ -1,10 +1,8 @@
-from dataclasses import replace
 from functools import cache
 from hashlib import sha256
 from itertools import count
 
-from games.bubble import labels
-from games.bubble.questions import example, formats, seating
+from games.bubble.questions import formats, seating
 from games.bubble.questions.choices import Chooser
 from games.bubble.questions.filters import NORMAL, Filters
 from games.bubble.questions.generator import MOST_SOLVED, bare, deal_question, pose
@@ -17,9 +15,9 @@ def seeded_draws(seed):
 
 
 def seeded_filters(seed):
-    """Goes through every format and both bounty models in turn."""
-    names = list(labels.FORMATS)
-    return Filters(format=names[seed % len(names)], bounty_model=BOUNTY_MODELS[seed % 2])
+    """Goes through every format that is dealt, with one bounty model and then the other."""
+    turn, place = divmod(seed, len(formats.TOURNAMENTS))
+    return Filters(format=list(formats.TOURNAMENTS)[place], bounty_model=BOUNTY_MODELS[turn % 2])
 
 
 @cache
@@ -30,8 +28,6 @@ def seeded_question(seed):
 def seeded_table(seed):
     """One of the quiz's tables in the simplified model, where every seat can raise."""
     filters, chooser = seeded_filters(seed), Chooser(seeded_draws(seed))
-    if filters.format == formats.LESSON:
-        return replace(example.SPOT, bounty_model=filters.bounty_model)
     tables = (formats.deal_table(chooser, filters.format, filters.bounty_model) for _ in count())
     return next(
         table for table in tables if min(seat.stack for seat in table.seats) >= 3 * table.big_blind

@@ -118,7 +118,7 @@ def hands_near_the_edge(gain_shares: Floats, most: int) -> dict[str, list[str]]:
         "fold": [CLASSES[index] for index in order if gain_shares[index] <= -CLEAR_MARGIN],
     }
     # Half of a short side at most, so that a tight range does not keep dealing aces.
-    return {side: hands[: min(most, len(hands) // 2 + 1)] for side, hands in sides.items() if hands}
+    return {side: hands[: min(most, len(hands) // 2 + 1)] for side, hands in sides.items()}
 
 
 def pose(chooser: Chooser, name: str, spots: list[Spot], difficulty: str) -> Problem | None:
@@ -129,7 +129,8 @@ def pose(chooser: Chooser, name: str, spots: list[Spot], difficulty: str) -> Pro
     # The gains of all 169 classes come with the price of any one.
     gains = price_decision(replace(spot, hand="72o"), profile).gains
     sides = hands_near_the_edge(gains / grading.stack_value(spot), NEAREST_HANDS[difficulty])
-    if not sides:
+    if not all(sides.values()):
+        # With no edge, the answer would not depend on the cards.
         return None
     hand = chooser.choose("hand", sides[chooser.choose("side of the edge", list(sides))])
     holdings = holdings_of(hand)

@@ -27,7 +27,7 @@ def margin(dealt):
 
 
 def test_the_picture_the_grade_and_the_calculator_always_agree():
-    for dealt in map(seeded_question, SEEDS[:27]):
+    for dealt in map(seeded_question, SEEDS[:32]):
         question = Question.priced(
             dealt.spot, dealt.profile, dealt.gain, range_style=dealt.range_style
         )
@@ -45,14 +45,17 @@ def test_the_picture_the_grade_and_the_calculator_always_agree():
         assert held.shade.startswith("gain" if all_in_is_right else "loss")
 
 
-def test_always_folding_scores_about_half():
-    assert 0.4 < fmean(seeded_question(seed).gain < 0 for seed in SEEDS) < 0.6
+def test_the_answer_is_a_coin_toss_so_always_folding_scores_half():
+    for dealt in map(seeded_question, SEEDS):
+        (toss,) = [draw for draw in dealt.draws if draw["for"] == "side of the edge"]
+        assert toss["options"] == ["all in", "fold"]
+        assert (toss["chose"] == "fold") == (dealt.gain < 0)
 
 
 def test_only_the_lessons_table_keeps_the_simplified_model():
     for dealt in map(seeded_question, SEEDS):
-        switches = (2, False) if dealt.format == "lesson" else (3, True)
-        assert (dealt.spot.most_all_in, dealt.spot.folded_cards) == switches
+        assert (dealt.spot.most_all_in, dealt.spot.folded_cards) == (3, True)
+    assert deal_question(seeded_draws(1), Filters("lesson")).spot.is_simplified
 
 
 def test_every_hand_is_clear_of_even():
@@ -64,8 +67,7 @@ def test_the_folds_before_the_hero_happen_one_time_in_twenty():
     def estimate(dealt):
         return seating.chance_of_the_folds(dealt.spot, dealt.profile)
 
-    real = [dealt for dealt in map(seeded_question, SEEDS) if dealt.format != "lesson"]
-    rarest = min(real, key=estimate)
+    rarest = min(map(seeded_question, SEEDS), key=estimate)
     holdings = likely_holdings(rarest.spot, rarest.profile)
     decks = shuffle(np.random.default_rng(1), holdings)
     # Seats with narrow ranges are dealt from them, so their chance is not in the weights.
@@ -115,7 +117,7 @@ def test_a_question_fits_its_filters(filters, all_in, positions, depths):
 
 
 def test_the_tables_are_believable():
-    real = [dealt for dealt in map(seeded_question, SEEDS) if dealt.format != "lesson"]
+    real = list(map(seeded_question, SEEDS))
     depths = [seat.stack / dealt.spot.big_blind for dealt in real for seat in dealt.spot.seats]
     assert fmean(depth < 3 for depth in depths) < 0.05
     assert 0.75 < fmean(depth <= 20 for depth in depths) < 0.95

@@ -42,7 +42,7 @@ def test_the_model_holds_with_tiny_stacks_limps_and_raises(spot):
 
 def test_the_quizs_answers_hold_at_a_real_table():
     errors = []
-    for seed in range(7):
+    for seed in range(8):
         dealt = seeded_question(seed)
         price, worth = price_decision(dealt.spot, dealt.profile), grading.stack_value(dealt.spot)
         played = simulate_gain(dealt.spot, dealt.profile, batches=2, seed=seed).gain

@@ -36,9 +36,9 @@ def test_five_handed_ranges_and_values_are_the_published_ones():
     assert solved.values == pytest.approx(case["values"], abs=0.02)
 
 
-@pytest.mark.parametrize("seed", range(50))
+@pytest.mark.parametrize("seed", [None, *range(50)])
 def test_a_separate_best_response_gains_almost_nothing(seed):
-    spot = seeded_table(seed)
+    spot = example.SPOT if seed is None else seeded_table(seed)
     solved = solve_push_fold(spot)
     exploitability, values = best_response(spot, solved)
     assert exploitability <= 1e-5
