@@ -15,7 +15,7 @@ STYLES = (
     "site/forms.css",
     "site/components.css",
     "verifier/report.css",
-    "verifier/page.css",
+    "verifier/page/page.css",
 )
 IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";$', re.MULTILINE)
 DECLARED_EXPORT = re.compile(
@@ -58,11 +58,11 @@ def allowed(inline: str) -> str:
 
 
 def parts() -> dict[str, str]:
-    style, script = "\n".join(map(source_of, STYLES)), bundle("verifier/offline.js")
+    style, script = "\n".join(map(source_of, STYLES)), bundle("verifier/page/offline.js")
     return {
         "style": style,
         "script": script,
-        "worker": bundle("verifier/worker.js"),
+        "worker": bundle("verifier/page/worker.js"),
         "hashes_licence": source_of("vendor/noble-hashes.LICENSE.txt"),
         "chardet_licence": source_of("vendor/chardet.LICENSE.txt"),
         "papaparse_licence": source_of("vendor/papaparse.LICENSE.txt"),

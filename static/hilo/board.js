@@ -5,7 +5,7 @@ import { startPanel } from "../panel/panel.js";
 import { shownAmount, shownCard } from "../panel/reading.js";
 import { typedStake } from "../panel/requests.js";
 import { decimalText } from "../verifier/fair.js";
-import { readDecimal } from "../verifier/fields.js";
+import { readDecimal } from "../verifier/reading/fields.js";
 import { hilo } from "../verifier/rounds/hilo.js";
 import { ifReadable } from "../verifier/verdicts.js";
 import { expected, figureReaders } from "./expected.js";

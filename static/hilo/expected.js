@@ -4,7 +4,7 @@ import { action, percent, resultOf } from "../panel/figures.js";
 import { gettext } from "../site/text.js";
 import { stakeRegions } from "../table/stake.js";
 import { MAX_PAYOUT, payoutFor } from "../verifier/fair.js";
-import { readDecimal } from "../verifier/fields.js";
+import { readDecimal } from "../verifier/reading/fields.js";
 import {
   MAX_SKIPS,
   multiplierFor,

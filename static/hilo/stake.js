@@ -1,7 +1,7 @@
 // While a run is open the field shows its stake. One typed meanwhile is kept for the next bet.
 
 import { readStanding } from "../panel/reading.js";
-import { parseCents, typedAmount } from "../verifier/amounts.js";
+import { parseCents, typedAmount } from "../verifier/reading/amounts.js";
 
 let nextStake = null;
 

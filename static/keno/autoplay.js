@@ -5,7 +5,7 @@ import { announce, on } from "../site/dom.js";
 import { parseWholeNumber } from "../site/numbers.js";
 import { gettext } from "../site/text.js";
 import { wantsMotion } from "../table/scene.js";
-import { parseCents } from "../verifier/amounts.js";
+import { parseCents } from "../verifier/reading/amounts.js";
 import { amount } from "../verifier/rounds/money.js";
 import { MATCH } from "../verifier/verdicts.js";
 

@@ -3,7 +3,7 @@
 import { announce, on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
 import { finishScene } from "../table/scene.js";
-import { typedAmount } from "../verifier/amounts.js";
+import { typedAmount } from "../verifier/reading/amounts.js";
 import { boxes, chosenTicket, levelButtons, MAX_PICKS } from "./choices.js";
 import { clearDraw, lastTicket } from "./draw.js";
 import { showPaytable } from "./paytable.js";

@@ -3,7 +3,7 @@
 import { percent } from "../panel/figures.js";
 import { on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
-import { parseCents } from "../verifier/amounts.js";
+import { parseCents } from "../verifier/reading/amounts.js";
 import { chosenTicket, MAX_PICKS } from "./choices.js";
 import { cellsOf, returnAt } from "./prices.js";
 

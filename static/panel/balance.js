@@ -3,11 +3,11 @@
 
 import { keysFrom, load, remove, save } from "../site/storage.js";
 import { phrase } from "../site/text.js";
-import { parseCents } from "../verifier/amounts.js";
+import { ACCEPTED, claimsOf, REFUSED, sentBet, sentMove } from "../verifier/checks/witness.js";
+import { parseCents } from "../verifier/reading/amounts.js";
 import { headOf } from "../verifier/receipt-marks.js";
 import { amount } from "../verifier/rounds/money.js";
 import { ifReadable } from "../verifier/verdicts.js";
-import { ACCEPTED, claimsOf, REFUSED, sentBet, sentMove } from "../verifier/witness.js";
 import { fetchReceipt } from "./fetching.js";
 import { addNotice, EVERY_GAME } from "./notices.js";
 import { attemptsOf, recordsOf } from "./records.js";

@@ -6,7 +6,7 @@
 
 import { gettext, localNumber } from "../site/text.js";
 import { decimalText } from "../verifier/fair.js";
-import { readDecimal } from "../verifier/fields.js";
+import { readDecimal } from "../verifier/reading/fields.js";
 
 // An invisible character counts too, because one can reverse the digits after it.
 const FIGURE = /−?\p{N}+(?:[.,\u00a0]\p{N}+)*|\p{Cf}/gu;

@@ -6,7 +6,7 @@ import "../table/presses.js";
 import "../table/recent.js";
 import { on } from "../site/dom.js";
 import { finishScene, isScenePlaying, playScene } from "../table/scene.js";
-import { ACCEPTED, LOST } from "../verifier/witness.js";
+import { ACCEPTED, LOST } from "../verifier/checks/witness.js";
 import { noteBusy } from "./balance.js";
 import { board, readStanding } from "./reading.js";
 import { cleanPage, partsNamed, swapIn, takeReply } from "./replies.js";

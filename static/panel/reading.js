@@ -1,8 +1,8 @@
 // Reads what the house has put on the page. All of it is a claim, which other modules test.
 
-import { parseCents } from "../verifier/amounts.js";
 import { decimalText } from "../verifier/fair.js";
-import { isObject } from "../verifier/fields.js";
+import { parseCents } from "../verifier/reading/amounts.js";
+import { isObject } from "../verifier/reading/fields.js";
 import { receiptIn } from "../verifier/receipt-marks.js";
 import { figuresIn } from "./figures.js";
 

@@ -1,5 +1,5 @@
 // What this browser notes about a round that has not been settled and checked yet.
-// verifier/witness.js describes a record. It is written before anything is sent.
+// verifier/checks/witness.js describes a record. It is written before anything is sent.
 
 import { keysFrom, load, remove, save } from "../site/storage.js";
 import { phrase } from "../site/text.js";

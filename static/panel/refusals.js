@@ -2,11 +2,11 @@
 // That cannot be stopped, but it can be shown once the round's hash is out.
 
 import { phrase } from "../site/text.js";
+import { claimsOf, isSameBet, LOST, REFUSED, sentBet } from "../verifier/checks/witness.js";
 import { drawsFor, hashText } from "../verifier/fair.js";
 import { GAMES } from "../verifier/receipts.js";
 import { amount } from "../verifier/rounds/money.js";
 import { ifReadable } from "../verifier/verdicts.js";
-import { claimsOf, isSameBet, LOST, REFUSED, sentBet } from "../verifier/witness.js";
 import { addNotice } from "./notices.js";
 
 // An attempt with no fate yet may be another tab's, and still on its way.

@@ -1,11 +1,11 @@
 // Builds each request from the browser's own record, and never from the form's fields: a board
 // could hide a field, or take the name off one that is on show.
 
-import { parseCents } from "../verifier/amounts.js";
+import { ACCEPTED, REFUSED, STALE } from "../verifier/checks/witness.js";
 import { decimalText, MAX_STAKE } from "../verifier/fair.js";
+import { parseCents } from "../verifier/reading/amounts.js";
 import { checkSalt } from "../verifier/receipts.js";
 import { attempt, MATCH } from "../verifier/verdicts.js";
-import { ACCEPTED, REFUSED, STALE } from "../verifier/witness.js";
 import { shownBalance, table } from "./reading.js";
 import { recordAttempt } from "./records.js";
 

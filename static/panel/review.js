@@ -1,10 +1,10 @@
 // What the panel does with each board that arrives: it notes what is shown, and then checks it.
 
 import { say } from "../site/text.js";
+import { checkNotMisled, sentBet, sentMove } from "../verifier/checks/witness.js";
 import { markReceipts } from "../verifier/receipt-marks.js";
 import { STATUS_WORDS, showVerdict } from "../verifier/report.js";
 import { attempt, verdictOf } from "../verifier/verdicts.js";
-import { checkNotMisled, sentBet, sentMove } from "../verifier/witness.js";
 import { checkBalance, enterRound, enterStake } from "./balance.js";
 import { figuresIn, findMisreading, resultOf } from "./figures.js";
 import { followChain, reportElsewhere } from "./follow.js";

@@ -2,8 +2,8 @@
 
 import { board, shownBalance, table } from "../panel/reading.js";
 import { announce, on } from "../site/dom.js";
-import { parseCents, typedAmount } from "../verifier/amounts.js";
 import { MAX_STAKE } from "../verifier/fair.js";
+import { parseCents, typedAmount } from "../verifier/reading/amounts.js";
 
 let focused = null;
 

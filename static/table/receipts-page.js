@@ -3,7 +3,7 @@
 import { download, on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
 import { allWitnessed, forgetWitnessed } from "../verifier/archive.js";
-import { copyOf } from "../verifier/copies.js";
+import { copyOf } from "../verifier/checks/copies.js";
 import { markReceipts } from "../verifier/receipt-marks.js";
 
 on("click", "#download-witnessed", async () => {

@@ -3,7 +3,7 @@
 import { readStanding, table } from "../panel/reading.js";
 import { element, on } from "../site/dom.js";
 import { load } from "../site/storage.js";
-import { readDecimal } from "../verifier/fields.js";
+import { readDecimal } from "../verifier/reading/fields.js";
 import { amount } from "../verifier/rounds/money.js";
 import { ifReadable } from "../verifier/verdicts.js";
 import { cue } from "./sounds.js";

@@ -2,11 +2,11 @@
 
 import { say } from "../site/text.js";
 import { findWitnessed } from "./archive.js";
-import { readHash } from "./fields.js";
+import { checkWitness } from "./checks/witness.js";
+import { readHash } from "./reading/fields.js";
 import { checkReceipt, Walker } from "./receipts.js";
 import { STATUS_WORDS, showVerdict, statusMark } from "./report.js";
 import { attempt, ifReadable, MATCH, verdictOf } from "./verdicts.js";
-import { checkWitness } from "./witness.js";
 
 export function receiptIn(place) {
   try {

@@ -10,7 +10,7 @@ import {
   readInteger,
   readText,
   readWord,
-} from "./fields.js";
+} from "./reading/fields.js";
 import { bubble } from "./rounds/bubble.js";
 import { hilo } from "./rounds/hilo.js";
 import { keno } from "./rounds/keno.js";

@@ -3,7 +3,7 @@
 import { element, icon } from "../site/dom.js";
 import { gettext, localNumber, phrase, say } from "../site/text.js";
 import { hashText, toHex } from "./fair.js";
-import { readHash } from "./fields.js";
+import { readHash } from "./reading/fields.js";
 import { readDraws, readGame, readRound } from "./receipts.js";
 import { CONSISTENT, MATCH, MISMATCH, NOT_CHECKED, ifReadable, overall, verdictOf } from "./verdicts.js";
 

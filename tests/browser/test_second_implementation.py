@@ -69,7 +69,7 @@ def test_the_two_copies_of_the_paytables_agree(run):
 
 def test_a_typed_stake_is_read_as_the_server_reads_it(run):
     function = "(m, texts) => texts.map(m.parseCents).map(cents => cents && Number(cents))"
-    assert run("verifier/amounts.js", function, [*TYPED, *REFUSED]) == [
+    assert run("verifier/reading/amounts.js", function, [*TYPED, *REFUSED]) == [
         *TYPED.values(),
         *[None] * len(REFUSED),
     ]
@@ -89,7 +89,7 @@ def test_numbers_are_written_as_the_server_writes_them_and_read_back(run, langua
     as_text = [[str(units), places] for units, places in figures]
     assert run("verifier/rounds/money.js", function, [formats, as_text]) == expected
     read_back = "(m, texts) => texts.map(text => Number(m.parseCents(text)))"
-    assert run("verifier/amounts.js", read_back, expected[: len(cents)]) == cents
+    assert run("verifier/reading/amounts.js", read_back, expected[: len(cents)]) == cents
 
 
 def test_both_verifiers_give_the_same_checks_on_2000_receipts(run):
@@ -112,7 +112,7 @@ def test_both_verifiers_give_the_same_checks_on_other_operators(run):
     function = (
         "(m, all) => all.map(claim => m.checkClaim(claim, () => {}).checks.map(c => c.status))"
     )
-    found = run("verifier/operators.js", function, [claim for claim, _ in CLAIMS])
+    found = run("verifier/operators/claims.js", function, [claim for claim, _ in CLAIMS])
     assert found == [statuses for _, statuses in CLAIMS]
 
 
@@ -133,7 +133,7 @@ def test_both_verifiers_make_the_same_fifth_check_on_2000_records(run):
     copies = [altered(random, each) for each in copies]
     expected = [[check.status for check in check_record(each, each)] for each in copies]
     function = "(m, text) => JSON.parse(text).map(r => m.checkRecord(r, r).map(c => c.status))"
-    assert run("verifier/copies.js", function, json.dumps(copies)) == expected
+    assert run("verifier/checks/copies.js", function, json.dumps(copies)) == expected
     assert min(expected.count(each) for each in [[], *([status] for status in Status)]) > 100
 
 
@@ -160,7 +160,7 @@ def test_both_verifiers_name_the_same_differences(run):
     pairs = [(each, altered(random, each)) for each in honest_rounds(random) * 8]
     expected = [[each.values["key"] for each in differences(*pair)] for pair in pairs]
     function = "(m, text) => JSON.parse(text).map(p => m.differences(...p).map(d => d.values.key))"
-    assert run("verifier/differences.js", function, json.dumps(pairs)) == expected
+    assert run("verifier/checks/differences.js", function, json.dumps(pairs)) == expected
     assert sum(map(bool, expected)) > 300
 
 
@@ -171,7 +171,7 @@ def test_both_verifiers_doubt_the_same_salts(run):
     ]
     expected = [is_salt_in_doubt(each | {"salt": DoubtfulText(each["salt"])}) for each in receipts]
     function = """async (m, text) => {
-        const { DoubtfulText } = await import("/static/verifier/fields.js");
+        const { DoubtfulText } = await import("/static/verifier/reading/fields.js");
         return JSON.parse(text).map(r => m.isSaltInDoubt({ ...r, salt: new DoubtfulText(r.salt) }));
     }"""
     assert run("verifier/receipts.js", function, json.dumps(receipts)) == expected

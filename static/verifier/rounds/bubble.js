@@ -8,7 +8,7 @@ import {
   readText,
   readWord,
   sameValue,
-} from "../fields.js";
+} from "../reading/fields.js";
 import { mismatch, unreadable } from "../verdicts.js";
 
 const MAX_DRAWS = 2000;

@@ -1,6 +1,6 @@
 import { excerpt, localNumber, phrase } from "../../site/text.js";
 import { MAX_PAYOUT, decimalText, payoutFor } from "../fair.js";
-import { asWord, isVoid, readDecimal, readItems } from "../fields.js";
+import { asWord, isVoid, readDecimal, readItems } from "../reading/fields.js";
 import { mismatch, unreadable } from "../verdicts.js";
 import { amount, checkStake, expectAmount, payoutLine } from "./money.js";
 

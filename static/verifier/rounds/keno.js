@@ -1,6 +1,6 @@
 import { excerpt, phrase } from "../../site/text.js";
 import { decimalText, payoutFor } from "../fair.js";
-import { asInteger, isVoid, readDecimal, readItems, readWord } from "../fields.js";
+import { asInteger, isVoid, readDecimal, readItems, readWord } from "../reading/fields.js";
 import { mismatch } from "../verdicts.js";
 import { amount, checkStake, expectAmount, payoutLine } from "./money.js";
 import { PAYTABLES } from "./paytables.js";

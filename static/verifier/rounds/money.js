@@ -2,7 +2,7 @@
 
 import { localNumber, phrase } from "../../site/text.js";
 import { MAX_PAYOUT, MAX_STAKE, decimalText, payoutFor } from "../fair.js";
-import { readDecimal } from "../fields.js";
+import { readDecimal } from "../reading/fields.js";
 import { mismatch } from "../verdicts.js";
 
 export function checkStake(stake) {

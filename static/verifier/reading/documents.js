@@ -1,11 +1,11 @@
 // Finds the receipts in a file, however it was saved: JSON, JSON Lines or CSV.
 
-import { phrase } from "../site/text.js";
-import { analyse } from "../vendor/chardet.js";
+import { phrase } from "../../site/text.js";
+import { analyse } from "../../vendor/chardet.js";
+import { unreadable } from "../verdicts.js";
 import { Damaged, DoubtfulText, isObject } from "./fields.js";
 import { Allowance, MAX_RECEIPTS } from "./limits.js";
 import { readRows } from "./spreadsheets.js";
-import { unreadable } from "./verdicts.js";
 
 const UNICODE = ["UTF-8", "UTF-16LE", "UTF-16BE"];
 const WINDOWS_1252 = "windows-1252";

@@ -1,9 +1,9 @@
 // The verify page, online or off. A verdict belongs to its inputs: any edit clears it.
 
-import { announce, on } from "../site/dom.js";
-import { phrase } from "../site/text.js";
+import { announce, on } from "../../site/dom.js";
+import { phrase } from "../../site/text.js";
 import { findingElement } from "./findings.js";
-import { Fault } from "./verdicts.js";
+import { Fault } from "../verdicts.js";
 import { WAYS } from "./ways.js";
 
 const byId = (id) => document.getElementById(id);

@@ -1,12 +1,12 @@
 // Turns each of the verify page's forms into a finding. `host` is what the page can call on:
 // `work(message)` runs a task in the worker, and `site`, absent offline, reaches the server.
 
-import { parseWholeNumber } from "../site/numbers.js";
-import { phrase } from "../site/text.js";
-import { readHash } from "./fields.js";
-import { checkSize } from "./limits.js";
-import { checkAnchor, checkHead, readDraws, readGame } from "./receipts.js";
-import { attempt, unreadable } from "./verdicts.js";
+import { parseWholeNumber } from "../../site/numbers.js";
+import { phrase } from "../../site/text.js";
+import { readHash } from "../reading/fields.js";
+import { checkSize } from "../reading/limits.js";
+import { checkAnchor, checkHead, readDraws, readGame } from "../receipts.js";
+import { attempt, unreadable } from "../verdicts.js";
 
 const ROUND_ADDRESS = /^\S*(?:\/rounds\/|\?round=)([0-9a-f]{32})\S*$/;
 

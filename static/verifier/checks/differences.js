@@ -1,10 +1,10 @@
 // Where two receipts for one round part ways.
 
-import { excerpt, phrase } from "../site/text.js";
-import { decimalText } from "./fair.js";
-import { isVoid, readDecimal, readHash, readText, readWord, sameValue } from "./fields.js";
-import { isSaltInDoubt, readGame } from "./receipts.js";
-import { ifReadable } from "./verdicts.js";
+import { excerpt, phrase } from "../../site/text.js";
+import { decimalText } from "../fair.js";
+import { isVoid, readDecimal, readHash, readText, readWord, sameValue } from "../reading/fields.js";
+import { isSaltInDoubt, readGame } from "../receipts.js";
+import { ifReadable } from "../verdicts.js";
 
 // The longest salt, so that two values never look alike for being cut short.
 const SHOWN_LENGTH = 128;

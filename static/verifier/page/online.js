@@ -1,9 +1,9 @@
 // The verify page on the site, which adds the look-up and this browser's own records.
 
-import { phrase } from "../site/text.js";
-import { allWitnessed } from "./archive.js";
+import { phrase } from "../../site/text.js";
+import { allWitnessed } from "../archive.js";
 import { startPage } from "./page.js";
-import { unreadable } from "./verdicts.js";
+import { unreadable } from "../verdicts.js";
 import { checkFiles } from "./ways.js";
 
 const addresses = document.getElementById("verifier").dataset;

@@ -1,6 +1,6 @@
 // Other operators' published schemes: { scheme, inputs, expected }.
 
-import { excerpt, phrase } from "../site/text.js";
+import { excerpt, phrase } from "../../site/text.js";
 import {
   fromHex,
   hashAsBytes,
@@ -10,7 +10,7 @@ import {
   toHex,
   utf8,
   wordAt,
-} from "./fair.js";
+} from "../fair.js";
 import {
   asInteger,
   asWord,
@@ -21,9 +21,9 @@ import {
   readItems,
   readText,
   readWord,
-} from "./fields.js";
-import { MAX_STEPS, tooManySteps } from "./receipts.js";
-import { MATCH, attempt, ifReadable, mismatch, unreadable } from "./verdicts.js";
+} from "../reading/fields.js";
+import { MAX_STEPS, tooManySteps } from "../receipts.js";
+import { MATCH, attempt, ifReadable, mismatch, unreadable } from "../verdicts.js";
 
 const MAX_CARDS = 1000;
 const MAX_NONCE = 10 ** 15 - 1;

@@ -1,11 +1,11 @@
 // Receipts from the CSV export, also after a spreadsheet has saved it again in its own way.
 
-import { excerpt, phrase } from "../site/text.js";
-import { parse } from "../vendor/papaparse.js";
+import { excerpt, phrase } from "../../site/text.js";
+import { parse } from "../../vendor/papaparse.js";
+import { unreadable } from "../verdicts.js";
 import { splitAmount } from "./amounts.js";
 import { Damaged, DoubtfulText } from "./fields.js";
 import { MAX_RECEIPTS } from "./limits.js";
-import { unreadable } from "./verdicts.js";
 
 const SEPARATORS = ",;\t|";
 const HEADER_WITHIN_LINES = 20;

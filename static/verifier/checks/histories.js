@@ -1,11 +1,9 @@
 // Checks many receipts together: each one alone, then each against its neighbours on its chain.
 // Receipts with a record are a browser's copy, and the others are the house's history.
 
-import { phrase } from "../site/text.js";
-import { checkRecord, hasRecord, readRecord } from "./copies.js";
-import { differences } from "./differences.js";
-import { Damaged, isObject, readHash } from "./fields.js";
-import { checkClaim, isClaim, stepsIn } from "./operators.js";
+import { phrase } from "../../site/text.js";
+import { checkClaim, isClaim, stepsIn } from "../operators/claims.js";
+import { Damaged, isObject, readHash } from "../reading/fields.js";
 import {
   checkReceipt,
   isSaltInDoubt,
@@ -14,9 +12,11 @@ import {
   readRound,
   tooManySteps,
   Walker,
-} from "./receipts.js";
+} from "../receipts.js";
+import { ifReadable, MISMATCH, NOT_CHECKED } from "../verdicts.js";
+import { checkRecord, hasRecord, readRecord } from "./copies.js";
+import { differences } from "./differences.js";
 import { Tally } from "./tally.js";
-import { ifReadable, MISMATCH, NOT_CHECKED } from "./verdicts.js";
 import { checkWitness } from "./witness.js";
 
 // About how many steps of a chain take as long as one receipt, for a progress bar that keeps pace.

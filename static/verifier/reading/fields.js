@@ -1,7 +1,7 @@
 // Reads a receipt's values one at a time, so that each check needs only its own.
 
-import { excerpt, phrase } from "../site/text.js";
-import { mismatch, unreadable } from "./verdicts.js";
+import { excerpt, phrase } from "../../site/text.js";
+import { mismatch, unreadable } from "../verdicts.js";
 
 /** Stands in for a value that saving the file destroyed. */
 export class Damaged {

@@ -1,14 +1,14 @@
 // All of the verify page's hashing happens here, so the page stays responsive and can stop it.
 
-import { phrase } from "../site/text.js";
-import { readDocument } from "./documents.js";
-import { isObject, readHash, readInteger } from "./fields.js";
-import { checkEntry, checkHistory, Witnessed } from "./histories.js";
-import { Allowance } from "./limits.js";
-import { isClaim, stepsIn, walkChain } from "./operators.js";
-import { checkCommitment, Walker } from "./receipts.js";
-import { ranges, Tally } from "./tally.js";
-import { attempt, Fault, NOT_CHECKED, unreadable } from "./verdicts.js";
+import { phrase } from "../../site/text.js";
+import { checkEntry, checkHistory, Witnessed } from "../checks/histories.js";
+import { ranges, Tally } from "../checks/tally.js";
+import { isClaim, stepsIn, walkChain } from "../operators/claims.js";
+import { readDocument } from "../reading/documents.js";
+import { isObject, readHash, readInteger } from "../reading/fields.js";
+import { Allowance } from "../reading/limits.js";
+import { checkCommitment, Walker } from "../receipts.js";
+import { attempt, Fault, NOT_CHECKED, unreadable } from "../verdicts.js";
 
 const REPORT_EVERY_MILLISECONDS = 80;
 

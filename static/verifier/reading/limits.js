@@ -1,7 +1,7 @@
 // How much one check may read, over all of its files.
 
-import { phrase } from "../site/text.js";
-import { unreadable } from "./verdicts.js";
+import { phrase } from "../../site/text.js";
+import { unreadable } from "../verdicts.js";
 
 const MAX_MEGABYTES = 100;
 export const MAX_RECEIPTS = 500_000;

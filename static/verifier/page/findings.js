@@ -1,9 +1,16 @@
 // Shows whatever the verify page has found.
 
-import { element, icon } from "../site/dom.js";
-import { gettext, localNumber, say } from "../site/text.js";
-import { checkList, drawsWorking, meaningOf, STATUS_WORDS, statusMark, working } from "./report.js";
-import { CONSISTENT, MATCH, MISMATCH, NOT_CHECKED, overall, verdictOf } from "./verdicts.js";
+import { element, icon } from "../../site/dom.js";
+import { gettext, localNumber, say } from "../../site/text.js";
+import {
+  checkList,
+  drawsWorking,
+  meaningOf,
+  STATUS_WORDS,
+  statusMark,
+  working,
+} from "../report.js";
+import { CONSISTENT, MATCH, MISMATCH, NOT_CHECKED, overall, verdictOf } from "../verdicts.js";
 
 const FAULTS_SHOWN = 200;
 

@@ -1,7 +1,7 @@
 // Amounts as people type them, in BigInt cents. The server reads them by the same rules.
 
-import { localNumber } from "../site/text.js";
-import { decimalText } from "./fair.js";
+import { localNumber } from "../../site/text.js";
+import { decimalText } from "../fair.js";
 
 const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED = /^([1-9]\d{0,2}([., ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$/;

@@ -5,10 +5,10 @@
 // - `shown` has every value that the board gave for each thing on the receipt.
 // - `misled` is the first { shown, expected } where the board broke the rules, if it ever did.
 
-import { excerpt, phrase } from "../site/text.js";
-import { readHash, readInteger, readText, readWord } from "./fields.js";
-import { doubtfulSalt, isSaltInDoubt, readGame } from "./receipts.js";
-import { attempt, MATCH, mismatch } from "./verdicts.js";
+import { excerpt, phrase } from "../../site/text.js";
+import { readHash, readInteger, readText, readWord } from "../reading/fields.js";
+import { doubtfulSalt, isSaltInDoubt, readGame } from "../receipts.js";
+import { attempt, MATCH, mismatch } from "../verdicts.js";
 
 export const ACCEPTED = "accepted";
 // The board had moved on, perhaps by an earlier try of this very action.

@@ -1,9 +1,9 @@
 // A browser's copy as a file: each receipt with its record. Anyone could have written one, so
 // agreeing with it is a check of its own, which never turns a verdict green.
 
-import { phrase } from "../site/text.js";
-import { isObject, present } from "./fields.js";
-import { attempt, MATCH, unreadable } from "./verdicts.js";
+import { phrase } from "../../site/text.js";
+import { isObject, present } from "../reading/fields.js";
+import { attempt, MATCH, unreadable } from "../verdicts.js";
 import { ACCEPTED, checkWitness, LOST, REFUSED, STALE } from "./witness.js";
 
 const FATES = [ACCEPTED, REFUSED, STALE, LOST, null];

@@ -1,8 +1,8 @@
 // What checking a history found. A round counts once, however many files hold it.
 
-import { excerpt, phrase } from "../site/text.js";
-import { isObject } from "./fields.js";
-import { CONSISTENT, MATCH, MISMATCH, NOT_CHECKED, verdictOf } from "./verdicts.js";
+import { excerpt, phrase } from "../../site/text.js";
+import { isObject } from "../reading/fields.js";
+import { CONSISTENT, MATCH, MISMATCH, NOT_CHECKED, verdictOf } from "../verdicts.js";
 
 const FAULTS_KEPT = 200;
 
