@@ -55,9 +55,12 @@ def store_tournament(player: Player, hands: list[Hand]) -> int:
         "currency": first.currency,
         "lists_bounties": any(seat.bounty for seat in first.seats),
     }
-    tournament, _ = player.tournaments.get_or_create(
-        defaults=defaults, room=first.room, number=first.tournament, name=first.tournament_name
-    )
+    same_number = {"room": first.room, "number": first.tournament}
+    # An earlier release kept the runs of spaces in a name.
+    stored = player.tournaments.filter(**same_number).values_list("name", flat=True)
+    spellings = {" ".join(name.split()): name for name in stored}
+    name = spellings.get(first.tournament_name, first.tournament_name)
+    tournament, _ = player.tournaments.get_or_create(defaults=defaults, name=name, **same_number)
     known = set(tournament.hands.values_list("number", "played_at"))
     rows = [
         row_for(tournament, hand) for hand in hands if (hand.number, hand.played_at) not in known

@@ -18,8 +18,9 @@ from games.bubble.hands import grader, importing
 from games.bubble.hands.forms import DetailsForm, HandForm
 from games.bubble.hands.summary import review_of
 from games.bubble.models import ImportedHand, Question
+from games.poker.histories.files import MAX_BYTES
 from games.poker.histories.hand import Skipped
-from games.poker.histories.reading import MAX_BYTES, Reading, read_files
+from games.poker.histories.reading import Reading, read_files
 from games.table import limits
 from games.table.errors import translate
 from games.table.players import guests

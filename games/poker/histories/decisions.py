@@ -23,7 +23,7 @@ class Decision(NamedTuple):
     answer: str
 
 
-def behind_antes(hand: Hand) -> list[int]:
+def behind_antes(hand: Hand) -> list[float]:
     stacks = [seat.stack - hand.ante for seat in hand.seats]
     stacks[-1] -= hand.big_blind_ante
     return stacks

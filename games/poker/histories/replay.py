@@ -1,130 +1,138 @@
-"""Follows one hand's chips line by line, and checks them against the hand's own pot line."""
-
-import re
-from collections import Counter
-from decimal import Decimal
+"""Follows a hand's chips from move to move, and checks them against how its history ends."""
 
 from games.poker.cards.deck import HOLDING_INDEX
-from games.poker.histories.hand import Action, Entrant, Hand
-from games.poker.histories.rooms.grammar import CHIPS, Room
-from games.poker.tournament.pasted import currency_in
+from games.poker.histories.hand import Action, Chips, Hand, Street, Verb
+from games.poker.histories.notation import NOT_A_DIGIT
+from games.poker.histories.seating import Seating
+from games.poker.histories.transcript import Move, Transcript
 from games.text import InputError
-
-SUMMARY = "*** SUMMARY ***"
-STREETS = ("*** FLOP", "*** TURN", "*** RIVER")
-DEALT = re.compile(r"Dealt to (.+) \[(\w\w) (\w\w)\]")
-RETURNED = re.compile(rf"Uncalled bet \(({CHIPS})\) returned to (.+)")
-# The bar shows that the figure is whole, and not the start of one that was cut off.
-POT = re.compile(rf"Total pot ({CHIPS})(?: .*)? \|")
-
-
-def chips(text: str | None) -> int:
-    return int(text.replace(",", "")) if text else 0
 
 
 class Replay:
-    def __init__(self, room: Room, header: re.Match[str]) -> None:
-        self.room, self.header = room, header
-        self.players: dict[str, Entrant] = {}
-        self.paid: Counter[str] = Counter()
-        self.this_street: Counter[str] = Counter()
-        self.antes: dict[str, int] = {}
-        self.blinds: dict[str, str] = {}
-        self.preflop: list[tuple[str, str, int]] = []
-        self.is_preflop = True
-        self.hero: tuple[str, str] | None = None
+    def __init__(self, transcript: Transcript) -> None:
+        self.transcript = transcript
+        self.seating = Seating(transcript)
+        self.order, self.stakes = self.seating.order, self.seating.stakes()
+        self.slack = transcript.slack
+        self.behind = [transcript.seats[name].stack for name in self.order]
+        self.bets: list[Chips] = [0] * len(self.order)
+        self.uncalled = self.bets.copy()
+        self.street = Street.PREFLOP
+        self.actions: list[Action] = []
+        for move in transcript.moves:
+            self.play(move)
+        self.close_street()
 
-    def misread(self, detail: InputError) -> InputError:
-        return InputError(
-            "Hand %(number)s could not be read: %(detail)s",
-            number=self.header["number"],
-            detail=detail.phrase,
+    def close_street(self) -> None:
+        *_, second, highest = sorted(self.bets)
+        self.uncalled[self.bets.index(highest)] += highest - second
+        self.bets = [0] * len(self.order)
+
+    def verb_of(self, move: Move, total: Chips) -> Verb:
+        if move.street == Street.POSTING:
+            return self.seating.verb_of(move)
+        if move.verb not in (None, Verb.BETS):
+            return move.verb
+        highest = max(*self.bets, self.stakes.big_blind * (move.street == Street.PREFLOP))
+        if total <= highest:
+            return Verb.CALLS
+        return Verb.RAISES if highest else Verb.BETS
+
+    def play(self, move: Move) -> None:
+        if move.street > self.street:
+            self.close_street()
+            self.street = move.street
+        seat = self.order.index(move.name)
+        added = round(move.to - self.bets[seat], 2) if move.to else move.added
+        if added < 0:
+            raise InputError("a player raises to less than they had already bet.")
+        if added > self.behind[seat] + self.slack:
+            raise InputError("a player puts in more chips than they have.")
+        is_all_in = added > 0 and added >= self.behind[seat] - self.slack
+        if is_all_in:
+            added = self.behind[seat]
+        verb = self.verb_of(move, self.bets[seat] + added)
+        self.behind[seat] = round(self.behind[seat] - added, 2)
+        if verb != Verb.ANTE:
+            self.bets[seat] = round(self.bets[seat] + added, 2)
+        self.actions.append(Action(move.street, seat, verb, added, self.bets[seat], is_all_in))
+
+    @property
+    def paid(self) -> Chips:
+        return round(sum(action.added for action in self.actions), 2)
+
+    def by_seat(self, amounts: dict[str, Chips]) -> list[Chips]:
+        return [amounts.get(name, 0) for name in self.order]
+
+    def pots(self) -> list[Chips]:
+        """With no line that returns an uncalled bet, rooms differ on whether it is in the pot."""
+        if self.transcript.returned:
+            return [round(self.paid - sum(self.transcript.returned.values()), 2)]
+        return [self.paid, round(self.paid - sum(self.uncalled), 2)]
+
+    def agrees(self, stated: Chips, *totals: Chips) -> bool:
+        return any(abs(stated - total) <= self.slack for total in totals)
+
+    def check(self) -> None:
+        pots, stated = self.pots(), self.transcript.pot
+        figure = round(sum(self.transcript.collected.values()), 2) if stated is None else stated
+        if self.agrees(figure, *pots):
+            return
+        total = min(pots, key=lambda pot: abs(pot - figure))
+        if stated is None:
+            raise InputError(
+                "its bets add up to %(total)s, but the players collect %(stated)s.",
+                total=total,
+                stated=figure,
+            )
+        digits = NOT_A_DIGIT.sub("", str(stated))
+        if self.transcript.stops_at_pot and any(str(pot).startswith(digits) for pot in pots):
+            raise InputError("it is cut off in its pot line.")
+        raise InputError(
+            "its bets add up to %(total)s, but its pot line says %(stated)s.",
+            total=total,
+            stated=stated,
         )
 
-    def read(self, line: str) -> None:
-        if line.startswith(STREETS):
-            self.is_preflop = False
-            self.this_street.clear()
-        elif not self.paid and (seat := self.room.seat.fullmatch(line)):
-            bounty = Decimal(seat["bounty"].replace(",", "")) if seat["bounty"] else None
-            self.players[seat["name"]] = Entrant(seat["name"], chips(seat["stack"]), bounty)
-        elif (action := self.room.action.fullmatch(line)) and action["name"] in self.players:
-            self.act(action["name"], action["verb"], chips(action["amount"]), chips(action["to"]))
-        elif (dealt := DEALT.fullmatch(line)) and not self.hero:
-            self.hero = dealt[1], dealt[2] + dealt[3]
-        elif (returned := RETURNED.fullmatch(line)) and returned[2] in self.players:
-            self.paid[returned[2]] -= chips(returned[1])
-
-    def act(self, name: str, verb: str, amount: int, raised_to: int) -> None:
-        if verb.endswith("ante"):
-            self.antes[name] = amount
-        else:
-            amount = raised_to - self.this_street[name] if raised_to else amount
-            self.this_street[name] += amount
-        self.paid[name] += amount
-        if self.paid[name] > self.players[name].stack:
-            raise InputError("a player puts in more chips than they have.")
-        if verb.endswith("blind"):
-            self.blinds[verb.split()[1]] = name
-        elif self.is_preflop and not verb.startswith("posts"):
-            self.preflop.append((name, verb.replace("bets", "raises"), self.this_street[name]))
-
-    def order_of_action(self) -> list[str]:
-        """Counted from the big blind, since the button may be on an empty seat."""
-        # Someone who has just been moved here has a seat, but is not dealt in.
-        names = [name for name in self.players if name in self.paid]
-        if "big" not in self.blinds or not 2 <= len(names) <= 10:
-            raise InputError("it needs 2 to 10 players and a big blind.")
-        after = names.index(self.blinds["big"]) + 1
-        order = names[after:] + names[:after]
-        if self.blinds.get("small", order[-2]) != order[-2]:
-            raise InputError("its blinds are not next to each other.")
-        return order
-
-    def check_pot(self, stated: int) -> None:
-        if (total := self.paid.total()) != stated:
-            raise InputError(
-                "its bets add up to %(total)s, but its pot line says %(stated)s.",
-                total=total,
-                stated=stated,
-            )
+    def result(self) -> tuple[list[Chips], list[Chips] | None]:
+        """What each seat got back, and what it won."""
+        stated = self.transcript.returned
+        returned = self.by_seat(stated) if stated else self.uncalled
+        collected = self.by_seat(self.transcript.collected)
+        if self.agrees(sum(collected) + sum(returned), self.paid):
+            return returned, collected
+        if not self.agrees(sum(collected), self.paid):
+            return returned, None
+        # This room counts an uncalled bet as won.
+        returned = list(map(min, returned, collected))
+        return returned, [won - back for won, back in zip(collected, returned, strict=True)]
 
     def hand(self) -> Hand:
-        order, header = self.order_of_action(), self.header
-        hero, cards = self.hero or (None, None)
-        if self.hero and (hero not in order or cards not in HOLDING_INDEX):
+        self.check()
+        transcript, hero = self.transcript, self.transcript.hero
+        known = {name: cards for name, cards in transcript.cards.items() if cards in HOLDING_INDEX}
+        if hero and (hero not in self.order or hero not in known):
             raise InputError("its hole cards make no sense.")
-        ante = max(self.antes.get(name, 0) for name in order[:-1])
+        returned, collected = self.result()
         return Hand(
-            room=self.room.name,
-            number=header["number"],
-            tournament=header["tournament"],
-            tournament_name=header["name"].strip()[:100],
-            played_at=f"{header['day'].replace('/', '-')} {header['time']:0>8}",
-            currency=currency_in(header[0]) or ("€" if self.room.name == "Winamax" else "$"),
-            small_blind=chips(header["small"]) if "small" in self.blinds else 0,
-            big_blind=chips(header["big"]),
-            ante=ante,
-            big_blind_ante=max(self.antes.get(order[-1], 0) - ante, 0),
-            seats=tuple(self.players[name] for name in order),
-            hero=order.index(hero) if hero else None,
-            hero_cards=cards,
-            preflop=tuple(
-                Action(order.index(name), verb, total) for name, verb, total in self.preflop
-            ),
+            *transcript.heading,
+            *self.stakes,
+            seats=tuple(transcript.seats[name] for name in self.order),
+            hero=self.order.index(hero) if hero else None,
+            actions=tuple(self.actions),
+            board=tuple(transcript.board),
+            cards=tuple(map(known.get, self.order)),
+            returned=tuple(round(chips, 2) for chips in returned),
+            collected=tuple(round(chips, 2) for chips in collected) if collected else None,
         )
 
 
-def replay(room: Room, header: re.Match[str], lines: list[str]) -> Hand:
-    end = lines.index(SUMMARY) if SUMMARY in lines else len(lines)
-    pot = next(filter(None, map(POT.match, lines[end:])), None)
-    if pot is None:
-        raise InputError("Hand %(number)s is cut off before its end.", number=header["number"])
-    played = Replay(room, header)
+def replay(transcript: Transcript) -> Hand:
     try:
-        for line in lines[1:end]:
-            played.read(line)
-        played.check_pot(chips(pot[1]))
-        return played.hand()
+        return Replay(transcript).hand()
     except InputError as error:
-        raise played.misread(error) from error
+        raise InputError(
+            "Hand %(number)s could not be read: %(detail)s",
+            number=transcript.heading.number,
+            detail=error.phrase,
+        ) from error

@@ -1,7 +1,9 @@
 import csv
 import io
+import tracemalloc
 import zipfile
 from decimal import Decimal
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -118,6 +120,13 @@ def test_a_zip_that_was_cut_short_is_called_damaged():
         ("PokerStars Tournament #55, No Limit Hold'em\nBuy-In: $9/$1\n", "summary"),
         ("***** Hand History for Game 12 *****\nNL Texas Hold'em\n", "partypoker"),
         ("Mano n.º 5 de PokerStars: Torneo n.º 6\nAsiento 1: uno (5 en fichas)\n", "English"),
+        ("Full Tilt Poker Game #1: Table 4\nSeat 1: one (5)\n", "Full Tilt, is not supported"),
+        ("Game started at: 2018/1/2 3:04:05\nGame ID: 6\n", "older format"),
+        ("Tournament #66, Night Hunter $21, Hold'em No Limit\n", "only PokerStars’ and"),
+        (WINAMAX.replace("(100/400/800)", "(?)"), "heading of this Winamax hand"),
+        (WINAMAX.replace("*** PRE-FLOP ***", "Hand cancelled"), "was cancelled"),
+        (WINAMAX.replace("Dealt", "chatter\n" * 7000 + "Dealt"), "no end within 50,000"),
+        (WINAMAX.replace("Héloïse posts big", "nobody posts big"), "and a big blind"),
         ("milk, eggs\n", "not an English hand history"),
     ],
     ids=lambda value: value[-20:],
@@ -134,12 +143,31 @@ def test_what_cannot_be_read_is_named_and_the_rest_is_still_read(text, cause):
     [
         (lambda: b" " * (20 * 2**20 + 1), "20 MB"),
         (lambda: zipped(a=" " * (21 * 2**20)), "20 MB"),
+        (lambda: zipped(**dict.fromkeys(map(str, range(5001)), "")), "5,000 files"),
         (lambda: b"Poker Hand #TM1\n" * 20_001, "20,000 hands"),
     ],
 )
 def test_past_a_limit_it_is_refused(make, cause):
     with pytest.raises(InputError, match=cause):
         read_hands(make())
+
+
+def test_actions_have_a_limit_too(monkeypatch):
+    monkeypatch.setattr("games.poker.histories.reading.MAX_ENTRIES", 20)
+    with pytest.raises(InputError, match="actions and prizes"):
+        read_hands(EVERYTHING.encode())
+
+
+@pytest.mark.parametrize("opening", ["", WINAMAX[:400], "PokerStars Tournament #5, No Limit\n"])
+def test_very_short_lines_take_little_more_memory_than_their_text(opening):
+    text = opening + "ab\n" * 300_000
+    archive = zipped(a=text)
+    tracemalloc.start()
+    reading = read_hands(archive)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (reading.hands, len(reading.skipped)) == ([], 1)
+    assert peak < 10 * len(text)
 
 
 def test_no_truncated_or_shuffled_text_crashes_a_reader():
@@ -166,10 +194,22 @@ def test_no_truncated_or_shuffled_text_crashes_a_reader():
 def test_each_public_sample_does_what_its_index_says():
     folder = SAMPLES / "hand-histories"
     rows = list(csv.DictReader((folder / "index.tsv").read_text().splitlines(), delimiter="\t"))
-    words = {"Omaha": "Omaha", "room not supported": "is not supported"}
     for row in rows:
         reading = read_hands((folder / row["file"]).read_bytes())
-        cause = row["expected"].partition(": ")[2]
+        cause = row["expected"].partition(": ")[2].replace("room not supported", "")
         assert (bool(reading.hands), len(reading.skipped)) == (not cause, bool(cause)), row["file"]
-        assert all(words.get(cause, cause) in each.reason for each in reading.skipped)
+        assert all(cause in each.reason for each in reading.skipped)
     assert len(rows) == 13
+
+
+@needs_samples
+def test_in_whole_tournaments_each_hand_ends_with_the_stack_that_the_next_begins_with():
+    followed = 0
+    for path in (SAMPLES / "tournaments").glob("*.txt"):
+        reading = read_hands(path.read_bytes())
+        assert not reading.skipped
+        for hand, after in pairwise(hand for hand in reading.hands if hand.hero_cards):
+            assert sum(hand.final_stacks) == sum(seat.stack for seat in hand.seats)
+            assert hand.final_stacks[hand.hero] == after.seats[after.hero].stack, hand.number
+            followed += 1
+    assert followed > 750

@@ -1,16 +1,11 @@
-import re
-
-from games.poker.histories.rooms.grammar import CHIPS, TIME, Room
-from games.poker.histories.rooms.pokerstars import POKERSTARS
+from games.poker.histories.rooms.grammar import Room, rule
+from games.poker.histories.rooms.pokerstars import GAME_AND_LEVEL
 
 GGPOKER = Room(
     name="GGPoker",
     start=r"Poker Hand #",
-    header=re.compile(
-        r"[^#]+#(?P<number>\w{1,24}): Tournament #(?P<tournament>[0-9]{1,20}),(?P<name>.*)"
-        rf"Hold'em No Limit - Level ?[0-9]+ ?\((?P<small>{CHIPS})/(?P<big>{CHIPS})"
-        rf"(?:\({CHIPS}\))?\) - {TIME}"
+    header=rule(
+        r"[^#]+#(?P<number>\w{1,24}) ?: ?Tournament #(?P<tournament>\d{1,20}) ?,"
+        rf"(?P<name>.*){GAME_AND_LEVEL}"
     ),
-    seat=POKERSTARS.seat,
-    action=POKERSTARS.action,
 )

@@ -1,21 +1,62 @@
-"""The patterns that describe how a room writes a hand, and the pieces that rooms share."""
+"""The patterns that describe how a room writes a hand as text.
+
+They are matched against whole lines, in which every run of spaces has become one space. The
+defaults are the wording that PokerStars began and most rooms copied.
+"""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from typing import NamedTuple
 
-CHIPS = r"[0-9][0-9,]{0,16}"
-BOUNTY = r"(?:, \D{0,3}?(?P<bounty>[0-9][0-9,]{0,9}(?:\.[0-9]{1,2})?) ?\D{0,3}? bounty)?"
-TIME = r"(?P<day>[0-9]{4}/[0-9]{2}/[0-9]{2})[ -]{1,3}(?P<time>[0-9]{1,2}:[0-9]{2}:[0-9]{2})"
+from games.poker.histories.hand import Verb
+from games.poker.histories.notation import CHIPS, NUMBER
+
+NAME = r"(?P<name>.+)"
+SEAT = r"Seat (?P<number>\d{1,6}) ?: ?"
+STACK = rf"(?P<stack>{CHIPS})"
+AMOUNT = rf"(?P<amount>{CHIPS})"
+CARDS = r"\[(?P<cards>[^\[\]]*)\]"
+BLINDS = rf"(?P<small>{CHIPS}) ?/ ?(?P<big>{CHIPS})"
+TIME = r"(?P<time>.*)"
+BOUNTY = rf"(?:, ?\D{{0,3}}?(?P<bounty>{NUMBER}) ?\D{{0,3}}? bounty)?"
 VERBS = (
-    r"(?P<verb>folds|checks|calls|bets|raises|posts (?:the )?ante|posts (?:small|big) blind)"
-    rf"(?: (?P<amount>{CHIPS})(?: to (?P<to>{CHIPS}))?)?(?: and is all-in| \[.{{2,5}}\])?"
+    r"(?P<verb>folds|checks|calls|bets|raises|posts (?:the )?(?:ante|small blind|big blind))"
+    rf"(?: {AMOUNT}(?: to (?P<to>{CHIPS}))?)?(?: and is all-in| \[.{{2,5}}\])?"
 )
+# The first of these in a room's own word for an action says what it is. The rest are all-ins.
+MEANINGS = {
+    "fold": Verb.FOLDS,
+    "small": Verb.SMALL_BLIND,
+    "sb": Verb.SMALL_BLIND,
+    "big": Verb.BIG_BLIND,
+    "bb": Verb.BIG_BLIND,
+    "ante": Verb.ANTE,
+    "raise": Verb.RAISES,
+    "call": Verb.CALLS,
+    "check": Verb.CHECKS,
+    "bet": Verb.BETS,
+}
 
 
-@dataclass(frozen=True)
-class Room:
+def rule(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
+class Room(NamedTuple):
     name: str
     start: str
+    # Matched against the first few lines. It leaves out the blinds if they cannot be trusted.
     header: re.Pattern[str]
-    seat: re.Pattern[str]
-    action: re.Pattern[str]
+    seat: re.Pattern[str] = rule(rf"{SEAT}{NAME} \( ?{STACK} in chips{BOUNTY} ?\).*")
+    seat_number: Callable[[re.Match[str]], int] = lambda seat: int(seat["number"])
+    button: re.Pattern[str] = rule(r".*Seat #?(?P<number>\d{1,6}) is the button")
+    action: re.Pattern[str] = rule(rf"{NAME}: {VERBS}")
+    dealt: re.Pattern[str] = rule(rf"Dealt to {NAME} {CARDS}")
+    shown: re.Pattern[str] = rule(rf"{NAME}: shows {CARDS}.*")
+    returned: re.Pattern[str] = rule(rf"Uncalled bet \( ?{AMOUNT} ?\) returned to {NAME}")
+    collected: re.Pattern[str] = rule(rf"{NAME} collected {AMOUNT} from .*pot.*")
+    has_pot_line: bool = True
+    hero_mark: str = ""  # Needed only where everyone's cards are dealt face up.
+    usual_currency: str = "$"
+    raise_is_total: bool = False  # For a raise that gives just one figure.
+    is_rounded: bool = False

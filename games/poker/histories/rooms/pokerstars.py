@@ -1,15 +1,15 @@
-import re
+from games.poker.histories.notation import CHIPS
+from games.poker.histories.rooms.grammar import BLINDS, TIME, Room, rule
 
-from games.poker.histories.rooms.grammar import BOUNTY, CHIPS, TIME, VERBS, Room
+GAME_AND_LEVEL = (
+    rf"Hold'?em No Limit.*?\( ?{BLINDS} ?(?:\({CHIPS}\)|/{CHIPS}|- Ante {CHIPS})? ?\) ?- ?{TIME}"
+)
 
 POKERSTARS = Room(
     name="PokerStars",
     start=r"PokerStars (?:Zoom |Home Game )?(?:Hand|Game|Home Game) #",
-    header=re.compile(
-        r"[^#]+#(?P<number>[0-9]{1,20}): +(?:\{.*\} +)?(?:Zoom )?"
-        r"Tournament #(?P<tournament>[0-9]{1,20}),"
-        rf"(?P<name>.*?)Hold'em No Limit - .*?\((?P<small>{CHIPS})/(?P<big>{CHIPS})\) - {TIME}"
+    header=rule(
+        r"[^#]+#(?P<number>\w{1,24}) ?: ?(?:\{.*\} )?(?:Zoom )?"
+        rf"Tournament #(?P<tournament>\d{{1,20}}) ?,(?P<name>.*?){GAME_AND_LEVEL}"
     ),
-    seat=re.compile(rf"Seat [0-9]+: (?P<name>.+) \((?P<stack>{CHIPS}) in chips{BOUNTY}\).*"),
-    action=re.compile(rf"(?P<name>.+): {VERBS}"),
 )

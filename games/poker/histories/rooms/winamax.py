@@ -1,16 +1,27 @@
-import re
-
-from games.poker.histories.rooms.grammar import BOUNTY, CHIPS, TIME, VERBS, Room
+from games.poker.histories.notation import CHIPS
+from games.poker.histories.rooms.grammar import (
+    BLINDS,
+    BOUNTY,
+    CARDS,
+    NAME,
+    SEAT,
+    STACK,
+    TIME,
+    VERBS,
+    Room,
+    rule,
+)
 
 WINAMAX = Room(
     name="Winamax",
-    start=r"Winamax Poker - ",
-    # The tournament's number is on the second line, which the reader joins to the first.
-    header=re.compile(
-        r'Winamax Poker - Tournament "(?P<name>.*)" buyIn:.* HandId: #(?P<number>[0-9-]{1,50}) - '
-        rf"Holdem no limit \((?:{CHIPS}/)?(?P<small>{CHIPS})/(?P<big>{CHIPS})\) - {TIME}"
-        r".*\nTable: '.*\((?P<tournament>[0-9]{1,20})\)"
+    start=r"Winamax Poker [-–] ",
+    header=rule(
+        r'Winamax Poker - Tournament "(?P<name>.*)" buyIn:.* HandId: #(?P<number>[\d-]{1,50}) - '
+        rf"Holdem no limit \((?:{CHIPS}/)?{BLINDS}\) - {TIME}"
+        r"\nTable: '.*\((?P<tournament>\d{1,20})\)"
     ),
-    seat=re.compile(rf"Seat [0-9]+: (?P<name>.+) \((?P<stack>{CHIPS}){BOUNTY}\)"),
-    action=re.compile(rf"(?P<name>.+) {VERBS}"),
+    seat=rule(rf"{SEAT}{NAME} \({STACK}{BOUNTY}\)"),
+    action=rule(rf"{NAME} {VERBS}"),
+    shown=rule(rf"{NAME} shows {CARDS}.*"),
+    usual_currency="€",
 )

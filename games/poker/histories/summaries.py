@@ -1,0 +1,147 @@
+"""The summary of a tournament, which PokerStars and Winamax save beside its hands."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+
+from games.poker.histories import refusals
+from games.poker.histories.notation import NUMBER, read_money, read_time
+from games.poker.histories.rooms.pokerstars import POKERSTARS
+from games.poker.histories.rooms.winamax import WINAMAX
+from games.poker.tournament.pasted import SYMBOLS, currency_in
+from games.text import InputError
+
+POKERSTARS_START = r"PokerStars Tournament #"
+WINAMAX_START = r"Winamax Poker [-–] Tournament summary"
+POKERSTARS_HEADER = re.compile(rf"{POKERSTARS_START}(?P<number>\d{{1,20}}) ?, ?(?P<game>.*)")
+WINAMAX_HEADER = re.compile(rf"{WINAMAX_START} ?: ?(?P<name>.*)\((?P<number>\d{{1,20}})\).*")
+LABEL = re.compile(
+    r"(Buy-In|Total Prize Pool|Prizepool|Registered players|Tournament started|Levels"
+    r"|You finished in|You won|Target Tournament #\d+ Buy-In) ?:? ?(.*)"
+)
+PLAYERS = re.compile(rf"({NUMBER}) players")
+# The last bracket before the comma is the player's country, whatever their name holds.
+PLACE = re.compile(r"(?P<place>\d{1,5}): .*\) ?,(?P<result>.*)")
+FIGURE = re.compile(NUMBER)
+MONEY = re.compile(rf" ?[{SYMBOLS}]?{NUMBER}")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Summary:
+    room: str
+    tournament: str  # The number that its hands have.
+    tournament_name: str  # Only Winamax gives one.
+    started_at: str
+    currency: str
+    buy_in: tuple[Decimal, ...]  # Its parts: to the prizes, any to a bounty, and the fee.
+    entrants: int  # With re-entries at PokerStars. Winamax counts each player once.
+    prize_pool: Decimal | None
+    place: int | None  # The hero's.
+    prizes: dict[int, Decimal]  # By place, for those that it gives. Winamax gives only the hero's.
+    has_every_prize: bool = False
+    bounties_won: Decimal | None = None
+
+    @property
+    def payouts(self) -> list[Decimal]:
+        """From first place down, or none unless they are all known."""
+        return [self.prizes[place] for place in sorted(self.prizes)] if self.has_every_prize else []
+
+
+def figures_in(text: str) -> list[Decimal]:
+    return list(map(read_money, FIGURE.findall(text)[:4]))
+
+
+def figure_in(text: str) -> Decimal | None:
+    return next(iter(figures_in(text)), None)
+
+
+class Sheet:
+    """A summary's labelled lines, and what it says of each finishing place."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        self.labelled: dict[str, str] = {}
+        self.results: dict[int, str] = {}
+        for line in lines:
+            if found := PLACE.fullmatch(line):
+                self.results[int(found["place"])] = found["result"].strip()
+            elif found := LABEL.fullmatch(line):
+                self.labelled.setdefault(found[1].partition(" #")[0], found[2])
+            elif found := PLAYERS.fullmatch(line):
+                self.labelled.setdefault("Registered players", found[1])
+
+    def __getitem__(self, label: str) -> str:
+        return self.labelled.get(label, "")
+
+    @property
+    def entrants(self) -> int:
+        if not (players := figure_in(self["Registered players"])):
+            raise InputError("This tournament summary does not say how many played.")
+        return max([int(players), *self.results])
+
+    @property
+    def place(self) -> int | None:
+        return int(figure_in(self["You finished in"]) or 0) or None
+
+    def prize_for(self, result: str) -> Decimal | None:
+        """0 for a place that is out of the money, and None for one whose prize is not known."""
+        if "qualified" in result:
+            return figure_in(self["Target Tournament"])
+        if money := MONEY.match(result):
+            return read_money(money[0])
+        return None if result else Decimal(0)
+
+
+def header_in(line: str, pattern: re.Pattern[str]) -> re.Match[str]:
+    if not (header := pattern.fullmatch(line)):
+        raise InputError("This tournament summary does not give the tournament’s number.")
+    return header
+
+
+def read_pokerstars(first_line: str, lines: Iterable[str]) -> Summary:
+    header, sheet = header_in(first_line, POKERSTARS_HEADER), Sheet(lines)
+    entrants = sheet.entrants
+    if not refusals.NO_LIMIT_HOLDEM.search(header["game"]):
+        raise refusals.wrong_game(header["game"])
+    prizes = {place: sheet.prize_for(result) for place, result in sheet.results.items()}
+    paid = {place: prize for place, prize in prizes.items() if prize}
+    # Last place must be listed too, or the file may have been cut short.
+    is_whole = len(prizes) == entrants and None not in prizes.values() and bool(paid)
+    return Summary(
+        room=POKERSTARS.name,
+        tournament=header["number"],
+        tournament_name="",
+        started_at=read_time(sheet["Tournament started"]),
+        currency=currency_in(sheet["Total Prize Pool"] + sheet["Buy-In"]) or "$",
+        buy_in=tuple(figures_in(sheet["Buy-In"])),
+        entrants=entrants,
+        prize_pool=figure_in(sheet["Total Prize Pool"]),
+        place=sheet.place,
+        prizes=paid,
+        has_every_prize=is_whole,
+    )
+
+
+def read_winamax(first_line: str, lines: Iterable[str]) -> Summary:
+    header, sheet = header_in(first_line, WINAMAX_HEADER), Sheet(lines)
+    if sheet["Levels"] and "holdem-no-limit" not in sheet["Levels"]:
+        raise refusals.wrong_game(sheet["Levels"])
+    winnings, _, bounties = sheet["You won"].partition("Bounty")
+    # A ticket's worth is part of the prize.
+    prize = sum(figures_in(winnings), Decimal(0))
+    return Summary(
+        room=WINAMAX.name,
+        tournament=header["number"],
+        tournament_name=header["name"].strip(" -")[:100],
+        started_at=read_time(sheet["Tournament started"]),
+        currency=currency_in(sheet["Prizepool"] + sheet["Buy-In"]) or WINAMAX.usual_currency,
+        buy_in=tuple(figures_in(sheet["Buy-In"])),
+        entrants=sheet.entrants,
+        prize_pool=figure_in(sheet["Prizepool"]),
+        place=sheet.place,
+        prizes={sheet.place: prize} if sheet.place and prize else {},
+        bounties_won=figure_in(bounties),
+    )
+
+
+READERS = {POKERSTARS_START: read_pokerstars, WINAMAX_START: read_winamax}
