@@ -10,8 +10,8 @@ import { figuresIn, findMisreading, resultOf } from "./figures.js";
 import { followChain, reportElsewhere } from "./follow.js";
 import { checkLastRound, reportFault } from "./judge.js";
 import { showNotices } from "./notices.js";
-import { readStanding, shownBalance, shownItems } from "./reading.js";
-import { addShown, recordsOf, restoreIfWiped, updateRecord } from "./records.js";
+import { readStanding, shownBalance, shownItems, table } from "./reading.js";
+import { addShown, findRecord, recordsOf, restoreIfWiped, updateRecord } from "./records.js";
 import { fillSalt } from "./salt.js";
 import { announceFinding, awaitVerdict, showPlace } from "./view.js";
 import { followWallet } from "./wallet-change.js";
@@ -31,7 +31,10 @@ function misreadRow(mark, receipt) {
 }
 
 export function markRecent() {
-  queue(() => markReceipts(document.querySelectorAll("#recent-rounds [data-mark='']"), misreadRow));
+  // A round whose reply was lost is listed before the next board has it judged.
+  const openRecord = (head) => findRecord({ game: table().dataset.game, head });
+  const unmarked = () => document.querySelectorAll("#recent-rounds [data-mark='']");
+  queue(() => markReceipts(unmarked(), { checkPlace: misreadRow, openRecord }));
 }
 
 function misreadingIn(game, standing, { roots, isRefusal }) {

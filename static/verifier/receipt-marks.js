@@ -27,15 +27,19 @@ function showMark(place, checks) {
   place.replaceChildren(statusMark(status));
 }
 
-/** `checkPlace(place, receipt)` may throw a fault in what the page shows beside a receipt. */
-export async function markReceipts(places, checkPlace = () => {}) {
+/**
+ * `checkPlace(place, receipt)` may throw a fault in what the page shows beside a receipt, and
+ * `openRecord(head)` may give the record of a round that has not been archived yet.
+ */
+export async function markReceipts(places, { checkPlace, openRecord } = {}) {
   const walker = new Walker();
   // Lists run newest first, and the walker is quick when it meets the oldest first.
   for (const place of [...places].reverse()) {
     const receipt = receiptIn(place);
-    const witnessed = await findWitnessed(headOf(receipt) ?? "");
-    const checks = [...checkReceipt(receipt, walker), ...checkWitness(receipt, witnessed?.record)];
-    const beside = attempt("witness", () => checkPlace(place, receipt));
+    const head = headOf(receipt) ?? "";
+    const record = (await findWitnessed(head))?.record ?? openRecord?.(head);
+    const checks = [...checkReceipt(receipt, walker), ...checkWitness(receipt, record)];
+    const beside = attempt("witness", () => checkPlace?.(place, receipt));
     if (beside.status !== MATCH) checks.push(beside);
     if ("verdict" in place.dataset) showVerdict(place, receipt, checks);
     else showMark(place, checks);

@@ -99,7 +99,7 @@ def test_autoplay_plays_its_count_and_checks_every_ticket(autoplay):
     run_autoplay(autoplay, tickets="6").to_contain_text("Finished. 6 of 6")
     assert autoplay.player.rounds.count() == 6
     autoplay.page.goto("/verify/?history")
-    expect(autoplay("[data-count=witnessed]")).to_have_text("6")
+    expect(autoplay("[data-count=match]")).to_have_text("6")
 
 
 def test_autoplay_stops_at_a_limit_and_at_the_button(autoplay):

@@ -14,6 +14,8 @@ from tests.support import move_chain_to
 
 INSTANT = "if (location.host) localStorage.setItem('glasshouse:setting:instant', 'true');"
 ACTIONS = "**/{bet,move,refill}/"
+# Enter is ignored for half a second after the reply to the last Enter.
+LONGER_THAN_AN_ECHO = 550
 EXPECTED_ERRORS = "404|409|422|ERR_FAILED|htmx:"
 
 
@@ -95,6 +97,7 @@ def lose_a_reply(random, tab):
     press_something(random, tab)
     tab.page.unroute(ACTIONS)
     # The same press again, as the banner asks. Another choice would make the first a refusal.
+    tab.page.wait_for_timeout(LONGER_THAN_AN_ECHO)
     tab.reviewed(lambda: tab.page.keyboard.press("Enter"))
 
 

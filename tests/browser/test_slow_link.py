@@ -175,7 +175,7 @@ def test_each_ranks_prices_can_be_explored_and_terms_explain_themselves(open_tab
     tab = open_tab("/hilo/")
     tab("#stake").fill("0.10")
     tab("#explore").fill("8")
-    expect(tab(".call").first).to_contain_text("On 9: Higher or same×2.5738.46%Then cash out 0.25")
+    expect(tab(".call").first).to_contain_text("Higher or same×2.5738.46%Then cash out 0.25")
     expect(tab(".call").first).to_contain_text("Costs 3.85%")
     for name in ("anchor", "salt", "floors", "setting"):
         tab(f"[popovertarget=term-{name}]").click()

@@ -79,6 +79,12 @@ export function readDocument(bytes, source = "", allowance = new Allowance()) {
   if (text.includes("\0")) {
     throw unreadable(phrase("This is not text, or is UTF-16 with no byte-order mark."));
   }
+  // Windows-1252 leaves these five bytes unused, and a browser reads them as control characters.
+  if (encoding === WINDOWS_1252 && /[\x81\x8d\x8f\x90\x9d]/.test(text)) {
+    throw unreadable(
+      phrase("This is not text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8."),
+    );
+  }
   const values = readValues(text.trimStart(), allowance);
   if (!values.length) throw unreadable(phrase("There is nothing here to check."));
   allowance.spendReceipts(values.length);
