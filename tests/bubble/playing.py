@@ -1,11 +1,10 @@
 from functools import cache
 from hashlib import sha256
-from itertools import count
 
 from games.bubble.questions import formats, seating
 from games.bubble.questions.choices import Chooser
 from games.bubble.questions.filters import NORMAL, Filters
-from games.bubble.questions.generator import MOST_SOLVED, bare, deal_question, pose
+from games.bubble.questions.generator import deal_question, pose
 from games.fair.draws import Draws
 from games.poker.tournament.spot import BOUNTY_MODELS
 
@@ -25,17 +24,18 @@ def seeded_question(seed):
     return deal_question(seeded_draws(seed), seeded_filters(seed))
 
 
-def seeded_table(seed):
-    """One of the quiz's tables in the simplified model, where every seat can raise."""
+def simplified_tables(seed):
+    """The quiz's tables in the simplified model, where every seat can raise."""
     filters, chooser = seeded_filters(seed), Chooser(seeded_draws(seed))
-    tables = (formats.deal_table(chooser, filters.format, filters.bounty_model) for _ in count())
-    return next(
-        table for table in tables if min(seat.stack for seat in table.seats) >= 3 * table.big_blind
-    )
+    while True:
+        table = formats.deal_table(chooser, filters.format, filters.bounty_model)
+        if min(seat.stack for seat in table.seats) >= 3 * table.big_blind:
+            yield table
 
 
 def simplified_question(seed):
-    """What the quiz would ask at that table."""
-    table, chooser = bare(seeded_table(seed)), Chooser(seeded_draws(seed))
-    spots = list(filter(seating.is_short, seating.real_choices(table)))
-    return next(filter(None, (pose(chooser, "any", spots, NORMAL) for _ in range(MOST_SOLVED))))
+    chooser, tables = Chooser(seeded_draws(seed)), simplified_tables(seed)
+    while True:
+        spots = list(filter(seating.is_short, seating.real_choices(next(tables))))
+        if dealt := pose(chooser, "any", spots, NORMAL):
+            return dealt

@@ -68,13 +68,13 @@ def icm_values(stacks: Sequence[float], payouts: Sequence[float]) -> list[float]
 def table_values(tables: Floats, others: Sequence[float], payouts: Sequence[float]) -> Floats:
     """The values in each row of `tables`, where every row has the same `others` elsewhere."""
     seats, players = tables.shape[1], tables.shape[1] + len(others)
-    prizes = np.zeros(players)
-    prizes[: len(payouts)] = payouts[:players]
     if players > MOST_FOR_SUBSETS:
+        prizes = np.zeros(players)
+        prizes[: len(payouts)] = payouts[:players]
         return race_values(tables, np.array(others, dtype=float), prizes)
     everyone = np.hstack([tables, np.tile(others, (len(tables), 1))]) if others else tables
     shares = everyone / everyone.sum(axis=1, keepdims=True)
-    return subset_values(np.maximum(shares, NO_CHIPS).T, prizes)[:seats].T
+    return subset_values(np.maximum(shares, NO_CHIPS).T, payouts)[:seats].T
 
 
 @cache
@@ -93,13 +93,12 @@ def subsets(players: int) -> list[tuple[Floats, Integers, Integers]]:
     return levels
 
 
-def subset_values(stacks: Floats, prizes: Floats) -> Floats:
+def subset_values(stacks: Floats, payouts: Sequence[float]) -> Floats:
     """Sum over who has taken the places above. `stacks` has a row per player, a column per case."""
     per_chip = np.zeros_like(stacks)
     # For each set: the chance that it fills the top places, over the chips left outside it.
     weights = np.ones((1, stacks.shape[1]))
-    paid = np.trim_zeros(prizes, "b").tolist()
-    for prize, (outside, members, parents) in zip(paid, subsets(len(stacks)), strict=False):
+    for prize, (outside, members, parents) in zip(payouts, subsets(len(stacks)), strict=False):
         if len(members):
             weights = np.einsum("msc,msc->sc", weights.take(parents, 0), stacks.take(members, 0))
         weights /= outside @ stacks

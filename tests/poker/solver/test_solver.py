@@ -8,7 +8,7 @@ from games.poker.cards.deck import CLASS_SHARES, CLASSES
 from games.poker.pricing.bubble_factors import bubble_factors
 from games.poker.pricing.decisions import price_decision, profile_for
 from games.poker.pricing.flips import find_flips, with_seat
-from tests.bubble.playing import seeded_table
+from tests.bubble.playing import simplified_tables
 from tests.poker.best_response import best_response, vector
 from tests.support import known
 
@@ -38,7 +38,7 @@ def test_five_handed_ranges_and_values_are_the_published_ones():
 
 @pytest.mark.parametrize("seed", [None, *range(50)])
 def test_a_separate_best_response_gains_almost_nothing(seed):
-    spot = example.SPOT if seed is None else seeded_table(seed)
+    spot = example.SPOT if seed is None else next(simplified_tables(seed))
     solved = solve_push_fold(spot)
     exploitability, values = best_response(spot, solved)
     assert exploitability <= 1e-5
