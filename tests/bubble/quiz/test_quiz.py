@@ -84,7 +84,9 @@ def test_the_default_is_a_progressive_knockout_and_choices_are_remembered(guest)
             "one-hand",
         )
     assert 'value="sng6" selected' in guest.get("/bubble/").text
-    assert "When everyone folds" in guest.answer("shove", headers=HTMX).text
+    # A tiny stack can be all in from posting, and then a shove always has a showdown.
+    first_step = "in the main pot" if question.spot.betting.posted_all_in else "When everyone folds"
+    assert first_step in guest.answer("shove", headers=HTMX).text
 
 
 def test_hard_mode_hides_the_range_until_the_answer(guest):
