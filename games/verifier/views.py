@@ -9,15 +9,29 @@ from django.views.i18n import JSONCatalog
 
 from games.fair.chain import HASH, normalise_hash
 from games.table.apps import installed_games
+from games.table.errors import translate
 from games.table.models import Round
 from games.table.players import guests
 from games.verifier import lookup, offline
+from games.verifier.operators.schemes import SCHEMES
 from games.verifier.server_checks import check_on_server
+
+
+def form_choices() -> dict[str, Any]:
+    schemes = [
+        {
+            "name": name,
+            "label": f"{each.operator} · {translate(each.title)}",
+            "fields": each.form_fields,
+        }
+        for name, each in SCHEMES.items()
+    ]
+    return {"games": installed_games(), "schemes": schemes}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def verify(request: HttpRequest) -> HttpResponse:
-    context: dict[str, Any] = {"games": installed_games(), "typed": request.POST}
+    context: dict[str, Any] = {**form_choices(), "typed": request.POST}
     if request.method == "POST":
         typed = {key: str(request.POST[key]) for key in request.POST}
         context["finding"] = check_on_server(guests.find_player(request), typed)
@@ -41,7 +55,7 @@ def offline_file(request: HttpRequest) -> HttpResponse:
     catalog = JSONCatalog.as_view(packages=["casino"])(request)
     context = {
         **offline.parts(),
-        "games": installed_games(),
+        **form_choices(),
         "catalog": json.loads(catalog.getvalue()),
         "is_offline": True,
     }

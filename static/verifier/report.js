@@ -26,6 +26,8 @@ const TITLES = {
   walk: phrase("The outcome is the one expected"),
   commitment: phrase("The server seed fits its commitment"),
   outcome: phrase("The outcome is the one expected"),
+  hits: phrase("The picks make a ticket, and its hits are counted"),
+  multiplier: phrase("The multiplier follows from the moves"),
 };
 
 // What a round that passes is known to be, by the strongest check that it had.
@@ -52,10 +54,11 @@ export function meaningOf(checks, receipt) {
   return prefix + gettext("The receipt agrees with itself, but this browser did not play all of it.");
 }
 
-export function checkList(checks, receipt) {
+export function checkList(checks, receipt, ownTitles = {}) {
   const titles = {
     ...TITLES,
     draws: ifReadable(() => readGame(receipt))?.drawsTitle ?? TITLES.draws,
+    ...ownTitles,
   };
   const item = ({ name, status, reason }) =>
     element(
@@ -97,7 +100,7 @@ function drawsTable(steps) {
   };
   const table = element(
     "table",
-    { class: "figures" },
+    { class: "figures draws" },
     element(
       "thead",
       {},

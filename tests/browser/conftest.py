@@ -56,3 +56,25 @@ def same_luck(monkeypatch):
     random = Random(1)
     monkeypatch.setattr(dealing, "new_seed", lambda: random.randbytes(32).hex())
     return "crypto.getRandomValues = (array) => array.map((_, index) => (index * 37) % 41);"
+
+
+@pytest.fixture
+def run(open_tab):
+    """Calls a function, given as text, with one of the site's modules and an argument."""
+    page = open_tab("/").page
+
+    def evaluate(module, function, argument=None):
+        return page.evaluate(
+            f"async data => ({function})(await import('/static/{module}'), data)", argument
+        )
+
+    return evaluate
+
+
+@pytest.fixture(params=["site", "file"])
+def verifier(request, open_tab, client, tmp_path):
+    """The page on the site, and the offline file with no network."""
+    if request.param == "site":
+        return open_tab("/verify/")
+    (tmp_path / "verifier.html").write_bytes(client.get("/verify/offline.html").content)
+    return open_tab((tmp_path / "verifier.html").as_uri(), offline=True)

@@ -20,20 +20,7 @@ from games.verifier.verdicts import Status, overall
 from tests.fair.test_money import REFUSED, TYPED
 from tests.support import known
 from tests.verifier.copies import copied
-from tests.verifier.operators.test_operators import CLAIMS
 from tests.verifier.receipts import GAMES, altered, honest_chain, paths_in, with_value
-
-
-@pytest.fixture
-def run(open_tab):
-    page = open_tab("/").page
-
-    def evaluate(module, function, argument=None):
-        return page.evaluate(
-            f"async data => ({function})(await import('/static/{module}'), data)", argument
-        )
-
-    return evaluate
 
 
 def test_every_known_receipt_matches(run):
@@ -106,14 +93,6 @@ def test_both_verifiers_give_the_same_checks_on_2000_receipts(run):
     ] == []
     verdicts = Counter(overall(status for _, status in checks) for checks in expected)
     assert min(verdicts[status] for status in Status) > 250
-
-
-def test_both_verifiers_give_the_same_checks_on_other_operators(run):
-    function = (
-        "(m, all) => all.map(claim => m.checkClaim(claim, () => {}).checks.map(c => c.status))"
-    )
-    found = run("verifier/operators/claims.js", function, [claim for claim, _ in CLAIMS])
-    assert found == [statuses for _, statuses in CLAIMS]
 
 
 def honest_rounds(random):

@@ -9,6 +9,8 @@ from games.fair.draws import Draws
 from games.table.models import Round
 from games.verifier.checks.histories import History
 from games.verifier.reading.documents import read_document
+from tests.browser.support import PHONE
+from tests.browser.verifying import expect_result, fill_in, paste, upload
 from tests.support import SAMPLES, needs_samples, receipt_of
 from tests.verifier.copies import CASES, record_of
 from tests.verifier.receipts import (
@@ -21,44 +23,6 @@ from tests.verifier.receipts import (
 
 KENO = receipt_of("keno", 3)
 HISTORY = mixed_history(Random(1))
-
-
-@pytest.fixture(params=["site", "file"])
-def verifier(request, open_tab, client, tmp_path):
-    """The page on the site, and the offline file with no network."""
-    if request.param == "site":
-        return open_tab("/verify/")
-    (tmp_path / "verifier.html").write_bytes(client.get("/verify/offline.html").content)
-    return open_tab((tmp_path / "verifier.html").as_uri(), offline=True)
-
-
-def paste(tab, text):
-    tab("#paste-text").fill(text)
-    tab("#paste .is-primary").click()
-
-
-def upload(tab, *contents):
-    files = [
-        {"name": f"{n}.txt", "mimeType": "text/plain", "buffer": data}
-        for n, data in enumerate(contents)
-    ]
-    tab("#files").set_input_files(files)
-
-
-def fill_in(tab, way, **fields):
-    if not tab(f"#{way}").is_visible():
-        tab(f"#way-{way}").click()
-    for name, value in fields.items():
-        field = tab(f"#{way}-{name}")
-        field.select_option(value) if name in ("game", "scheme", "hashing") else field.fill(
-            str(value)
-        )
-    tab(f"#{way} .is-primary").click()
-
-
-def expect_result(tab, status, words=""):
-    expect(tab("#result [data-verdict]")).to_have_attribute("data-verdict", status, timeout=90_000)
-    expect(tab("#result")).to_contain_text(words)
 
 
 def untied(verdict):
@@ -145,7 +109,7 @@ def test_a_round_typed_by_hand_is_dealt_again(verifier):
     fill_in(
         verifier, "typed", **{key: typed[key] for key in ("game", "round", "link", "salt", "head")}
     )
-    expect_result(verifier, "match")
+    expect_result(verifier, "consistent", "The outcome and the payout were not checked")
     assert verifier(".outcome li").all_inner_texts()[:4] == typed["cards"]
 
 
@@ -261,3 +225,50 @@ def test_it_works_on_an_origin_without_crypto_subtle(
         expect(page.locator("[data-verdict=match]")).to_be_visible()
         page.goto("/verify/?history")
         expect(page.locator("[data-verdict=match]")).to_be_visible()
+
+
+def test_an_error_names_the_label_of_its_field(verifier):
+    fill_in(verifier, "typed", round=1, salt="salt", link="abc")
+    expect_result(verifier, "not-checked", "“Revealed hash” has 3 characters")
+    fill_in(verifier, "typed", link=KENO["link"], head="abcd")
+    expect_result(verifier, "not-checked", "“Commitment” has 4 characters")
+    fill_in(verifier, "operator", nonce=1)
+    expect_result(verifier, "not-checked", "“Server seed” is missing")
+
+
+def test_an_address_that_was_cut_short_is_called_that(verifier):
+    paste(verifier, "http://localhost/rounds/0123abc")
+    expect_result(verifier, "not-checked", "This address is cut short")
+
+
+def test_a_file_can_be_edited_and_checked_again(verifier, tmp_path):
+    file = tmp_path / "receipt.json"
+
+    def choose():
+        with verifier.page.expect_file_chooser() as chooser:
+            verifier("#files").click()
+        chooser.value.set_files(file)
+
+    file.write_text(json.dumps(KENO))
+    choose()
+    expect_result(verifier, "consistent")
+    file.write_text(json.dumps(KENO | {"payout": "999.99"}))
+    verifier("#paste .is-primary").click()
+    expect_result(verifier, "not-checked", "“receipt.json” has changed")
+    choose()
+    expect_result(verifier, "mismatch", "999.99")
+    file.write_text(json.dumps(KENO))
+    choose()
+    expect_result(verifier, "consistent")
+
+
+@pytest.mark.parametrize("locale", ["en", "es"])
+def test_a_rounds_page_copies_its_address_and_salt_and_fits_a_phone(open_tab, guest, locale):
+    guest.keno(salt=" my <salt> ")
+    address = guest.last_round().get_absolute_url()
+    tab = open_tab(address, locale=locale, **PHONE)
+    tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    for button, text in (("#copy-address", tab.page.url), ("#copy-salt", " my <salt> ")):
+        tab(button).click()
+        assert tab.page.evaluate("navigator.clipboard.readText()") == text
+    assert tab(".scrolls:has(.draws)").evaluate("box => box.scrollWidth <= box.clientWidth")

@@ -5,6 +5,7 @@ from decimal import Decimal
 from math import prod
 
 from games.verifier.checks.receipts import check_receipt
+from games.verifier.operators.claims import check_claim
 from tests.processes import ROOT
 
 MANUAL = (ROOT / "docs/fairness.md").read_text(encoding="utf-8")
@@ -33,3 +34,9 @@ def test_its_arithmetic_is_right():
     ).groups()
     assert prod(map(Decimal, factors.split("×"))) == Decimal(exact)
     assert exact[:4] == result == RECEIPT["multiplier"]
+
+
+def test_the_claim_in_the_manual_matches():
+    page = (ROOT / "docs/operators.md").read_text(encoding="utf-8")
+    review = check_claim(json.loads(re.search(r"```json\n(.*?)```", page, re.DOTALL)[1]))
+    assert [check.status for check in review.checks] == ["match"] * 3

@@ -5,6 +5,7 @@ import pytest
 from games.fair.chain import link_at
 from tests.support import known, receipt_of
 from tests.verifier.copies import copied
+from tests.verifier.operators.claims import case
 
 KENO = receipt_of("keno", 3)
 pytestmark = pytest.mark.django_db
@@ -64,7 +65,11 @@ def test_the_address_of_an_open_round_gives_nothing(guest):
             "not-checked",
             "needs JavaScript",
         ),
-        ({"way": "typed", **KENO}, "match", "<li>18</li><li>21</li>"),
+        ({"way": "typed", **KENO}, "consistent", "<li>18</li><li>21</li>"),
+        ({"way": "typed", **KENO, "head": "abc"}, "not-checked", "“Commitment” has 3"),
+        ({"text": "/rounds/0123abc"}, "not-checked", "cut short"),
+        ({"text": json.dumps(case("nonce-off-by-one"))}, "mismatch", "outcome of nonce 4"),
+        ({"text": json.dumps(case("underpaid"))}, "mismatch", "Hits: 2 of 8"),
         ({"way": "typed", **KENO, "round": 10**9}, "mismatch", "numbered 1 to 1000"),
         ({"way": "chain", **KENO}, "match", "at step 3"),
     ],

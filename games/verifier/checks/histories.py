@@ -18,7 +18,8 @@ from games.verifier.checks.receipts import (
 from games.verifier.checks.report import Finding, Report
 from games.verifier.checks.witness import check_record
 from games.verifier.hashing_limit import MAX_STEPS, too_many_steps
-from games.verifier.operators import schemes
+from games.verifier.operators.chains import Progress, steps_in
+from games.verifier.operators.claims import check_claim, is_claim
 from games.verifier.reading import fields
 from games.verifier.reading.documents import Entry
 from games.verifier.reading.records import has_record, read_record
@@ -53,11 +54,9 @@ def hash_in(entry: Entry, key: str) -> str | None:
         return None
 
 
-def check_entry(value: Any, walker: Walker, on_progress: schemes.Progress) -> list[Check]:
+def check_entry(value: Any, walker: Walker) -> list[Check]:
     if isinstance(value, fields.Damaged):
         return [Check("receipt", Status.NOT_CHECKED, value.reason)]
-    if schemes.is_claim(value):
-        return schemes.check_claim(value, on_progress)
     checks = check_receipt(value, walker)
     return checks + check_record(value, value) if has_record(value) else checks
 
@@ -90,20 +89,24 @@ class History:
         self.rounds = dict(sorted(rounds.items()))
         self.files = files
         self.has_listed = any(not has_record(e.value) for each in rounds.values() for e in each)
-        claims = (entry.value for entry in self.loose if schemes.is_claim(entry.value))
-        walks = sum(map(schemes.steps_in, claims))
+        claims = (entry.value for entry in self.loose if is_claim(entry.value))
+        walks = sum(map(steps_in, claims))
         depths = {place.anchor: place.round for place in self.rounds}
         if walks + sum(depths.values()) > MAX_STEPS:
             raise too_many_steps()
         self.work = walks + STEPS_PER_RECEIPT * len(entries)
 
-    def check(self, on_progress: schemes.Progress = lambda steps: None) -> Report:
+    def check(self, on_progress: Progress = lambda steps: None) -> Report:
         report, walker = Report(), Walker()
         dealt: dict[str, Place] = {}
 
         def alone(entry: Entry) -> list[Finding]:
             on_progress(STEPS_PER_RECEIPT)
-            return [Finding(entry, each) for each in check_entry(entry.value, walker, on_progress)]
+            if not is_claim(entry.value):
+                return [Finding(entry, each) for each in check_entry(entry.value, walker)]
+            review = check_claim(entry.value, on_progress)
+            report.claims.append((entry, review))
+            return [Finding(entry, each) for each in review.checks]
 
         for entry in self.loose:
             report.add([entry], alone(entry))

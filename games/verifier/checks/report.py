@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from games.text import Phrase
+from games.verifier.operators.claims import Review
 from games.verifier.reading.documents import Entry
 from games.verifier.verdicts import Check, Status, overall
 
@@ -31,6 +32,7 @@ class Report:
     counts: Counter[Status] = field(default_factory=Counter)
     faults: list[Finding] = field(default_factory=list)
     void: list[Entry] = field(default_factory=list)
+    claims: list[tuple[Entry, Review]] = field(default_factory=list)
     missing: int = 0
     omitted: int = 0
     recorded: int = 0

@@ -2,7 +2,8 @@
 // Receipts with a record are a browser's copy, and the others are the house's history.
 
 import { phrase } from "../../site/text.js";
-import { checkClaim, isClaim, stepsIn } from "../operators/claims.js";
+import { stepsIn } from "../operators/chains.js";
+import { checkClaim, isClaim } from "../operators/claims.js";
 import { Damaged, isObject, readHash } from "../reading/fields.js";
 import {
   checkReceipt,
@@ -161,7 +162,9 @@ export function checkHistory(entries, { witnessed, progress, files = 1, tally = 
   const [walker, dealt] = [new Walker(), new Map()];
   const alone = (entry, place) => {
     progress.advance(STEPS_PER_RECEIPT);
-    const { checks } = checkEntry(entry.value, walker, progress.advance);
+    const { checks, slip, omissions = [] } = checkEntry(entry.value, walker, progress.advance);
+    if (slip) checks.find(({ reason }) => reason).slip = slip.reason;
+    for (const omission of omissions) tally.addOmission(omission);
     return about(entry, place ? [...checks, ...witnessed.check(entry.value, place)] : checks);
   };
   for (const entry of loose) tally.add(alone(entry));

@@ -5,6 +5,7 @@ import { isObject } from "../reading/fields.js";
 import { CONSISTENT, MATCH, MISMATCH, NOT_CHECKED, verdictOf } from "../verdicts.js";
 
 const FAULTS_KEPT = 200;
+const OMISSIONS_KEPT = 50;
 
 /** Rounds in brief, such as "1–3, 7". */
 export function ranges(rounds) {
@@ -29,6 +30,8 @@ export class Tally {
   };
   faults = { [MISMATCH]: [], [NOT_CHECKED]: [] };
   faultCount = 0;
+  // What the verdicts on other operators' rounds do not cover, each with how often it came up.
+  omissions = new Map();
 
   get status() {
     if (this.faults[MISMATCH].length) return MISMATCH;
@@ -36,7 +39,7 @@ export class Tally {
     return [CONSISTENT, MATCH].find((status) => this.counts[status]) ?? NOT_CHECKED;
   }
 
-  addFault({ source, position, value }, status, reason) {
+  addFault({ source, position, value }, status, reason, slip) {
     this.faultCount++;
     if (this.faults[status].length >= FAULTS_KEPT) return;
     const names = isObject(value) ? [value.scheme, value.game, value.round] : [];
@@ -44,14 +47,26 @@ export class Tally {
       .filter((each) => ["string", "number"].includes(typeof each))
       .map((each) => excerpt(each))
       .join(" ");
-    this.faults[status].push({ source, position, name, status, reason });
+    this.faults[status].push({ source, position, name, status, reason, slip });
+  }
+
+  addOmission(omission) {
+    const isRoom =
+      this.omissions.size < OMISSIONS_KEPT || this.omissions.has(JSON.stringify(omission));
+    const reason = isRoom
+      ? omission
+      : phrase("More that was not checked. The command line lists it all.");
+    const key = JSON.stringify(reason);
+    this.omissions.set(key, { reason, count: (this.omissions.get(key)?.count ?? 0) + 1 });
   }
 
   /** Counts one round, from checks that each have their `entry`. A shared fault is listed once. */
   add(checks) {
     const faults = checks.filter(({ status }) => status !== MATCH);
     const distinct = new Map(faults.map((fault) => [JSON.stringify(fault.reason), fault]));
-    for (const { entry, status, reason } of distinct.values()) this.addFault(entry, status, reason);
+    for (const { entry, status, reason, slip } of distinct.values()) {
+      this.addFault(entry, status, reason, slip);
+    }
     this.counts[verdictOf(checks)]++;
     if (checks[0].entry.value?.void === true) this.counts.void++;
     if (!faults.length && checks.some(({ name }) => name === "record")) this.counts.recorded++;

@@ -2,41 +2,14 @@
 
 import { element, icon } from "../../site/dom.js";
 import { gettext, localNumber, say } from "../../site/text.js";
-import {
-  checkList,
-  drawsWorking,
-  meaningOf,
-  STATUS_WORDS,
-  statusMark,
-  working,
-} from "../report.js";
-import { CONSISTENT, MATCH, MISMATCH, NOT_CHECKED, overall, verdictOf } from "../verdicts.js";
+import { checkList, drawsWorking, meaningOf, STATUS_WORDS, working } from "../report.js";
+import { MATCH, MISMATCH, NOT_CHECKED, verdictOf } from "../verdicts.js";
+import { claim, pair } from "./claim-findings.js";
+import { omissionList, outcomeList, verdict } from "./parts.js";
 
 const FAULTS_SHOWN = 200;
 
-function verdict(status, meaning, ...body) {
-  return element(
-    "div",
-    { class: "verdict", "data-verdict": status },
-    element(
-      "p",
-      { class: "verdict-line" },
-      element("span", { class: "verdict-status" }, statusMark(status)),
-    ),
-    element("p", { class: "verdict-meaning" }, meaning),
-    element("div", { class: "verdict-body" }, ...body),
-  );
-}
-
-function outcomeList(outcome) {
-  return element(
-    "ol",
-    { class: "outcome" },
-    [outcome ?? []].flat().map((item) => element("li", {}, String(item))),
-  );
-}
-
-function faultItem({ source, position, name, status, reason }) {
+function faultItem({ source, position, name, status, reason, slip }) {
   const where = [source, position && gettext("entry %(position)s", { position }), name]
     .filter(Boolean)
     .join(" · ");
@@ -45,6 +18,7 @@ function faultItem({ source, position, name, status, reason }) {
     {},
     `${say(STATUS_WORDS[status])}: ${where}`,
     element("p", { class: "check-reason" }, say(reason)),
+    slip && element("p", {}, `${gettext("Probably a slip")}: ${say(slip)}`),
   );
   return element("li", { class: `check is-${status}` }, icon(status), text);
 }
@@ -99,6 +73,11 @@ function history(report) {
     element("dl", { class: "tiles-of-figures" }, tiles.map(tile)),
     list,
     rest,
+    omissionList(
+      [...report.omissions.values()].map(
+        ({ reason, count }) => `${say(reason)} (${localNumber(count)})`,
+      ),
+    ),
   );
   return verdict(report.status, historyMeaning(report), body);
 }
@@ -125,13 +104,13 @@ function search({ anchor, reached, steps }) {
 function typed({ receipt, game, steps, checks }) {
   if (!steps.length) {
     return verdict(
-      overall(checks),
+      verdictOf(checks),
       gettext("A bubble question’s draws need its receipt, which lists the options."),
       checkList(checks, receipt),
     );
   }
   const meaning = checks.length
-    ? gettext("The verdict is on the hashes alone. Compare this outcome with what you were shown.")
+    ? gettext("The outcome and the payout were not checked. Compare this outcome with yours.")
     : gettext(
         "Compare this outcome with what you were shown. Add the commitment or the anchor to check the hash too.",
       );
@@ -142,20 +121,13 @@ function typed({ receipt, game, steps, checks }) {
     element("h3", {}, gettext("The draws")),
     drawsWorking(receipt, game, steps),
   );
-  return verdict(overall(checks), meaning, outcomeList(outcome), checkList(checks, receipt), shown);
-}
-
-function claim({ checks, outcome }) {
-  const status = verdictOf(checks);
-  const { reason } = checks.find((check) => check.status === overall(checks));
-  const sentences = [
-    reason
-      ? say(reason)
-      : gettext("These inputs give this outcome under the operator’s published scheme."),
-    status === CONSISTENT && gettext("Nothing ties it to a commitment made before the round."),
-  ];
-  const meaning = sentences.filter(Boolean).join(" ");
-  return verdict(status, meaning, outcomeList(outcome), checkList(checks));
+  return verdict(
+    verdictOf(checks),
+    meaning,
+    outcomeList(outcome),
+    checkList(checks, receipt),
+    shown,
+  );
 }
 
 function receipt({ receipt: checked, checks, note }) {
@@ -168,5 +140,5 @@ function refusal({ reason, status = NOT_CHECKED }) {
 }
 
 export function findingElement(finding) {
-  return { claim, history, receipt, refusal, search, typed }[finding.kind](finding);
+  return { claim, history, pair, receipt, refusal, search, typed }[finding.kind](finding);
 }

@@ -2,8 +2,10 @@
 
 import { announce, on } from "../../site/dom.js";
 import { phrase } from "../../site/text.js";
-import { findingElement } from "./findings.js";
 import { Fault } from "../verdicts.js";
+import { showSchemeFields, writeClaim } from "./claim-form.js";
+import { findingElement } from "./findings.js";
+import { useLabels } from "./forms.js";
 import { WAYS } from "./ways.js";
 
 const byId = (id) => document.getElementById(id);
@@ -46,21 +48,15 @@ function workIn(makeWorker, job) {
     });
 }
 
-function showSchemeFields() {
-  for (const field of document.querySelectorAll("[data-schemes]")) {
-    field.hidden = !field.dataset.schemes.split(" ").includes(byId("operator-scheme").value);
-    field.querySelector("input").disabled = field.hidden;
-  }
-}
-
 function acceptDrops() {
   const mark = (isOver) => byId("verifier").classList.toggle("is-dropping", isOver);
   const hasFiles = (event) => event.dataTransfer.types.includes("Files");
   document.addEventListener("dragleave", () => mark(false));
-  document.addEventListener(
-    "dragover",
-    (event) => hasFiles(event) && (event.preventDefault(), mark(true)),
-  );
+  document.addEventListener("dragover", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    mark(true);
+  });
   document.addEventListener("drop", (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
@@ -73,7 +69,7 @@ function acceptDrops() {
 
 /** Returns `run(task)`, which shows what `task(host)` finds unless it is overtaken by an edit. */
 export function startPage(makeWorker, site = null) {
-  async function run(task) {
+  async function run(task, finish = (finding) => finding) {
     clear();
     const job = latestJob;
     showProgress(null);
@@ -85,14 +81,27 @@ export function startPage(makeWorker, site = null) {
       const reason = phrase("The check could not finish: %(error)s", { error: String(error) });
       finding = { kind: "refusal", reason, ...(error instanceof Fault && error) };
     }
-    if (job === latestJob) show(finding);
+    if (job === latestJob) show(finish(finding));
+  }
+
+  function check(form, applied = null) {
+    const mend = ({ mended, change }) => {
+      writeClaim(form, mended);
+      byId("answer").focus();
+      check(form, change);
+    };
+    const finish = (finding) => {
+      useLabels(finding, form);
+      return { ...finding, applied, mend };
+    };
+    run((host) => WAYS[form.id](host, form), finish);
   }
 
   on("submit", "#verifier form", (form, event) => {
     event.preventDefault();
-    run((host) => WAYS[form.id](host, form));
+    check(form);
   });
-  on("input", "#verifier form", (form, { target }) => {
+  on("input", "#verifier form", (_form, { target }) => {
     if (target.name === "text") byId("files").value = "";
     clear();
   });
@@ -100,13 +109,19 @@ export function startPage(makeWorker, site = null) {
     byId("paste-text").value = "";
     if (input.files.length) input.form.requestSubmit();
   });
-  on("change", "#operator-scheme", showSchemeFields);
-  on("click", ".ways summary", clear);
-  on("click", "#stop", () => {
+  // Otherwise choosing the same file again, after editing it, would not count as a change.
+  on("click", "#files", (input) => {
+    input.value = "";
+  });
+  on("change", "[name=scheme]", (select) => showSchemeFields(select.form));
+  on("click", ".ways > details > summary", clear);
+  on("click", "#stop", (_button, event) => {
+    // The second half of a double click on a button that stood here.
+    if (event.detail > 1) return;
     show({ kind: "refusal", reason: phrase("Stopped before the end.") });
     byId("answer").focus();
   });
-  showSchemeFields();
+  for (const id of ["operator", "pair"]) showSchemeFields(byId(id));
   acceptDrops();
   return run;
 }

@@ -1,35 +1,37 @@
 // Turns each of the verify page's forms into a finding. `host` is what the page can call on:
 // `work(message)` runs a task in the worker, and `site`, absent offline, reaches the server.
 
-import { parseWholeNumber } from "../../site/numbers.js";
-import { phrase } from "../../site/text.js";
+import { excerpt, phrase } from "../../site/text.js";
 import { readHash } from "../reading/fields.js";
 import { checkSize } from "../reading/limits.js";
 import { checkAnchor, checkHead, readDraws, readGame } from "../receipts.js";
 import { attempt, unreadable } from "../verdicts.js";
+import { readClaim } from "./claim-form.js";
+import { filledIn, wholeNumber } from "./forms.js";
 
 const ROUND_ADDRESS = /^\S*(?:\/rounds\/|\?round=)([0-9a-f]{32})\S*$/;
+const OTHER_ADDRESS = /^(?:https?:\/\/|[^\s{[]{0,200}(?:\/rounds\/|\?round=))\S*$/;
 
-function filledIn(form) {
-  return Object.fromEntries([...new FormData(form)].filter(([, value]) => value !== ""));
-}
-
-/** Text that is no whole number is passed on as it is, for the check to refuse by name. */
-function wholeNumber(text) {
-  return text && String(parseWholeNumber(text) ?? text);
-}
-
-/** "♣J" and "J ♣" both become "JC". */
-function withSuitLetters(text) {
-  const letters = { "♦": "D", "♥": "H", "♠": "S", "♣": "C" };
-  const suitLast = /^\s*[♦♥♠♣]/.test(text) ? text.replace(/([♦♥♠♣])\W*?(\w+)/g, "$2$1 ") : text;
-  return suitLast.replace(/\s*([♦♥♠♣])/g, (_, suit) => `${letters[suit]} `);
+async function contentOf(file) {
+  try {
+    return await file.arrayBuffer();
+  } catch {
+    // A browser lets a page read a file only as it was when it was chosen.
+    document.getElementById("files").value = "";
+    const values = { name: excerpt(file.name) };
+    throw unreadable(
+      phrase(
+        "“%(name)s” has changed or moved since you chose it. Choose it again to check it as it is now.",
+        values,
+      ),
+    );
+  }
 }
 
 export async function checkFiles(host, files, { isWholeHistory, commitment } = {}) {
   checkSize(files.reduce((total, file) => total + file.size, 0));
   // In WebKit, the offline file's worker may not read a file for itself.
-  const contents = await Promise.all(files.map((file) => file.arrayBuffer()));
+  const contents = await Promise.all(files.map(contentOf));
   const message = {
     task: "documents",
     files: files.map((file, index) => ({ name: file.name, content: contents[index] })),
@@ -80,6 +82,13 @@ export const WAYS = {
     if (!text && files.files.length) return checkFiles(host, [...files.files], options);
     if (text.length < 200 && /^\w+$/.test(text)) return checkHash(host, text, options);
     const id = text.length < 300 && ROUND_ADDRESS.exec(text)?.[1];
+    if (!id && OTHER_ADDRESS.test(text)) {
+      throw unreadable(
+        phrase(
+          "This address is cut short, or is not a round’s. A round’s address ends in /rounds/ and 32 letters and digits.",
+        ),
+      );
+    }
     if (!id) return checkText(host, area.value, options);
     if (!host.site)
       throw unreadable(
@@ -88,7 +97,7 @@ export const WAYS = {
     return checkText(host, await host.site.receipt(id), options);
   },
 
-  typed(host, form) {
+  typed(_host, form) {
     const receipt = { ...filledIn(form), format: 1 };
     receipt.round = wholeNumber(receipt.round);
     const game = readGame(receipt);
@@ -113,10 +122,15 @@ export const WAYS = {
     });
   },
 
-  operator(host, form) {
-    const { scheme, expected, ...given } = filledIn(form);
-    const inputs = { client_seed: "", ...given, nonce: wholeNumber(given.nonce) };
-    const items = expected && withSuitLetters(expected).match(/[a-z0-9]+/gi);
-    return checkText(host, JSON.stringify({ scheme, inputs, expected: items }));
+  operator: (host, form) => checkText(host, JSON.stringify(readClaim(form))),
+
+  pair(host, form) {
+    const { scheme, first = "0", last, count, ...seeds } = filledIn(form);
+    const numbers = {
+      first: wholeNumber(first),
+      last: wholeNumber(last),
+      count: wholeNumber(count),
+    };
+    return host.work({ task: "pair", scheme, given: { client_seed: "", ...seeds, ...numbers } });
   },
 };

@@ -3,7 +3,10 @@
 import { phrase } from "../../site/text.js";
 import { checkEntry, checkHistory, Witnessed } from "../checks/histories.js";
 import { ranges, Tally } from "../checks/tally.js";
-import { isClaim, stepsIn, walkChain } from "../operators/claims.js";
+import { stepsIn, walkChain } from "../operators/chains.js";
+import { checkClaim, isClaim, withCommitment } from "../operators/claims.js";
+import { readScheme } from "../operators/schemes/index.js";
+import { listOutcomes } from "../operators/seed-pairs.js";
 import { readDocument } from "../reading/documents.js";
 import { isObject, readHash, readInteger } from "../reading/fields.js";
 import { Allowance } from "../reading/limits.js";
@@ -38,12 +41,14 @@ function entriesIn(files, tally) {
 }
 
 function checkOne(value, witnessed, commitment) {
-  progress.start(isClaim(value) ? stepsIn(value) : 1);
-  const { checks, outcome } = checkEntry(value, new Walker(), progress.advance);
+  if (isClaim(value)) {
+    progress.start(stepsIn(value));
+    return { kind: "claim", ...checkClaim(withCommitment(value, commitment), progress.advance) };
+  }
+  const { checks } = checkEntry(value, new Walker());
   if (commitment && isObject(value)) {
     checks.push(attempt("typed", () => checkCommitment(value, commitment)));
   }
-  if (isClaim(value)) return { kind: "claim", checks, outcome };
   // A salt read from CSV is a kind of String that does not survive the journey to the page.
   const receipt = value?.salt instanceof String ? { ...value, salt: String(value.salt) } : value;
   return { kind: "receipt", receipt, checks: [...checks, ...witnessed.check(value)] };
@@ -77,6 +82,14 @@ const TASKS = {
     checkHistory(entries, { witnessed, progress, files: files.length, tally: tally });
     if (isWholeHistory) reportLeftOut([...witnessed.unseen], tally);
     return { kind: "history", ...tally, status: tally.status };
+  },
+
+  pair({ scheme: name, given: { first, last, count, ...seeds } }) {
+    const scheme = readScheme({ scheme: name });
+    const rows = listOutcomes(scheme, { ...seeds, first, last, ...(count && { count }) }, progress);
+    const { checks, slip } = checkClaim({ scheme: name, inputs: { ...seeds, nonce: first } });
+    const sealed = checks.filter((check) => check.name === "commitment");
+    return { kind: "pair", name, rows, isKeno: scheme.isKeno, checks: sealed, slip };
   },
 
   search({ inputs }) {

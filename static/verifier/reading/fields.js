@@ -16,7 +16,7 @@ export class DoubtfulText extends String {}
 // Spelled out, because Python and JavaScript differ on what white space is.
 const SPACES = " \t\r\n\u00a0\ufeff";
 
-function trimmed(text) {
+export function trimmed(text) {
   let [start, end] = [0, text.length];
   while (start < end && SPACES.includes(text[start])) start++;
   while (end > start && SPACES.includes(text[end - 1])) end--;

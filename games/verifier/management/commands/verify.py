@@ -1,6 +1,7 @@
 import gc
 import sys
 from argparse import ArgumentParser
+from collections.abc import Iterator
 from typing import Any
 
 from django.core.management import BaseCommand
@@ -10,6 +11,7 @@ from games.table.commands import read_input, refusal
 from games.text import InputError, excerpt
 from games.verifier.checks.histories import History
 from games.verifier.checks.report import Report
+from games.verifier.operators.claims import Review
 from games.verifier.reading.documents import Entry, read_document
 from games.verifier.reading.limits import MAX_MEGABYTES, Allowance
 from games.verifier.verdicts import Status, overall
@@ -23,6 +25,19 @@ def describe(entry: Entry) -> str:
     known = {key: excerpt(item) for key, item in value.items() if isinstance(item, str | int)}
     name = known.get("scheme") or f"{known.get('game', 'receipt')} round {known.get('round', '?')}"
     return f"{entry.source}, entry {entry.position} ({name})"
+
+
+def remarks(review: Review) -> Iterator[str]:
+    """What there is to say about a claim besides its faults. A plain match has nothing."""
+    if review.slip:
+        yield f"likely slip ({review.slip.name}): {review.slip.reason}"
+    if review.advice:
+        yield f"note: {review.advice}"
+    if review.working or review.omissions:
+        made = [each.name for each in review.checks if each.status is not Status.NOT_CHECKED]
+        yield f"covered: {', '.join(dict.fromkeys(made)) or 'nothing'}"
+    yield from (f"working: {line}" for line in review.working)
+    yield from (f"not covered: {line}" for line in review.omissions)
 
 
 def summary(report: Report, status: Status, unread: int) -> str:
@@ -72,6 +87,9 @@ class Command(BaseCommand):
             report = history.check(bar.update)
         for entry, check in report.faults:
             self.stdout.write(f"{describe(entry)}: {WORDS[check.status]}: {check.reason}")
+        for entry, review in report.claims:
+            for remark in remarks(review):
+                self.stdout.write(f"{describe(entry)}: {remark}")
         for entry in report.void:
             self.stdout.write(f"{describe(entry)}: void")
         unread = documents.count([])

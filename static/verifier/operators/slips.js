@@ -1,0 +1,143 @@
+// The usual mistakes in copying a round from another site. Finding one never changes a verdict.
+// A slip is { name, reason } and, if it can be undone, the `mended` claim and that `change` in words.
+
+import { phrase } from "../../site/text.js";
+import {
+  asInteger,
+  isObject,
+  readHash,
+  readInteger,
+  readItems,
+  readText,
+  trimmed,
+} from "../reading/fields.js";
+import { ifReadable, MATCH, MISMATCH } from "../verdicts.js";
+import { isWalk } from "./chains.js";
+import { checkDeal, commitmentsIn, hasCheck } from "./deals.js";
+import { BALLS } from "./scheme.js";
+import { readScheme, SCHEMES } from "./schemes/index.js";
+
+// With fewer cards, one of the changes below would too often fit by luck.
+const FEWEST_CARDS = 3;
+
+const withInputs = (claim, changes) => ({ ...claim, inputs: { ...claim.inputs, ...changes } });
+
+function shifted(record, key, step) {
+  return { ...record, [key]: readItems(record, key, asInteger, BALLS).map((ball) => ball + step) };
+}
+
+function numbering(claim) {
+  const { isKeno, lowestBall: theirs } = readScheme(claim);
+  if (!isKeno) return [];
+  const step = theirs ? 1 : -1;
+  const mended = shifted(claim, "expected", step);
+  if (isObject(claim.bet))
+    mended.bet = ifReadable(() => shifted(claim.bet, "picks", step)) ?? claim.bet;
+  const reason = phrase(
+    "Your balls are numbered from %(yours)s, and this game’s from %(theirs)s. Renumbered, they are the ones drawn.",
+    { yours: theirs - step, theirs },
+  );
+  const change = phrase("Number the balls and picks from %(theirs)s", { theirs });
+  return [{ name: "numbering", reason, change, mended }];
+}
+
+function nonceOffByOne(claim) {
+  const given = readInteger(claim.inputs, "nonce");
+  return [given - 1, given + 1].map((nonce) => ({
+    name: "nonce",
+    reason: phrase(
+      "This is the outcome of nonce %(nonce)s, not %(given)s. Some sites count bets from 0, and some show the next nonce.",
+      { nonce, given },
+    ),
+    change: phrase("Use nonce %(nonce)s", { nonce }),
+    mended: withInputs(claim, { nonce }),
+  }));
+}
+
+function spaces(claim) {
+  const keys = readScheme(claim).inputs.filter((key) => /(seed|salt)$/.test(key));
+  const singly = keys.map((key) => ({ [key]: trimmed(readText(claim.inputs, key)) }));
+  // One seed at a time comes first, because a player's own may really end in a space.
+  return [...singly, Object.assign({}, ...singly)].map((changes) => ({
+    name: "spaces",
+    reason: phrase("A seed was copied with a space before or after it, and fits without."),
+    change: phrase("Remove the spaces"),
+    mended: withInputs(claim, changes),
+  }));
+}
+
+function swappedSeeds(claim) {
+  const [server, client] = ["server_seed", "client_seed"].map((key) => readText(claim.inputs, key));
+  const reason = phrase("The server seed and the client seed are in each other’s places.");
+  const mended = withInputs(claim, { server_seed: client, client_seed: server });
+  return [{ name: "swapped", reason, change: phrase("Swap the two seeds"), mended }];
+}
+
+function swappedHash(claim) {
+  const server = readText(claim.inputs, "server_seed");
+  const { commitment: _moved, ...rest } = claim;
+  return commitmentsIn(claim).map((commitment) => ({
+    name: "swapped-hash",
+    reason: phrase("The server seed and its hash are in each other’s places."),
+    change: phrase("Swap the seed and its hash"),
+    mended: withInputs(rest, { server_seed: commitment, commitment: server }),
+  }));
+}
+
+function startCard(claim) {
+  if (readScheme(claim).isKeno || !Array.isArray(claim.expected)) return [];
+  const expected = claim.expected.slice(1);
+  const counted = "count" in claim.inputs ? { count: expected.length } : {};
+  const reason = phrase(
+    "The cards fit once the first is left out. That is the start card, which the seeds do not deal.",
+  );
+  const mended = withInputs({ ...claim, expected }, counted);
+  return [{ name: "start-card", reason, change: phrase("Leave out the first card"), mended }];
+}
+
+function otherScheme(claim) {
+  const alike = Object.entries(SCHEMES).filter(
+    ([, each]) => each.isKeno === readScheme(claim).isKeno,
+  );
+  return alike.map(([scheme, { operator, title: game }]) => ({
+    name: "scheme",
+    reason: phrase("These inputs fit another scheme: %(operator)s · %(game)s.", { operator, game }),
+    change: phrase("Use %(operator)s · %(game)s", { operator, game }),
+    mended: { ...claim, scheme },
+  }));
+}
+
+const KINDS = [numbering, nonceOffByOne, spaces, swappedSeeds, swappedHash, startCard, otherScheme];
+
+const isContradicted = (deal) => deal.checks.some(({ status }) => status === MISMATCH);
+
+/** Nothing is wrong any more, and something is now right that luck would not make so. */
+function explains(before, after) {
+  if (isContradicted(after)) return false;
+  return (
+    (hasCheck(after, "outcome", MATCH) && after.outcome.length >= FEWEST_CARDS) ||
+    (hasCheck(before, "commitment", MISMATCH) && hasCheck(after, "commitment", MATCH))
+  );
+}
+
+function hashAsSeed(claim) {
+  const server = readHash(claim.inputs, "server_seed");
+  if (commitmentsIn(claim).every((hash) => readHash({ hash }, "hash") !== server)) return null;
+  const reason = phrase(
+    "That is the hash of the server seed, not the seed. The site keeps the seed secret while it is in use: change or rotate your seed pair there, then open the bet again and copy the revealed seed.",
+  );
+  return { name: "hash-as-seed", reason };
+}
+
+export function findSlip(claim, deal) {
+  const hasFailed = !deal.outcome.length || isContradicted(deal);
+  if (!hasFailed || isWalk(claim) || !isObject(claim.inputs)) return null;
+  for (const kind of KINDS) {
+    // A kind that needs a value which cannot be read is not the explanation.
+    const slip = ifReadable(() => kind(claim))?.find(({ mended }) =>
+      explains(deal, checkDeal(mended)),
+    );
+    if (slip) return slip;
+  }
+  return ifReadable(() => hashAsSeed(claim)) ?? null;
+}

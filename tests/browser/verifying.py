@@ -1,0 +1,32 @@
+"""Using the verify page."""
+
+from playwright.sync_api import expect
+
+
+def paste(tab, text):
+    tab("#paste-text").fill(text)
+    tab("#paste .is-primary").click()
+
+
+def upload(tab, *contents):
+    files = [
+        {"name": f"{n}.txt", "mimeType": "text/plain", "buffer": data}
+        for n, data in enumerate(contents)
+    ]
+    tab("#files").set_input_files(files)
+
+
+def fill_in(tab, way, **fields):
+    if not tab(f"#{way}").is_visible():
+        tab(f"#way-{way}").click()
+    for name, value in fields.items():
+        field = tab(f"#{way}-{name}")
+        field.select_option(value) if name in ("game", "scheme", "hashing") else field.fill(
+            str(value)
+        )
+    tab(f"#{way} .is-primary").click()
+
+
+def expect_result(tab, status, words=""):
+    expect(tab("#result [data-verdict]")).to_have_attribute("data-verdict", status, timeout=90_000)
+    expect(tab("#result")).to_contain_text(words)
