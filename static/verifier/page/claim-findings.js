@@ -12,7 +12,8 @@ const TITLES = { payout: phrase("The payout is the stake times the multiplier") 
 
 function button(attributes, onClick, ...content) {
   const made = element("button", { type: "button", class: "button", ...attributes }, ...content);
-  made.addEventListener("click", onClick);
+  // The page scrolls to an answer, so the second half of a double click can land here.
+  made.addEventListener("click", (event) => event.detail < 2 && onClick());
   return made;
 }
 

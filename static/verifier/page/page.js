@@ -25,6 +25,11 @@ function showProgress(share) {
   byId("progress-text").textContent = share === null ? "" : `${Math.floor(100 * share)}%`;
 }
 
+function revealAnswer() {
+  const { top } = byId("answer").getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) byId("answer").scrollIntoView();
+}
+
 function show(finding) {
   clear();
   byId("result").append(findingElement(finding));
@@ -33,7 +38,7 @@ function show(finding) {
       .map((part) => part.textContent)
       .join(". "),
   );
-  if (byId("answer").getBoundingClientRect().top > innerHeight / 2) byId("answer").scrollIntoView();
+  revealAnswer();
 }
 
 function workIn(makeWorker, job) {
@@ -74,6 +79,7 @@ export function startPage(makeWorker, site = null) {
     const job = latestJob;
     showProgress(null);
     byId("working").hidden = false;
+    revealAnswer();
     let finding;
     try {
       finding = await task({ work: workIn(makeWorker, job), site });
