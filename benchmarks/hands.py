@@ -1,38 +1,50 @@
 """Reading 2,000 and 20,000 hands."""
 
+import io
 import re
 import tracemalloc
+import zipfile
+from itertools import cycle
 from pathlib import Path
+from time import process_time
 
 from benchmarks.measuring import Targets, seconds
 from games.poker import read_hands
+from games.poker.histories.files import MAX_BYTES
+from games.text import decode
 
-FIXTURES = Path(__file__).parent.parent / "tests/data/hands"
+DATA = Path(__file__).parent.parent / "tests/data"
+BEFORE_NUMBER = re.compile(r"(?i:Hand #TM|Hand #|Game #|HandId: #|for Game )")
 
 
 def history_of(count: int) -> bytes:
-    """The test fixtures of all three rooms over and over, each hand with a number of its own."""
-    text = "\n\n".join(path.read_text(encoding="utf-8") for path in sorted(FIXTURES.iterdir()))
-    hands = re.split(r"\n{2,}", text.strip())
-    numbered = (
-        re.sub(
-            r"(Hand #TM|Hand #|Game #|HandId: #)",
-            rf"\g<1>{index}0",
-            hands[index % len(hands)],
-            count=1,
-        )
-        for index in range(count)
-    )
+    """The test hands of every room over and over, each with a number of its own."""
+    paths = sorted([*DATA.glob("hands/*.txt"), *DATA.glob("rooms/*.txt")])
+    text = "\n\n".join(str(decode(path.read_bytes())) for path in paths)
+    hands = cycle(re.split(r"\n{2,}", text.strip()))
+    numbered = (BEFORE_NUMBER.sub(rf"\g<0>{index}0", next(hands), 1) for index in range(count))
     return "\n\n".join(numbered).encode()
 
 
-def measure(count: int) -> tuple[float, float]:
-    data = history_of(count)
+def megabytes_to_read(data: bytes, count: int) -> float:
     tracemalloc.start()
     assert len(read_hands(data).hands) == count
     peak = tracemalloc.get_traced_memory()[1] / 2**20
     tracemalloc.stop()
-    return seconds(lambda: read_hands(data), number=20_000 // count), peak
+    return peak
+
+
+def short_lines() -> bytes:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("lines.txt", "ab\n" * (MAX_BYTES // 3))
+    return data.getvalue()
+
+
+def measure(count: int) -> tuple[float, float]:
+    data = history_of(count)
+    time = seconds(lambda: read_hands(data), number=20_000 // count, clock=process_time)
+    return time, megabytes_to_read(data, count)
 
 
 def main() -> None:
@@ -45,6 +57,8 @@ def main() -> None:
         "Memory for ten times the hands", large / small, 12, f"{small:.0f} MB, then {large:.0f} MB"
     )
     targets.at_least("Hands a second", 20_000 / long, 2000)
+    hostile = megabytes_to_read(short_lines(), 0)
+    targets.at_most("Memory for short lines, over 20,000 hands", hostile / large, 1)
     targets.finish()
 
 

@@ -43,6 +43,8 @@ def report_import(request: HtmxRequest, reading: Reading, new: int) -> None:
     messages.info(
         request, _("New hands: %(new)s. Already here: %(known)s. Skipped: %(skipped)s.") % counts
     )
+    if reading.summaries:
+        messages.warning(request, _("A tournament summary holds no hands."))
     # What failed in the same way is one line, which names the first such hand and its file.
     kinds: defaultdict[object, list[Skipped]] = defaultdict(list)
     for skipped in reading.skipped:

@@ -81,14 +81,14 @@ def read_session(piece: Piece) -> Iterator[Finding]:
 
 
 def read_piece(piece: Piece) -> Iterator[Finding]:
-    lines = piece.lines()
-    if not (first := next(lines, "")):
+    if not (lines := piece.lines()):
         return
+    first = lines[0]
     summary_readers = [read for start, read in summaries.READERS.items() if re.match(start, first)]
     if summary_readers:
-        yield summary_readers[0](first, islice(piece.lines(whole=True), 1, None))
+        yield summary_readers[0](first, islice(piece.all_lines(), 1, None))
     elif rooms := [room for room in ROOMS if re.match(room.start, first)]:
-        yield from read_text_hand(piece, rooms, [first, *lines])
+        yield from read_text_hand(piece, rooms, lines)
     elif re.match(ipoker_xml.START, first):
         yield from read_session(piece)
     else:

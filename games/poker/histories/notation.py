@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 from games.poker.cards.deck import CARDS
 from games.poker.histories.hand import Chips
@@ -12,6 +13,8 @@ NUMBER = r"\d{1,15}(?:[,. ']\d{3}){0,4}(?:[.,]\d{1,2})?(?!\d)"
 CHIPS = rf"[{SYMBOLS}]?{NUMBER}(?: ?[{SYMBOLS}])?"
 FRACTION = re.compile(r"[.,](\d{1,2})\D*$")
 NOT_A_DIGIT = re.compile(r"\D")
+# The same antes, blinds and bounties come up hand after hand.
+REMEMBERED = 1024
 
 CARD_SPELLINGS = {
     spelling.lower().replace("t", ten): card
@@ -35,6 +38,7 @@ TIMES = [
 ]
 
 
+@lru_cache(maxsize=REMEMBERED)
 def read_money(text: str) -> Decimal:
     """No room writes three decimals, so a mark before three digits groups thousands.
 
@@ -45,6 +49,7 @@ def read_money(text: str) -> Decimal:
     return Decimal(NOT_A_DIGIT.sub("", text)).scaleb(-len(fraction[1]) if fraction else 0)
 
 
+@lru_cache(maxsize=REMEMBERED)
 def read_chips(text: str | None) -> Chips:
     if not text or text.isdecimal():
         return int(text or 0)

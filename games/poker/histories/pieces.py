@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, pairwise
+from itertools import chain, filterfalse, pairwise
 from typing import NamedTuple, Self
 
 LONGEST_HAND = 50_000
@@ -11,11 +11,19 @@ LONGEST_LINE = 400
 BREAKS = "\r\n\ufeff\0"
 # Nothing shorter than "a folds" says anything.
 LINE = re.compile(rf"([^\s{BREAKS}][^{BREAKS}]{{6,{LONGEST_LINE - 1}}})[^{BREAKS}]*")
+BLOCK = re.compile(rf"(?s:.){{1,{LONGEST_HAND}}}[^{BREAKS}]{{0,{LONGEST_LINE}}}")
 # What a forum or a word processor does to a history that was pasted through it.
-TYPESET = str.maketrans("‘’“”–", "''\"\"-")
+TYPESET = {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-"}
 DECORATION = re.compile(
     r"\*+ ?(?:#|n\.) ?\d+ ?\*+|[-=*`]+$|#Game No ?:|Game #\w+ starts|<\?xml[^>]*>$"
 )
+
+
+def tidy_lines(text: str) -> list[str]:
+    for typeset, typed in TYPESET.items():
+        text = text.replace(typeset, typed)
+    lines = (" ".join(line.split()) for line in LINE.findall(text))
+    return list(filterfalse(DECORATION.match, lines))
 
 
 class Piece(NamedTuple):
@@ -32,12 +40,13 @@ class Piece(NamedTuple):
         """As much of it as a hand can fill."""
         return self.text[self.start : min(self.end, self.start + LONGEST_HAND)]
 
-    def lines(self, *, whole: bool = False) -> Iterator[str]:
-        end = self.end if whole else min(self.end, self.start + LONGEST_HAND)
-        for found in LINE.finditer(self.text, self.start, end):
-            line = " ".join(found[1].split())
-            if not DECORATION.match(line):
-                yield line if line.isascii() else line.translate(TYPESET)
+    def lines(self) -> list[str]:
+        """Those of its opening."""
+        return tidy_lines(self.opening)
+
+    def all_lines(self) -> Iterator[str]:
+        for block in BLOCK.finditer(*self):
+            yield from tidy_lines(block[0])
 
     def split_before(self, pattern: re.Pattern[str]) -> Iterator[Self]:
         starts = (found.start() for found in pattern.finditer(*self))

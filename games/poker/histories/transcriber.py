@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from games.poker.histories.hand import Entrant, Street, Verb
 from games.poker.histories.notation import read_cards, read_chips, read_money, read_time
-from games.poker.histories.rooms.grammar import AMOUNT, CARDS, MEANINGS, SEAT, Room, rule
-from games.poker.histories.transcript import Heading, Move, Transcript
+from games.poker.histories.rooms.grammar import AMOUNT, CARDS, MEANINGS, SEAT, Room
+from games.poker.histories.transcript import Heading, Transcript
 from games.poker.tournament.pasted import currency_in
 
 STREETS = {
@@ -18,11 +18,15 @@ STREETS = {
     "turn": Street.TURN,
     "river": Street.RIVER,
 }
-MARKER = rule(rf"\*{{2,3}} ?(?:Dealing )?(?P<title>{'|'.join(STREETS)}|summary) ?\*\*(?P<cards>.*)")
-POT = rule(rf"Total pot ?[:(]? ?{AMOUNT}(?P<rest>.*)")
-SEAT_SHOWED = rule(rf"{SEAT}.* (?:showed|mucked) {CARDS}.*")
-SEAT_WON = rule(rf"{SEAT}.* did not show and won {AMOUNT}")
-SUMMARY_LINE = rule(r"Seat[ +]|Board|(?:Total|Main|Side) pot|Rake|Hand was run|FIRST|SECOND")
+MARKER = re.compile(
+    rf"(?i)\*{{2,3}} ?(?:Dealing )?(?P<title>{'|'.join(STREETS)}|summary) ?\*\*(?P<cards>.*)"
+)
+POT = re.compile(rf"Total [Pp]ot ?[:(]? ?{AMOUNT}(?P<rest>.*)")
+SEAT_SHOWED = re.compile(rf"{SEAT}.* (?:showed|mucked) {CARDS}.*")
+SEAT_WON = re.compile(rf"{SEAT}.* did not show and won {AMOUNT}")
+SUMMARY_LINE = re.compile(
+    r"Seat[ +]|Board|(?:Total|Main|Side) [Pp]ot|Rake|Hand was run|FIRST|SECOND"
+)
 
 Line = re.Match[str]
 Rules = list[tuple[re.Pattern[str], Callable[[Line], None]]]
@@ -59,8 +63,8 @@ class Transcriber:
         """Returns whatever follows the hand and is no part of it."""
         room = self.room
         play: Rules = [
-            (MARKER, self.mark),
             (room.action, self.act),
+            (MARKER, self.mark),
             (room.dealt, self.deal),
             (room.returned, self.give_back),
             (room.collected, self.collect),
@@ -94,7 +98,7 @@ class Transcriber:
         return not (SUMMARY_LINE.match(line) or line.startswith(tuple(self.transcript.seats)))
 
     def read_table(self, line: str) -> bool:
-        if button := self.room.button.fullmatch(line):
+        if self.transcript.button is None and (button := self.room.button.fullmatch(line)):
             self.transcript.button = self.room.seat_number(button)
         if seat := self.room.seat.fullmatch(line):
             bounty = seat.groupdict().get("bounty")
@@ -111,14 +115,11 @@ class Transcriber:
         self.is_in_summary = title == "summary"
 
     def act(self, line: Line) -> None:
+        name, word, amount, to = line.group("name", "verb", "amount", "to")
         # A line of chat can end like an action, but then it does not begin with a bare name.
-        if line["name"] not in self.transcript.seats:
-            return
-        verb, added = meaning_of(line["verb"]), read_chips(line["amount"])
-        to = read_chips(line["to"]) if "to" in line.re.groupindex else 0
-        if verb == Verb.RAISES and self.room.raise_is_total:
-            to = added
-        self.transcript.add(Move(self.street, line["name"], verb, added, to))
+        if name in self.transcript.seats:
+            verb = meaning_of(word)
+            self.transcript.add(self.street, name, verb, read_chips(amount), read_chips(to))
 
     def deal(self, line: Line) -> None:
         if self.transcript.hero is None and line["name"].endswith(self.room.hero_mark):

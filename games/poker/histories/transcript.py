@@ -20,8 +20,8 @@ class Move(NamedTuple):
     street: Street
     name: str
     verb: Verb | None  # None for an all-in that is not called a post, a call or a raise.
-    added: Chips = 0
-    to: Chips = 0  # If a raise gives its total, that is what counts.
+    added: Chips
+    to: Chips  # A raise's total, which counts instead if the history gives it. Otherwise 0.
 
 
 @dataclass
@@ -46,13 +46,11 @@ class Transcript:
         self.seats[entrant.name] = entrant
         self.seat_numbers[entrant.name] = number
 
-    def add(self, move: Move) -> None:
+    def add(self, street: Street, name: str, verb: Verb | None, added: Chips, to: Chips) -> None:
         """The verb settles whether it is a post: WPN can write the blinds after the deal."""
-        if move.verb in POSTS:
-            move = move._replace(street=Street.POSTING)
-        elif move.verb and move.street == Street.POSTING:
-            move = move._replace(street=Street.PREFLOP)
-        self.moves.append(move)
+        if verb:
+            street = Street.POSTING if verb in POSTS else max(street, Street.PREFLOP)
+        self.moves.append(Move(street, name, verb, added, to))
 
     def deal_to_board(self, cards: list[str]) -> None:
         """Some rooms repeat the earlier cards on each street."""

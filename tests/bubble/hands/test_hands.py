@@ -4,6 +4,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from games.bubble.hands import grader
 from games.bubble.models import ImportedHand, Question, Tournament
 from tests.poker.histories.test_histories import EVERYTHING, GG, STARS, zipped
+from tests.poker.histories.test_rooms import TEXTS
 from tests.support import HTMX, SAMPLES, needs_samples
 
 ONE_TABLE = {"prizes": "$50\n$30\n$20", "one_table": "on", "knockouts": "progressive"}
@@ -36,6 +37,19 @@ def test_a_hand_imported_twice_is_stored_once_and_skips_are_named(guest):
     assert "New hands: 3. Already here: 3. Skipped: 1." in page
     assert "notes: This is not an English hand history" in page
     assert "more than 20 big blinds" in guest.get("/bubble/hands/", show="left-out").text
+
+
+def test_every_rooms_hands_are_stored_and_graded(guest):
+    assert f"New hands: {len(TEXTS)}." in bring_in(guest, "\n".join(TEXTS.values())).text
+    graded(guest)
+    assert Tournament.objects.values("room").distinct().count() == 7
+    assert hand("3097865718").question.kind == "call"
+
+
+def test_a_tournament_stored_with_a_run_of_spaces_in_its_name_is_found_again(guest):
+    bring_in(guest, GG)
+    Tournament.objects.update(name="Night Hunter  $21 [Turbo]")
+    assert "New hands: 0." in bring_in(guest, GG.replace("Hunter ", "Hunter  ")).text
 
 
 def test_a_paste_with_no_readable_hand_stays_in_its_open_box(guest):

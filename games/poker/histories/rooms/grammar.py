@@ -38,25 +38,21 @@ MEANINGS = {
 }
 
 
-def rule(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.IGNORECASE)
-
-
 class Room(NamedTuple):
     name: str
     start: str
     # Matched against the first few lines. It leaves out the blinds if they cannot be trusted.
     header: re.Pattern[str]
-    seat: re.Pattern[str] = rule(rf"{SEAT}{NAME} \( ?{STACK} in chips{BOUNTY} ?\).*")
+    seat: re.Pattern[str] = re.compile(rf"{SEAT}{NAME} \( ?{STACK} in chips{BOUNTY} ?\).*")
     seat_number: Callable[[re.Match[str]], int] = lambda seat: int(seat["number"])
-    button: re.Pattern[str] = rule(r".*Seat #?(?P<number>\d{1,6}) is the button")
-    action: re.Pattern[str] = rule(rf"{NAME}: {VERBS}")
-    dealt: re.Pattern[str] = rule(rf"Dealt to {NAME} {CARDS}")
-    shown: re.Pattern[str] = rule(rf"{NAME}: shows {CARDS}.*")
-    returned: re.Pattern[str] = rule(rf"Uncalled bet \( ?{AMOUNT} ?\) returned to {NAME}")
-    collected: re.Pattern[str] = rule(rf"{NAME} collected {AMOUNT} from .*pot.*")
+    button: re.Pattern[str] = re.compile(r".*Seat #?(?P<number>\d{1,6}) is the button")
+    # `amount` is the chips added, and `to` a raise's total, which counts instead if it is there.
+    action: re.Pattern[str] = re.compile(rf"{NAME}: {VERBS}")
+    dealt: re.Pattern[str] = re.compile(rf"Dealt to {NAME} {CARDS}")
+    shown: re.Pattern[str] = re.compile(rf"{NAME}: shows {CARDS}.*")
+    returned: re.Pattern[str] = re.compile(rf"Uncalled bet \( ?{AMOUNT} ?\) returned to {NAME}")
+    collected: re.Pattern[str] = re.compile(rf"{NAME} collected {AMOUNT} from .*pot.*")
     has_pot_line: bool = True
     hero_mark: str = ""  # Needed only where everyone's cards are dealt face up.
     usual_currency: str = "$"
-    raise_is_total: bool = False  # For a raise that gives just one figure.
     is_rounded: bool = False

@@ -14,7 +14,7 @@ from games.poker.histories.hand import Chips, Entrant, Street, Verb
 from games.poker.histories.notation import CHIPS, read_cards, read_chips, read_time
 from games.poker.histories.pieces import Piece
 from games.poker.histories.rooms.ipoker import IPOKER
-from games.poker.histories.transcript import Heading, Move, Transcript
+from games.poker.histories.transcript import Heading, Transcript
 from games.poker.tournament.pasted import CODES, currency_in
 from games.text import InputError, excerpt
 
@@ -70,7 +70,7 @@ class Session:
             raise refusals.wrong_game(game, is_tournament=is_tournament)
         self.tournament = (number or table_number.strip())[:20]
         self.name = (name or table)[:100]
-        self.hero = text_of(general, "nickname")
+        self.hero = general.findtext("nickname", "").strip()
         code = text_of(general, "tournamentcurrency") or text_of(general, "currency")
         self.currency = currency_in(text_of(general, "buyin")) or CODES.get(code.lower(), "$")
 
@@ -115,4 +115,4 @@ def add_round(transcript: Transcript, street: Street, dealt: Element) -> None:
         name, kind = action.get("player", ""), action.get("type", "")
         if name in transcript.seats and kind in VERBS:
             amount = figure(action.get("sum"))
-            transcript.add(Move(street, name, VERBS[kind], amount, amount * (kind == RAISE_TO)))
+            transcript.add(street, name, VERBS[kind], amount, amount * (kind == RAISE_TO))

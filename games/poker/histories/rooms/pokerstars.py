@@ -1,5 +1,7 @@
+import re
+
 from games.poker.histories.notation import CHIPS
-from games.poker.histories.rooms.grammar import BLINDS, TIME, Room, rule
+from games.poker.histories.rooms.grammar import BLINDS, TIME, Room
 
 GAME_AND_LEVEL = (
     rf"Hold'?em No Limit.*?\( ?{BLINDS} ?(?:\({CHIPS}\)|/{CHIPS}|- Ante {CHIPS})? ?\) ?- ?{TIME}"
@@ -8,7 +10,7 @@ GAME_AND_LEVEL = (
 POKERSTARS = Room(
     name="PokerStars",
     start=r"PokerStars (?:Zoom |Home Game )?(?:Hand|Game|Home Game) #",
-    header=rule(
+    header=re.compile(
         r"[^#]+#(?P<number>\w{1,24}) ?: ?(?:\{.*\} )?(?:Zoom )?"
         rf"Tournament #(?P<tournament>\d{{1,20}}) ?,(?P<name>.*?){GAME_AND_LEVEL}"
     ),

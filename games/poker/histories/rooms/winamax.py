@@ -1,3 +1,5 @@
+import re
+
 from games.poker.histories.notation import CHIPS
 from games.poker.histories.rooms.grammar import (
     BLINDS,
@@ -9,19 +11,18 @@ from games.poker.histories.rooms.grammar import (
     TIME,
     VERBS,
     Room,
-    rule,
 )
 
 WINAMAX = Room(
     name="Winamax",
     start=r"Winamax Poker [-–] ",
-    header=rule(
+    header=re.compile(
         r'Winamax Poker - Tournament "(?P<name>.*)" buyIn:.* HandId: #(?P<number>[\d-]{1,50}) - '
         rf"Holdem no limit \((?:{CHIPS}/)?{BLINDS}\) - {TIME}"
         r"\nTable: '.*\((?P<tournament>\d{1,20})\)"
     ),
-    seat=rule(rf"{SEAT}{NAME} \({STACK}{BOUNTY}\)"),
-    action=rule(rf"{NAME} {VERBS}"),
-    shown=rule(rf"{NAME} shows {CARDS}.*"),
+    seat=re.compile(rf"{SEAT}{NAME} \({STACK}{BOUNTY}\)"),
+    action=re.compile(rf"{NAME} {VERBS}"),
+    shown=re.compile(rf"{NAME} shows {CARDS}.*"),
     usual_currency="€",
 )
