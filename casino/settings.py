@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "games.hilo",
     "games.keno",
     "games.bubble",
+    "games.endgame",
     "games.table",
     "django_htmx",
     "django.contrib.messages",

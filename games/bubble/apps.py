@@ -9,5 +9,6 @@ class BubbleConfig(apps.GameConfig):
     verbose_name = _("Bubble")
     receipt_keys = ("draws", "spot", "answer")
     has_stakes = False
+    has_sounds = False
     void_function = "games.bubble.quiz.play.void"
     kept_work = ("tournaments",)

@@ -18,6 +18,7 @@ class GameConfig(AppConfig):
     verbose_name: "StrOrPromise"
     receipt_keys: tuple[str, ...]
     has_stakes = True
+    has_sounds = True
     # The dotted path of a function that settles a round left open when its chain was retired.
     void_function = ""
     # Needed with stakes: the dotted path of a function from a stake and a receipt to its `Bet`s.

@@ -9,7 +9,7 @@ import { finishScene, isScenePlaying, playScene } from "../table/scene.js";
 import { ACCEPTED, LOST } from "../verifier/checks/witness.js";
 import { noteBusy } from "./balance.js";
 import { board, readStanding } from "./reading.js";
-import { cleanPage, partsNamed, swapIn, takeReply } from "./replies.js";
+import { cleanPage, copier, partsNamed, swapIn, takeReply } from "./replies.js";
 import { canAfford, fateOf, prepare } from "./requests.js";
 import { boardArrived, markRecent, queue } from "./review.js";
 
@@ -59,7 +59,8 @@ function receive(game, event) {
   const fate = asked.plays ? fateOf(event.detail.xhr.status, asked.standing, after) : null;
   asked.settle({ fate });
   const isAccepted = fate === ACCEPTED;
-  const steps = (isAccepted && game.sceneFor?.(asked.standing, after)) || [];
+  const steps = (isAccepted && game.sceneFor?.(asked.standing, after, copier(parts))) || [];
+  tell("received", after);
   playScene(steps, () => show(game, parts, asked, isAccepted));
 }
 
@@ -88,8 +89,9 @@ function refresh(event) {
  * - `actionFor(button, standing)`, what a press sends, as requests.js describes;
  * - `expected(standing)` and any `figureReaders`, what its board must show, for figures.js;
  * - `readers`, for the `data-shown` items that its receipt must agree with;
- * - `claimsOf(stated)`, the bet and moves of an open round, if it has any;
- * - `sceneFor(before, after)`, any steps for scene.js to play before a result is shown.
+ * - `claimsOf(stated, standing)`, an open round's `bet` and `moves`, and anything else `seen`;
+ * - `checkTerms(record, standing)`, to set `record.misled` if the house has gone back on a promise;
+ * - `sceneFor(before, after, copyOf)`, any steps for scene.js to play before a result is shown.
  */
 export function startPanel(game) {
   cleanPage(["board", "chart", ...AROUND_THE_BOARD]);

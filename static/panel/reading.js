@@ -20,17 +20,21 @@ function objectIn(json) {
 
 /**
  * Where the house says that the player stands. `stated` is the game's own account of the round
- * that is open, or of the terms for the next, and `receipt` is the last round's.
+ * that is open, or of the terms for the next, and `receipt` is the last round's. A game whose rounds
+ * belong together names their `series`, and may have `promised` more than the commitment.
  */
 export function readStanding(source = document.getElementById("place")) {
-  const { anchor, round, wallet, salt, stated } = source.dataset;
+  const { anchor, round, wallet, salt, stated, series } = source.dataset;
   const head = source.querySelector("[name=head]")?.value;
+  const promised = [...source.querySelectorAll("input[data-promise]")];
   const last = source.querySelector("[data-receipt]");
   return {
     place: { game: table().dataset.game, anchor, round: Number(round), head, wallet },
     step: Number(source.querySelector("[name=step]")?.value),
     isOpen: "open" in source.dataset,
     salt,
+    series,
+    promised: Object.fromEntries(promised.map(({ name, value }) => [name, value])),
     stated: objectIn(stated),
     hasReceipt: last !== null,
     receipt: last && receiptIn(last),

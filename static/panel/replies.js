@@ -74,6 +74,16 @@ export function takeReply(event, ids) {
   return ids.map((id) => offered.find((part) => part.id === id)).filter(Boolean);
 }
 
+/** For a scene that shows a piece of a reply early: gives a harmless copy of it, by selector. */
+export function copier(parts) {
+  return (selector) => {
+    const copy = parts.flatMap((part) => [...part.querySelectorAll(selector)])[0]?.cloneNode(true);
+    copy?.removeAttribute("id");
+    if (copy) disarmParts([copy], []);
+    return copy;
+  };
+}
+
 export function swapIn(parts) {
   const isAddition = (part) => part.matches("ol[hx-swap-oob=afterbegin]");
   const additions = parts.filter(isAddition);

@@ -55,7 +55,7 @@ export function prepare(request, standing, action) {
 
 /** A status is only the house's word. An action that left the board where it stood was refused. */
 export function fateOf(status, before, after) {
-  const position = ({ place, isOpen, step }) => [place.head, isOpen, step].join();
+  const position = ({ place, isOpen, step, series }) => [place.head, isOpen, step, series].join();
   if (status === 422 || position(before) === position(after)) return REFUSED;
   return status === 200 ? ACCEPTED : STALE;
 }

@@ -50,14 +50,15 @@ function misreadingIn(game, standing, { roots, isRefusal }) {
 
 /** An open round's bet and moves, in the form of a record. */
 function openClaims(game, standing) {
-  const { bet = {}, moves = [] } = game.claimsOf?.(standing.stated) ?? {};
-  return { bet: { salt: standing.salt, ...bet }, moves };
+  const { bet = {}, moves = [], seen = {} } = game.claimsOf?.(standing.stated, standing) ?? {};
+  return { bet: { salt: standing.salt, ...bet }, moves, seen };
 }
 
 /** Gives whether the round is news of play from elsewhere. */
-function noteOpenRound(view, { bet, moves }) {
+function noteOpenRound(view, { bet, moves, seen }) {
   const named = moves.map((move, step) => [`move ${step + 1}`, move]);
-  const stated = [...Object.entries(bet), ...named].map(([key, value]) => [key, String(value)]);
+  const claimed = [...Object.entries({ ...bet, ...seen }), ...named];
+  const stated = claimed.map(([key, value]) => [key, String(value)]);
   const record = updateRecord(view.place, (each) => addShown(each, [...view.onBoard, ...stated]));
   enterRound(record, null);
   if (sentBet(record, bet)) enterStake(record, bet.stake);
@@ -79,7 +80,7 @@ function giveVerdict(receipt, checks, isNews) {
 }
 
 /** A board that has lied about this round is a mismatch at once, before anyone acts on it. */
-function condemn(record) {
+export function condemn(record) {
   const checks = [attempt("witness", () => checkNotMisled(record))];
   reportFault(record, checks);
   awaitVerdict(record.round);
@@ -123,6 +124,7 @@ export function boardArrived(game, arrival) {
   view.isElsewhere = isOpen && noteOpenRound(view, openClaims(game, standing));
   view.record = updateRecord(place, (record) => {
     if (view.misled && !view.answered) record.misled ??= view.misled;
+    game.checkTerms?.(record, standing);
     // A bet that opens a round must open it at the commitment that the bet was made on.
     if (isSettled && isOpen && !arrival.accepted.isOpen) {
       record.misled ??= { shown: place.head, expected: view.answered.head };

@@ -15,20 +15,23 @@ function keptSalt({ game, anchor }) {
 }
 
 /** The salt of a round that is open can no longer be changed. */
-export function fillSalt({ place, isOpen, salt }) {
+export function fillSalt({ place, isOpen, salt, series }) {
   const record = updateRecord(place, (each) => {
+    // The house sets up each series as it likes, so it must not have seen the salt before.
+    if (each.series !== series) Object.assign(each, { series, salt: null });
     each.salt ??= keptSalt(place) ?? toHex(crypto.getRandomValues(new Uint8Array(8)));
   });
   byId("salt").readOnly = isOpen;
   byId("salt").value = isOpen ? salt : record.salt;
-  Object.assign(byId("keep-salt"), { disabled: isOpen, checked: keptSalt(place) !== null });
+  const keep = byId("keep-salt");
+  if (keep) Object.assign(keep, { disabled: isOpen, checked: keptSalt(place) !== null });
 }
 
 on("input", "#salt, #keep-salt", () => {
-  const { place } = readStanding();
+  const { place, series } = readStanding();
   const salt = byId("salt").value;
-  updateRecord(place, (record) => Object.assign(record, { salt: salt || null }));
-  if (salt && byId("keep-salt").checked) {
+  updateRecord(place, (record) => Object.assign(record, { series, salt: salt || null }));
+  if (salt && byId("keep-salt")?.checked) {
     save(`kept-salt:${place.game}`, { anchor: place.anchor, salt });
   } else {
     remove(`kept-salt:${place.game}`);

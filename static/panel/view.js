@@ -8,7 +8,7 @@ import { MISMATCH, NOT_CHECKED } from "../verifier/verdicts.js";
 
 const byId = (id) => document.getElementById(id);
 
-function showHash(name, hash) {
+export function showHash(name, hash) {
   const cell = document.querySelector(`#panel [data-place="${name}"]`);
   Object.assign(cell.querySelector("code"), { textContent: hash, title: hash });
   cell.querySelector("[data-copy]").dataset.copy = hash;

@@ -50,7 +50,8 @@ export function meaningOf(checks, receipt) {
   const prefix = receipt?.void === true ? `${gettext("Void round.")} ` : "";
   if (status !== MATCH) return prefix + say(checks.find((check) => check.status === status).reason);
   const known = Object.keys(MEANINGS).find((key) => checks.some(({ name }) => name === key));
-  if (known) return prefix + say(MEANINGS[known]);
+  const own = known === "witness" && ifReadable(() => readGame(receipt).witnessed);
+  if (known) return prefix + say(own || MEANINGS[known]);
   return prefix + gettext("The receipt agrees with itself, but this browser did not play all of it.");
 }
 

@@ -149,7 +149,7 @@ def test_the_stage_and_the_main_action_keep_still_during_play(open_tab, same_luc
     assert tab.page.evaluate("shifted") < 0.005
 
 
-@pytest.mark.parametrize("game", ["hilo", "keno", "bubble"])
+@pytest.mark.parametrize("game", ["hilo", "keno", "bubble", "endgame"])
 def test_a_first_visit_transfers_under_150_kilobytes(new_context, tmp_path, game):
     with Server(tmp_path) as server:
         page = new_context(locale="es").new_page()

@@ -2,6 +2,7 @@
 
 import json
 from decimal import Decimal
+from hashlib import sha256
 from random import Random
 
 from games.fair.draws import Draws
@@ -13,18 +14,36 @@ LONG_RUN = next(run for run in HILO if len(run["cards"]) >= 6)
 SHORT_RUN = next(run for run in HILO if len(run["cards"]) == 2)
 
 
+def terms_of(receipt):
+    """What an endgame's board shows before the deal."""
+    spot = receipt["spot"]
+    lists = {
+        **{key: [receipt[key]] for key in ("table", "hand_number", "hero")},
+        "players": receipt["players"],
+        "stacks": [seat["stack"] for seat in spot["seats"]],
+        "bounties": [round(100 * seat.get("bounty", 0)) for seat in spot["seats"]],
+        "blinds": spot["blinds"],
+        "ante": [spot["ante"]],
+        "payouts": [round(100 * payout) for payout in spot["payouts"]],
+        "plan": [sha256(receipt["plan"].encode()).hexdigest()],
+    }
+    return {key: ", ".join(map(str, values)) for key, values in lists.items()}
+
+
 def record_of(receipt):
     bet = {key: receipt[key] for key in ("salt", "stake", "level") if key in receipt}
     if "picks" in receipt:
         bet["picks"] = ", ".join(map(str, receipt["picks"]))
     if "rtp" in receipt:
         bet["rtp"] = f"{Decimal(receipt['rtp']):.4f}"
-    moves = [receipt["answer"]] if "answer" in receipt else receipt.get("moves", [])
+    moves = [receipt["answer"]] if receipt.get("answer") else receipt.get("moves", [])
     shown = {
         f"{name} {place}": [str(value)]
         for name in ("ball", "card")
         for place, value in enumerate(receipt.get(f"{name}s", []), start=1)
     }
+    if "plan" in receipt:
+        bet, shown = bet | terms_of(receipt), {"your cards": [receipt["cards"][receipt["hero"]]]}
     return {key: receipt[key] for key in ("game", "anchor", "round", "head")} | {
         "bets": [{"sent": bet, "fate": "accepted"}],
         "moves": [[{"sent": move, "fate": "accepted"}] for move in moves],

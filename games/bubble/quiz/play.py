@@ -3,7 +3,7 @@ from dataclasses import asdict
 from games.bubble.models import Preferences, Question
 from games.bubble.questions.filters import HARD, Filters
 from games.bubble.questions.generator import deal_question
-from games.bubble.study.attempts import answered_so_far, attempt_at
+from games.bubble.study.attempts import answered_so_far, first_attempt_at
 from games.poker.tournament.spot import Spot
 from games.table.errors import invalid
 from games.table.models import Player, Round
@@ -53,11 +53,7 @@ def deal(player: Player, *, head: str, salt: str, **chosen: str) -> Round:
 
 def give_answer(player: Player, *, head: str, answer: str) -> Round:
     with dealing.open_round(player, GAME, head=head) as opened:
-        question = opened.round.question
-        attempt = attempt_at(question, answer, answered_so_far(player) + 1)
-        if not attempt.is_right:
-            question.due_at = attempt.answered_at
-            question.save(update_fields=["due_at"])
+        first_attempt_at(opened.round.question, answer, answered_so_far(player) + 1)
         return settle(opened, answer)
 
 

@@ -1,7 +1,7 @@
 """Records a player's answers, in the quiz and in review."""
 
 from django.core.exceptions import ValidationError
-from django.db.models import Max
+from django.db.models import Max, Min, QuerySet
 from django.utils.translation import gettext as _
 
 from games.bubble import labels
@@ -22,6 +22,21 @@ def attempt_at(question: Question, answer: str, serial: int | None = None) -> At
         loss_share=question.loss_share(answer),
         serial=serial,
     )
+
+
+def first_attempt_at(question: Question, answer: str, serial: int | None = None) -> None:
+    """A miss puts the question in the review queue."""
+    attempt = attempt_at(question, answer, serial)
+    if not attempt.is_right:
+        question.due_at = attempt.answered_at
+        question.save(update_fields=["due_at"])
+
+
+def first_attempts(player: Player) -> QuerySet[Attempt]:
+    """The answers to dealt questions, oldest first, less any that were given in review."""
+    dealt = player.attempts.filter(question__round__isnull=False)
+    firsts = dealt.values("question").annotate(first=Min("pk")).values("first")
+    return player.attempts.filter(pk__in=firsts).order_by("pk")
 
 
 def answered_so_far(player: Player) -> int:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.bubble.explain.questions import question_context
 from games.bubble.models import Question
-from games.bubble.study import progress, reviews
+from games.bubble.study import attempts, progress, reviews
 from games.bubble.study.forms import ReviewForm
 from games.table import limits
 from games.table.errors import StaleError
@@ -27,7 +27,7 @@ QUEUE_SHOWN = 8
 def show_progress(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {}
     if player := guests.find_player(request):
-        decisions = progress.decisions_in(player.attempts.exclude(serial=None).order_by("serial"))
+        decisions = progress.decisions_in(attempts.first_attempts(player))
         context = {"due": reviews.due(player).count(), "queue": reviews.queue(player)[:QUEUE_SHOWN]}
         if decisions:
             context["overall"] = progress.Tally("", decisions)

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cache
 from itertools import combinations_with_replacement
+from typing import TypeVar
 
 import numpy as np
 
@@ -13,13 +14,15 @@ ACE = 12
 # A rank appears at most four times, so the powers of five add up to a key for a hand's ranks.
 RANK_KEYS: Integers = 5 ** np.arange(13)
 
+Strengths = TypeVar("Strengths", int, Integers)
+
 
 def strength(category: int, ranks: list[int]) -> int:
     """One number that orders hands: the category, then up to five ranks, four bits each."""
     return category << 20 | sum(rank << 4 * (4 - place) for place, rank in enumerate(ranks))
 
 
-def category_of(strengths: Integers) -> Integers:
+def category_of(strengths: Strengths) -> Strengths:
     return strengths >> 20
 
 

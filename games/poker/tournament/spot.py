@@ -74,12 +74,17 @@ class Spot:
 
     @classmethod
     def from_dict(cls, data: object) -> Self:
-        given = read_object(data, "spot", cls)
-        spot = cls(**{key: READERS[key](value, key) for key, value in given.items()})
+        spot = cls.unchecked(data)
         check_table(spot)
         check_seats_named(spot)
         check_decision(spot)
         return spot
+
+    @classmethod
+    def unchecked(cls, data: object) -> Self:
+        """Each value is read, but nothing checks that together they leave a decision to price."""
+        given = read_object(data, "spot", cls)
+        return cls(**{key: READERS[key](value, key) for key, value in given.items()})
 
     def to_dict(self) -> dict[str, Any]:
         """What `from_dict` reads, less every key that has its default."""

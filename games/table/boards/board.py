@@ -41,7 +41,9 @@ class Board:
         recent = Recent(standing.player, self.game)
         return self.respond(request, standing, form, status=status, notice=notice, recent=recent)
 
-    def act(self, request: HtmxRequest, form: Form, action: Callable[..., Round]) -> HttpResponse:
+    def act(
+        self, request: HtmxRequest, form: Form, action: Callable[..., Round | None]
+    ) -> HttpResponse:
         """Call `action(player, **cleaned_data)` if the form is valid, and answer with the board."""
         try:
             if form.is_valid():
@@ -61,11 +63,11 @@ class Board:
             wallet.refill(guests.seat_player(request))
         return self.show(request, draft)
 
-    def accept(self, request: HtmxRequest, played: Round) -> HttpResponse:
+    def accept(self, request: HtmxRequest, played: Round | None) -> HttpResponse:
         """The page named the right head, so its list of recent rounds lacks at most this one."""
         if not request.htmx:
             return see_other(reverse(f"{self.game}:board"))
-        if not played.chain.is_active:
+        if played is None or not played.chain.is_active:
             return self.show(request)
         if played.is_open:
             return self.respond(request, Standing(played.chain, played, None))

@@ -155,6 +155,14 @@ def new_round(player: Player, game: str, *, head: str, salt: str, stake: int = 0
         yield Deal(chain, dealt)
 
 
+@contextmanager
+def between_rounds(player: Player, game: str, *, head: str) -> Iterator[None]:
+    """Hold the chain still, for a change that uses no link and must not meet an open round."""
+    with transaction.atomic():
+        standing_at(lock_chain(player, game), head, is_open=False)
+        yield
+
+
 def resume(chain: Chain) -> Deal:
     return Deal(chain, chain.rounds.get(number=chain.next_number))
 

@@ -95,7 +95,8 @@ def csv_cell(key: str, value: Any) -> str:
     if key == "salt":
         # The prefix stops a spreadsheet from running `=1+1`, or reading `007` as 7.
         return f"{SALT_PREFIX}{value}"
-    if value is None or isinstance(value, str):
+    # Text that would be read back as a list or an object is written in JSON's quotes.
+    if value is None or (isinstance(value, str) and not value.startswith(("[", "{"))):
         return value or ""
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 

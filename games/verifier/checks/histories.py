@@ -16,6 +16,7 @@ from games.verifier.checks.receipts import (
     read_round,
 )
 from games.verifier.checks.report import Finding, Report
+from games.verifier.checks.series import Series
 from games.verifier.checks.witness import check_record
 from games.verifier.hashing_limit import MAX_STEPS, too_many_steps
 from games.verifier.operators.chains import Progress, steps_in
@@ -87,6 +88,7 @@ class History:
         for entry in entries:
             (rounds[place] if (place := place_of(entry.value)) else self.loose).append(entry)
         self.rounds = dict(sorted(rounds.items()))
+        self.series = Series(entries[0].value for entries in self.rounds.values())
         self.files = files
         self.has_listed = any(not has_record(e.value) for each in rounds.values() for e in each)
         claims = (entry.value for entry in self.loose if is_claim(entry.value))
@@ -130,6 +132,8 @@ class History:
             if link and dealt.setdefault(link, place) != place:
                 reason = Phrase("Another receipt has the same revealed hash at another place.")
                 yield contradiction(entry, reason)
+            faults = self.series.faults(entry.value, before[0].value if before else None)
+            yield from (Finding(entry, fault) for fault in faults)
 
     def find_gaps(self, report: Report) -> None:
         # A browser's copy alone has a gap wherever another device played.

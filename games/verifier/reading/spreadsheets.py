@@ -82,7 +82,7 @@ def read_cell(cell: str, key: str) -> Any:
     cell = cell.strip()
     if key in READERS:
         return READERS[key](cell, key)
-    return read_structure(cell, key) if cell[0] in "[{" else cell
+    return read_structure(cell, key) if cell[0] in '[{"' else cell
 
 
 def split_rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:

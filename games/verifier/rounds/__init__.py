@@ -1,12 +1,12 @@
 """How each game's receipt is checked. A new game is one module here, and one entry below."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from types import ModuleType
 from typing import NamedTuple
 
 from games.fair.draws import Draws
 from games.verifier.reading.fields import Claims, Receipt
-from games.verifier.rounds import bubble, hilo, keno
+from games.verifier.rounds import bubble, endgame, hilo, keno
 
 
 class GameChecks(NamedTuple):
@@ -19,13 +19,30 @@ class GameChecks(NamedTuple):
     agreements: Callable[[Receipt, Draws], list[tuple[int, bool]]]
     # What a link and a salt deal, for someone who has no receipt.
     outcome: Callable[[Draws], list[str]]
+    # The rest are for a game whose rounds form series, in which each starts where the last ended.
+    place_in_series: Callable[[Receipt], tuple[str, int]] | None
+    sequel: Callable[[Receipt, Receipt], None] | None
+    # Every bet that a browser tried on a round, against the one that the receipt claims.
+    bets: Callable[[Sequence[Receipt], dict[str, str]], None] | None
 
 
 def checks_in(game: ModuleType) -> GameChecks:
-    payout = getattr(game, "check_payout", None)
     return GameChecks(
-        game.check_draws, payout, game.essentials, game.claims, game.agreements, game.outcome
+        draws=game.check_draws,
+        payout=getattr(game, "check_payout", None),
+        essentials=game.essentials,
+        claims=game.claims,
+        agreements=game.agreements,
+        outcome=game.outcome,
+        place_in_series=getattr(game, "place_in_series", None),
+        sequel=getattr(game, "check_sequel", None),
+        bets=getattr(game, "check_bets", None),
     )
 
 
-GAMES = {"hilo": checks_in(hilo), "keno": checks_in(keno), "bubble": checks_in(bubble)}
+GAMES = {
+    "hilo": checks_in(hilo),
+    "keno": checks_in(keno),
+    "bubble": checks_in(bubble),
+    "endgame": checks_in(endgame),
+}

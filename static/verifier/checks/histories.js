@@ -17,6 +17,7 @@ import {
 import { ifReadable, MISMATCH, NOT_CHECKED } from "../verdicts.js";
 import { checkRecord, hasRecord, readRecord } from "./copies.js";
 import { differences } from "./differences.js";
+import { Series } from "./series.js";
 import { Tally } from "./tally.js";
 import { checkWitness } from "./witness.js";
 
@@ -83,7 +84,7 @@ function compareCopies(entries) {
   return [...differing, ...about(listed, recorded)];
 }
 
-function* alongChain(place, before, dealt) {
+function* alongChain(place, before, { dealt, series }) {
   const follows = before?.anchor === place.anchor && before.round === place.round - 1;
   const revealed = follows && hashIn(before.entries[0].value, "link");
   for (const entry of place.entries) {
@@ -97,6 +98,7 @@ function* alongChain(place, before, dealt) {
       const reason = phrase("Another receipt has the same revealed hash at another place.");
       yield contradiction(entry, reason);
     }
+    yield* about(entry, series.faults(entry.value, follows && before.entries[0].value));
   }
 }
 
@@ -160,6 +162,7 @@ export function checkHistory(entries, { witnessed, progress, files = 1, tally = 
   const { loose, places } = arrange(entries);
   progress.start(walksIn(loose, places) + STEPS_PER_RECEIPT * entries.length);
   const [walker, dealt] = [new Walker(), new Map()];
+  const series = new Series(places.map((place) => place.entries[0].value));
   const alone = (entry, place) => {
     progress.advance(STEPS_PER_RECEIPT);
     const { checks, slip, omissions = [] } = checkEntry(entry.value, walker, progress.advance);
@@ -172,7 +175,7 @@ export function checkHistory(entries, { witnessed, progress, files = 1, tally = 
     tally.add([
       ...place.entries.flatMap((entry) => alone(entry, place)),
       ...(place.entries.length > 1 ? compareCopies(place.entries) : []),
-      ...alongChain(place, places[index - 1], dealt),
+      ...alongChain(place, places[index - 1], { dealt, series }),
     ]);
   });
   findAbsent(places, files, tally);

@@ -97,6 +97,8 @@ function compare(receipt, record) {
   const claims = claimsOf(receipt);
   const isOtherSalt = accepted(record.bets).some(({ salt }) => salt !== claims.bet.salt);
   if (isOtherSalt && isSaltInDoubt(receipt)) throw doubtfulSalt();
+  const tried = record.bets.map(({ sent }) => sent);
+  readGame(receipt).checkBets?.(tried, claims.bet);
   checkAccepted(record, claims);
   checkShown(record, claims.shown);
   checkNotMisled(record);

@@ -35,7 +35,7 @@ export function present(receipt, key) {
   return value;
 }
 
-function asText(value, key) {
+export function asText(value, key) {
   if (typeof value === "string" || value instanceof DoubtfulText) return String(value);
   throw unreadable(phrase("“%(key)s” must be text, in quotes.", { key }));
 }

@@ -65,7 +65,7 @@ function readCell(untrimmed, key) {
   if (key === "salt") return readSalt(untrimmed);
   const cell = untrimmed.trim();
   if (Object.hasOwn(READERS, key)) return READERS[key](cell, key);
-  return "[{".includes(cell[0]) ? readStructure(cell, key) : cell;
+  return '[{"'.includes(cell[0]) ? readStructure(cell, key) : cell;
 }
 
 /** The rows that hold anything. One past the limit is enough to have the file refused. */

@@ -1,0 +1,22 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from games.endgame.labels import BLURBS
+from games.fair.chain import normalise_hash
+from games.table.forms import DealForm, WordField
+
+NO_FORMAT = _("A table is sng6, sng9, pko, satellite or lesson.")
+
+
+class StartForm(forms.Form):
+    format = WordField(
+        choices=BLURBS, error_messages={"required": NO_FORMAT, "invalid_choice": NO_FORMAT}
+    )
+
+
+class PlanForm(DealForm):
+    # Anything but the hash of the plan in force is stale, and is answered with that plan.
+    plan = forms.Field(required=False)
+
+    def clean_plan(self) -> str:
+        return normalise_hash(self.cleaned_data["plan"] or "")

@@ -1,0 +1,100 @@
+from contextlib import suppress
+from typing import Any
+
+from django.forms import Form
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from games.bubble.explain.questions import question_context
+from games.bubble.quiz.forms import AnswerForm
+from games.endgame import display, play
+from games.endgame.ending import Ending
+from games.endgame.forms import PlanForm, StartForm
+from games.endgame.models import Endgame, SettledHand
+from games.table import limits
+from games.table.boards.board import Board
+from games.table.boards.standing import Standing
+from games.table.forms import HeadForm
+from games.table.players import guests
+from games.table.web import HtmxRequest
+
+BULKY = ("round__receipt_json", "question__ranges", "question__spot_data")
+
+
+def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
+    endgame = play.current(standing.player)
+    context = display.board_context(endgame, standing, form)
+    context["action"] = reverse("endgame:answer" if standing.open_round else "endgame:deal")
+    if endgame:
+        hands = list(endgame.hands.select_related("round", "question").defer(*BULKY))
+        context["hands"] = hands
+        context["ending"] = Ending(endgame, hands) if endgame.is_over else None
+        context["can_stop"] = endgame.can_stop and not standing.open_round
+    return context
+
+
+BOARD = Board(play.GAME, describe)
+
+
+def plan_ahead(request: HttpRequest) -> Endgame | None:
+    endgame = play.current(guests.seat_player(request))
+    if endgame and play.needs_plan(endgame):
+        with limits.heavy_work(request, limits.SOLVER):
+            play.make_plan(endgame)
+    return endgame
+
+
+@require_safe
+def board(request: HtmxRequest) -> HttpResponse:
+    # While the solver is busy the table can still be shown, and its script asks again.
+    with suppress(limits.TooManyError):
+        plan_ahead(request)
+    return BOARD.show(request)
+
+
+@require_safe
+def plan(request: HttpRequest) -> HttpResponse:
+    """The board asks for this while it plays out the hand before."""
+    guests.require_player(request)
+    if (endgame := plan_ahead(request)) is None:
+        raise Http404
+    named = {"table": endgame.public_id, "hand_number": endgame.contest.hand_number}
+    return JsonResponse(named | {"plan": endgame.plan_hash})
+
+
+@require_POST
+def refresh(request: HtmxRequest) -> HttpResponse:
+    """For a board that has no plan to deal from, and so must not send a salt."""
+    plan_ahead(request)
+    return BOARD.show(request)
+
+
+@require_POST
+def start(request: HtmxRequest) -> HttpResponse:
+    return BOARD.act(request, StartForm(request.POST), play.start)
+
+
+@require_POST
+def stop(request: HtmxRequest) -> HttpResponse:
+    return BOARD.act(request, HeadForm(request.POST), play.stop)
+
+
+@require_POST
+def deal(request: HtmxRequest) -> HttpResponse:
+    return BOARD.act(request, PlanForm(request.POST), play.deal)
+
+
+@require_POST
+def answer(request: HtmxRequest) -> HttpResponse:
+    return BOARD.act(request, AnswerForm(request.POST), play.give_answer)
+
+
+@require_safe
+@limits.heavy_view(limits.SOLVER)
+def hand(request: HttpRequest, public_id: str) -> HttpResponse:
+    """Like a round's own page, it is open to anyone who has been given its address."""
+    settled = get_object_or_404(SettledHand, round__public_id=public_id)
+    graded = question_context(settled.question, is_answered=True) if settled.question else {}
+    return render(request, "endgame/hand.html", {"hand": settled, **graded})

@@ -1,0 +1,67 @@
+// Asks for the next hand's plan while the last one is still being played out, and shows its hash.
+// No salt is sent until that hash is on show and has been checked against the record.
+
+import { showNotices } from "../panel/notices.js";
+import { readStanding, table } from "../panel/reading.js";
+import { updateRecord } from "../panel/records.js";
+import { condemn } from "../panel/review.js";
+import { showHash } from "../panel/view.js";
+import { checkTerms } from "./terms.js";
+
+const TRIES = 20;
+const RETRY_MILLISECONDS = 1000;
+const TIMEOUT_MILLISECONDS = 30_000;
+let asked = {};
+
+const handIn = ({ table, hand_number }) => `${table} ${hand_number}`;
+const lacksPlan = ({ stated, promised }) => Boolean(stated.spot) && !promised.plan;
+
+/** Null if the server cannot be reached. A busy one is asked again. */
+async function fetchPlan(triesLeft = TRIES) {
+  const signal = AbortSignal.timeout(TIMEOUT_MILLISECONDS);
+  const reply = await fetch(`${table().dataset.address}plan.json`, { signal }).catch(() => null);
+  if (reply?.status !== 429 || !triesLeft) return reply?.json().catch(() => null);
+  await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+  return fetchPlan(triesLeft - 1);
+}
+
+function ask({ stated }) {
+  if (asked.hand !== handIn(stated)) asked = { hand: handIn(stated), answer: fetchPlan() };
+  return asked.answer;
+}
+
+function accept(plan) {
+  document.querySelector("#place [name=plan]").value = plan;
+  const standing = readStanding();
+  const record = updateRecord(standing.place, (each) => checkTerms(each, standing));
+  if (record.misled) condemn(record);
+  showNotices();
+  showHash("plan", plan);
+}
+
+async function awaitPlan() {
+  const standing = readStanding();
+  const { classList } = table();
+  showHash("plan", standing.promised.plan ?? "");
+  classList.remove("is-waiting");
+  if (!classList.toggle("is-planning", lacksPlan(standing))) return;
+  const answer = await ask(standing);
+  const now = readStanding();
+  if (handIn(now.stated) !== handIn(standing.stated) || !lacksPlan(now)) return;
+  const isPlan = handIn(answer ?? {}) === handIn(now.stated) && /^[0-9a-f]{64}$/.test(answer.plan);
+  if (isPlan) accept(answer.plan);
+  const isDealWaiting = classList.contains("is-waiting");
+  classList.remove("is-planning", "is-waiting");
+  if (isDealWaiting) document.getElementById("main-action")?.click();
+}
+
+/** Holds a press until the plan is here. If none is coming, the action only fetches the board. */
+export function dealOncePlanned() {
+  const { classList } = table();
+  const isHeld = classList.toggle("is-waiting", classList.contains("is-planning"));
+  return isHeld ? null : { path: "refresh/", fields: {} };
+}
+
+document.addEventListener("glasshouse:received", ({ detail }) => lacksPlan(detail) && ask(detail));
+document.addEventListener("glasshouse:start", awaitPlan);
+document.addEventListener("glasshouse:reply", awaitPlan);

@@ -1,0 +1,166 @@
+"""The endgame's board: whole games, and a house that goes back on its table or its plan."""
+
+from dataclasses import asdict, replace
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from games.endgame import play
+from games.endgame.contest import Contest, Entrant
+from games.endgame.models import Endgame
+from tests.browser.support import PHONE, violations
+
+STILL = {"reduced_motion": "reduce"}
+
+
+@pytest.fixture
+def sit(open_tab, same_luck, monkeypatch):
+    random = Random(3)
+    monkeypatch.setattr(play, "SystemRandom", lambda: random)
+
+    def sitter(name="sng6", **options):
+        tab = open_tab("/endgame/", script=same_luck, **{**STILL, **options})
+        tab.press(f"[name=format][value={name}]")
+        expect(plan_of(tab)).not_to_be_empty()
+        return tab
+
+    return sitter
+
+
+def plan_of(tab):
+    return tab("[data-place=plan] code")
+
+
+def play_hand(tab, answer="#fold"):
+    tab.press("#main-action")
+    if tab(answer).count():
+        tab.press(answer)
+
+
+def deal_a_decision(tab):
+    while not tab("#fold").count():
+        tab.press("#main-action")
+
+
+def start_another(tab):
+    tab("#other-tables summary").click()
+    tab.press("#other-tables [value=sng9]")
+
+
+@pytest.mark.parametrize("options", [{}, {**PHONE, "locale": "es"}], ids=["desktop", "phone"])
+def test_a_whole_game_matches_hand_by_hand_and_keeps_still(sit, options):
+    tab = sit("pko", **options)
+    found, top = violations(tab), tab(".answers").bounding_box()["y"]
+    deal_a_decision(tab)
+    found += violations(tab)
+    tab.press("#fold")
+    while not tab("#again").count():
+        tab.expect_verdict("match")
+        expect(tab("#main-action")).to_be_in_viewport(ratio=1)
+        assert tab(".answers").bounding_box()["y"] == top
+        play_hand(tab, "#all-in")
+    tab.expect_verdict("match")
+    assert tab.notices() == []
+    found += violations(tab)
+    tab("#ending .hands-played a").last.click()
+    expect(tab(".explained-hand .card-rank").first).to_be_visible()
+    assert found + violations(tab) == []
+
+
+def test_side_pots_and_tiny_stacks_are_shown_as_the_browser_expects(sit):
+    tab = sit()
+    stacks = [1500, 3, 140, 20_001, 700, 950]
+    contest = Contest(
+        [5, 4, 3, 2, 1], [Entrant((s + 3) % 6, n, 7_77) for s, n in enumerate(stacks)]
+    )
+    Endgame.objects.update(state=asdict(contest), plan="", public_id="another")
+    tab.visit("/endgame/")
+    play_hand(tab, "#all-in")
+    tab.expect_verdict("match")
+    expect(tab(".prompt")).to_contain_text("Side pot")
+    expect(tab("#verdict")).to_contain_text("without seeing your cards")
+    expect(tab("#notices li")).to_contain_text(["new table that this browser did not ask for"])
+
+
+def test_the_result_waits_for_the_river_and_a_tap_skips_to_it(sit):
+    tab = sit()
+    contest = Contest([2, 1], [Entrant(0, 9000), Entrant(1, 300)])
+    Endgame.objects.update(state=asdict(contest), plan="", public_id="heads-up")
+    tab.page.emulate_media(reduced_motion="no-preference")
+    tab.visit("/endgame/")
+    tab("#main-action").click()
+    expect(tab(".seat-chance:visible")).to_have_count(2)
+    assert tab(".prompt .result, #recent-rounds li, #verdict:visible").count() == 0
+    tab.reviewed(tab(".felt").click)
+    expect(tab(".community .card:visible")).to_have_count(5)
+    tab.expect_verdict("match")
+
+
+def test_keys_play_and_grades_can_be_held_back(sit):
+    tab = sit()
+    while not tab("#fold").count():
+        tab.swap(lambda: tab.page.keyboard.press("d"))
+    tab.swap(lambda: tab.page.keyboard.press("f"))
+    expect(tab(".last-grade .grade")).to_be_visible()
+    tab.page.keyboard.press("g")
+    tab.visit("/endgame/")
+    expect(tab(".last-grade")).to_be_hidden()
+
+
+def test_a_deal_pressed_before_the_plan_waits_for_it_and_is_played_once(sit):
+    tab, held = sit(), []
+    tab.page.route("**/plan.json", lambda route: held.append(route))
+    play_hand(tab)
+    tab("#main-action").dblclick()
+    tab.page.wait_for_timeout(300)
+    assert (plan_of(tab).text_content(), tab.player.rounds.count()) == ("", 1)
+    tab.swap(held[0].continue_)
+    assert tab.player.rounds.count() == 2
+
+
+def test_a_new_table_gets_a_new_salt_and_a_stale_tab_accuses_nobody(sit, open_tab):
+    first = sit()
+    second = open_tab("/endgame/", beside=first)
+    first.allowed_errors = "409"
+    first("#salt").fill("known to the house")
+    start_another(second)
+    first.press("#main-action")
+    assert first("#salt").input_value() != "known to the house"
+    play_hand(first)
+    first.expect_verdict("match")
+    assert (first.notices(), first("#keep-salt").count()) == ([], 0)
+
+
+@pytest.mark.parametrize("is_in_the_reply", [True, False])
+def test_another_plan_after_a_refused_salt_is_a_mismatch(sit, is_in_the_reply):
+    tab = sit()
+    tab.visit("/endgame/")
+    tab.allowed_errors = "409"
+    plan = Endgame.objects.get().plan
+    Endgame.objects.update(plan=f"{plan} " if is_in_the_reply else "")
+    answer = {"table": Endgame.objects.get().public_id, "hand_number": 1, "plan": "0" * 64}
+    tab.page.route("**/plan.json", lambda route: route.fulfill(json=answer))
+    tab.press("#main-action")
+    expect(tab("#verdict")).to_have_attribute("data-verdict", "mismatch")
+
+
+def test_stacks_that_change_over_a_reload_are_a_mismatch(sit):
+    tab = sit()
+    play_hand(tab)
+    expect(plan_of(tab)).not_to_be_empty()
+    contest = Endgame.objects.get().contest
+    seated = [replace(each, stack=each.stack + each.id) for each in contest.seated]
+    Endgame.objects.update(state=asdict(replace(contest, seated=seated)), plan="")
+    tab.visit("/endgame/")
+    expect(tab("#verdict")).to_have_attribute("data-verdict", "mismatch")
+
+
+def test_a_hand_can_be_played_without_scripts(open_tab):
+    tab = open_tab("/endgame/", java_script_enabled=False)
+    tab("[name=format][value=sng6]").click()
+    while not tab("#fold").count():
+        tab("#main-action").click()
+        tab.page.wait_for_load_state()
+    tab("#fold").click()
+    expect(tab(".prompt .result")).to_be_visible()

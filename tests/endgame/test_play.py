@@ -1,0 +1,182 @@
+import json
+from dataclasses import asdict
+from random import Random
+
+import pytest
+
+from games.bubble.questions import grading
+from games.endgame import plans, play, rules
+from games.endgame.contest import Contest, Entrant
+from games.endgame.models import Endgame
+from games.poker import Spot, price_decision
+from games.table import limits
+from games.table.rounds import dealing
+from games.verifier.audit import find_faults
+from games.verifier.checks.histories import History
+from games.verifier.reading.documents import read_document
+from tests.endgame.tables import Seated, plan_in
+from tests.support import HTMX, move_chain_to
+
+
+@pytest.fixture(autouse=True)
+def _same_luck(monkeypatch):
+    random = Random(17)
+    monkeypatch.setattr(dealing, "new_seed", lambda: random.randbytes(32).hex())
+    monkeypatch.setattr(play, "SystemRandom", lambda: random)
+
+
+@pytest.fixture
+def seated(guest):
+    return Seated(guest)
+
+
+def sit_at(seated, stacks, payouts, hero=0):
+    ids = [(seat - hero) % len(stacks) for seat in range(len(stacks))]
+    contest = Contest(payouts, list(map(Entrant, ids, stacks)))
+    Endgame.objects.update(state=asdict(contest), plan="", first_value=contest.hero_value)
+
+
+def verdict_on(data):
+    return History(read_document(data, "")).check().status
+
+
+@pytest.mark.parametrize("name", ["sng6", "pko", "satellite"])
+def test_a_whole_game_verifies_and_its_result_splits_exactly(guest, name):
+    seated = Seated(guest, name)
+    while not seated.endgame.is_over:
+        seated.play_hand(goes_all_in=seated.endgame.contest.hand_number > 1)
+    ending = seated.page().context["ending"]
+    assert ending.worth - ending.cost + ending.luck == seated.endgame.contest.hero.winnings
+    assert ending.hands[-1].value == ending.result
+    assert verdict_on(guest.download("/history.json")) == "match"
+    assert verdict_on(guest.download("/history.csv")) == "match"
+    assert list(find_faults()) == []
+    assert (guest.player.balance, guest.player.ledger.count()) == (1000_00, 1)
+    assert guest.get(ending.hands[-1].get_absolute_url()).status_code == 200
+    assert guest.get(guest.last_round().get_absolute_url()).status_code == 200
+    assert seated.deal().status_code == 409
+
+
+def test_the_receipt_has_the_plan_whose_hash_was_shown(seated):
+    shown = plan_in(seated.page())
+    seated.play_hand(goes_all_in=False)
+    (receipt,) = seated.guest.receipts()
+    keys = "table hand_number players spot hero plan cards board all_in answer stacks"
+    assert list(receipt)[7:-1] == keys.split()
+    assert plans.hash_of(receipt["plan"]) == shown
+    deciders = {key[0] for key in json.loads(receipt["plan"])["ranges"]}
+    assert deciders == {"0", "1", "2"} - {str(receipt["hero"])}
+
+
+def test_nothing_of_the_other_cards_leaves_before_the_hand_settles(seated):
+    hand = seated.deal_a_decision()
+    guest, opened = seated.guest, seated.open_round
+    replies = [seated.page(), seated.answer("raise", headers=HTMX), guest.get("/endgame/plan.json")]
+    text = "".join(reply.text for reply in replies)
+    others = [pair for seat, pair in enumerate(hand.cards.pairs) if seat != hand.hero]
+    assert not any(f"&quot;{secret}" in text for secret in [*others, *hand.cards.board])
+    assert text.count('class="card-rank"') == 4
+    assert dealing.draws_for(guest.chain("endgame"), "any").link not in text
+    assert guest.get(f"/endgame/hands/{opened.public_id}/").status_code == 404
+    assert guest.get(opened.question.get_absolute_url()).status_code == 404
+    assert (guest.receipts(), list(find_faults())) == ([], [])
+
+
+def test_stale_and_wrong_actions_play_nothing(seated):
+    guest, old_plan = seated.guest, plan_in(seated.page())
+    Seated(guest)
+    assert seated.deal(plan=old_plan).status_code == seated.deal(plan="").status_code == 409
+    assert seated.answer("fold").status_code == guest.post("/endgame/stop/").status_code == 409
+    assert "sng6, sng9" in guest.post("/endgame/start/", format="field").text
+    head, hand = guest.chain("endgame").head, seated.deal_a_decision()
+    assert seated.deal().status_code == 409
+    assert guest.post("/endgame/start/", format="pko").status_code == 409
+    other_word = {"call": "shove", "shove": "call"}[rules.all_in_answer(hand.waits_for)]
+    assert seated.answer(other_word).status_code == 422
+    assert [seated.answer("fold", head=head).status_code for _ in range(2)] == [303, 409]
+    assert len(guest.receipts()) == 1
+
+
+def test_a_salt_that_the_house_has_seen_is_not_offered_again(seated):
+    assert "seen-by-the-house" not in seated.deal(plan="0" * 64, salt="seen-by-the-house").text
+
+
+def test_a_retired_chain_voids_the_hand_and_leaves_the_stacks(seated):
+    before = {each.id: each.stack for each in seated.endgame.contest.seated}
+    seated.deal_a_decision()
+    dealing.retire(seated.guest.chain("endgame").pk)
+    assert {each.id: each.stack for each in seated.endgame.contest.seated} == before
+    assert "was void" in seated.page().text
+    seated.play_hand(goes_all_in=False)
+    assert [each.get("void") for each in seated.guest.receipts()] == [True, None]
+    assert verdict_on(seated.guest.download("/history.json")) == "match"
+    void = seated.endgame.hands.first()
+    assert seated.guest.get(void.get_absolute_url()).status_code == 200
+
+
+def test_a_game_goes_on_over_the_end_of_a_chain(seated):
+    move_chain_to(seated.guest.chain("endgame"), 1000)
+    for _ in range(2):
+        seated.play_hand(goes_all_in=False)
+    assert [(r["round"], r["hand_number"]) for r in seated.guest.receipts()] == [(1000, 1), (1, 2)]
+
+
+def test_a_mistake_is_graded_as_in_the_quiz_and_joins_the_review_and_the_progress(seated):
+    sit_at(seated, [9000, 30_000, 30_000], [195_00, 105_00])
+    hand = seated.deal_a_decision()
+    asked = hand.spot.to_dict() | {"hero": 0, "hand": hand.cards.pairs[0]}
+    question = seated.open_round.question
+    assert question.gain == pytest.approx(price_decision(Spot.from_dict(asked)).gain, abs=0.05)
+    assert abs(question.gain) > grading.EITHER_WAY * question.stack_value
+    seated.answer("fold" if question.gain > 0 else "shove")
+    assert seated.endgame.hands.get().cost == round(100 * abs(question.gain))
+    assert seated.guest.get("/bubble/review/").url == question.get_absolute_url()
+    seated.guest.client.post(question.get_absolute_url(), {"answer": "fold"})
+    overall = seated.guest.get("/bubble/progress/").context["overall"]
+    assert (overall.count, overall.misses) == (1, 1)
+    assert seated.guest.get("/bubble/").context["set"]["tally"].count == 0
+
+
+def test_with_three_all_in_the_hero_may_still_call_ungraded(seated):
+    sit_at(seated, [50, 60, 9000, 9000, 9000, 9000], [5, 4, 3, 2, 1], hero=4)
+    seated.page()
+    plan = json.loads(seated.endgame.plan)
+    plan["ranges"]["2"] = " ".join(plans.CLASSES)
+    Endgame.objects.update(plan=json.dumps(plan))
+    seated.deal()
+    assert "Not graded" in seated.answer("call", headers=HTMX).text
+    assert seated.guest.receipts()[0]["all_in"] == [0, 1, 2, 4]
+    assert not seated.guest.player.attempts.exists()
+
+
+def test_a_hand_in_which_nobody_can_act_is_dealt_out(seated):
+    sit_at(seated, [9000, 300], [195_00, 105_00])
+    assert "nothing to decide" in seated.deal(headers=HTMX).text
+    (receipt,) = seated.guest.receipts()
+    assert (receipt["answer"], receipt["all_in"], sum(receipt["stacks"])) == (None, [1], 9300)
+
+
+def test_stopping_in_the_money_takes_what_the_seat_is_worth(seated):
+    sit_at(seated, [30_000, 10_000], [195_00, 105_00])
+    assert seated.guest.post("/endgame/stop/").status_code == 303
+    assert seated.page().context["ending"].result == 172_50
+    assert seated.guest.post("/endgame/stop/").status_code == 409
+
+
+def test_an_answer_does_not_wait_for_the_next_plan_and_a_busy_solver_only_delays_it(
+    seated, monkeypatch
+):
+    seated.deal_a_decision()
+    assert plan_in(seated.answer("fold", headers=HTMX)) == ""
+    with monkeypatch.context() as busy:
+        busy.setattr(limits, "HEAVY_SLOTS", limits.Slots(0, 0))
+        assert plan_in(seated.page()) == ""
+        assert seated.guest.get("/endgame/plan.json").status_code == 429
+    assert seated.guest.get("/endgame/plan.json").json()["plan"] == plan_in(seated.page()) != ""
+
+
+def test_a_plan_that_has_been_shown_is_never_replaced(seated):
+    slower = seated.endgame
+    Endgame.objects.update(plan="the first to finish")
+    play.make_plan(slower)
+    assert slower.plan == "the first to finish"
