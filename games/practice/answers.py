@@ -11,32 +11,52 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from games.endgame import display as endgame_display
 from games.hilo import views as hilo_views
 from games.keno import views as keno_views
 from games.practice.cheats.base import RefusalError
-from games.practice.house import HILO, KENO, House
+from games.practice.house import HILO, KENO
+from games.practice.poker_house import ENDGAME, FORMAT, PokerHouse
 from games.practice.table import keep_table
+from games.table.boards.board import Board
+from games.table.boards.standing import Standing
 from games.table.errors import StaleError
 
-BOARDS = {KENO: keno_views.BOARD, HILO: hilo_views.BOARD}
+GAMES = (KENO, HILO, ENDGAME)
 # "honest" or "rigged" on the reply that ends a round, and "refused" on a dishonest refusal.
 CONFESSION = "Practice-Confession"
 
 
-def board_context(house: House, form: Form | None) -> dict[str, Any]:
+def board_of(house: PokerHouse) -> Board:
+    """The real board. The endgame's is told of the house's own table, in place of a saved one."""
+
+    def describe_endgame(standing: Standing, form: Form | None) -> dict[str, Any]:
+        endgame = house.endgame
+        endgame.plan = house.plan_on_show()
+        formats = [each for each in endgame_display.FORMATS if each[0] == FORMAT]
+        return endgame_display.board_context(endgame, standing, form) | {"formats": formats}
+
+    boards = {KENO: keno_views.BOARD, HILO: hilo_views.BOARD}
+    return boards.get(house.table.game) or Board(ENDGAME, describe_endgame)
+
+
+def board_context(house: PokerHouse, form: Form | None) -> dict[str, Any]:
     table = house.table
     place = [table.game, table.id]
     address = f"{reverse('practice:table', args=[table.game])}{table.id}/"
     own = {
         "is_practice": True,
         "address": address,
-        "action": reverse("practice:move" if table.open_run else "practice:bet", args=place),
+        # The panel names each request's address itself, and these tables need it.
+        "action": address,
         "receipts_address": reverse("practice:receipt", args=place),
     }
-    return house.describe(BOARDS[table.game].context(table.standing(), form) | own)
+    return house.describe(board_of(house).context(table.standing(), form) | own)
 
 
-def show_page(request: HttpRequest, house: House, form: Form | None, **extra: Any) -> HttpResponse:
+def show_page(
+    request: HttpRequest, house: PokerHouse, form: Form | None, **extra: Any
+) -> HttpResponse:
     context = board_context(house, form) | extra | {"board": f"{house.table.game}/board.html"}
     response = render(request, "practice/table.html", context)
     house.publish(response, is_reply=False)
@@ -46,7 +66,7 @@ def show_page(request: HttpRequest, house: House, form: Form | None, **extra: An
 
 def reply(
     request: HttpRequest,
-    house: House,
+    house: PokerHouse,
     form: Form | None = None,
     status: int = HTTPStatus.OK,
     notice: str = "",
@@ -59,7 +79,7 @@ def reply(
 
 
 def attempt(
-    request: HttpRequest, house: House, form: Form, action: Callable[..., None]
+    request: HttpRequest, house: PokerHouse, form: Form, action: Callable[..., None]
 ) -> HttpResponse:
     """Call `action(**cleaned_data)` if the form is valid, and answer as the real board would."""
     try:
@@ -76,7 +96,7 @@ def attempt(
     return reply(request, house, form, HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
-def refuse(request: HttpRequest, house: House, form: Form, status: HTTPStatus) -> HttpResponse:
+def refuse(request: HttpRequest, house: PokerHouse, form: Form, status: HTTPStatus) -> HttpResponse:
     if status == HTTPStatus.SERVICE_UNAVAILABLE:
         response = render(request, "503.html", status=status)
     else:
@@ -87,7 +107,7 @@ def refuse(request: HttpRequest, house: House, form: Form, status: HTTPStatus) -
     return response
 
 
-def accept(request: HttpRequest, house: House) -> HttpResponse:
+def accept(request: HttpRequest, house: PokerHouse) -> HttpResponse:
     response, table = reply(request, house), house.table
     if not table.open_run:
         response[CONFESSION] = "rigged" if table.is_round_rigged else "honest"

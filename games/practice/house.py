@@ -65,7 +65,7 @@ class House:
         self.store(bet, self.play_move(bet, run, move))
 
     def refill(self) -> None:
-        if not wallet.can_refill(Player(balance=self.table.balance)):
+        if not self.table.standing().can_refill:
             raise StaleError
         self.table.balance = wallet.OPENING_BALANCE
 

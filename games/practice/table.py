@@ -16,7 +16,7 @@ from games.fair.draws import Draws
 from games.fair.money import parse_cents
 from games.table.boards.standing import Standing
 from games.table.models import Chain, Player, Round
-from games.table.players.wallet import OPENING_BALANCE
+from games.table.players.wallet import OPENING_BALANCE, REFILL_BELOW
 
 COOKIE = "glasshouse_practice"
 COOKIE_AGE = timedelta(hours=2)
@@ -28,6 +28,14 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
+class PracticeStanding(Standing):
+    @property
+    def can_refill(self) -> bool:
+        """There is no other game that could hold some of this purse."""
+        at_stake = self.open_round.stake if self.open_round else 0
+        return self.player.balance + at_stake < REFILL_BELOW
+
+
 @dataclass
 class Table:
     id: str
@@ -36,10 +44,13 @@ class Table:
     balance: int = OPENING_BALANCE
     chains_used: int = 0
     settled: int = 0
-    # The salt and the details of a Hi-Lo run that is still going on.
+    # The salt of a round that is still going on, and as much of it as the player may know.
     open_run: dict[str, Any] = field(default_factory=dict)
     last_receipt: dict[str, Any] = field(default_factory=dict)
     is_round_rigged: bool = False
+    # The endgame's table once a hand has been played at it, and how many came before it.
+    contest: dict[str, Any] = field(default_factory=dict)
+    contests: int = 0
 
     def link(self, number: int) -> str:
         """The visitor can read the cookie, so the seed is derived and never put in it."""
@@ -66,12 +77,12 @@ class Table:
             head=self.head,
             settled=self.settled,
         )
-        return Standing(chain, self.open_round(), self.last_round())
+        return PracticeStanding(chain, self.open_round(), self.last_round())
 
     def open_round(self) -> Round | None:
         if not (run := self.open_run):
             return None
-        stake = parse_cents(run["stake"])
+        stake = parse_cents(run.get("stake", "0"))
         return Round(number=self.settled + 1, salt=run["salt"], stake=stake, state=run)
 
     def last_round(self) -> Round | None:
@@ -80,8 +91,8 @@ class Table:
         return Round(
             number=receipt["round"],
             status=Round.Status.VOID if receipt.get("void") else Round.Status.SETTLED,
-            stake=parse_cents(receipt["stake"]),
-            payout=parse_cents(receipt["payout"]),
+            stake=parse_cents(receipt.get("stake", "0")),
+            payout=parse_cents(receipt.get("payout", "0")),
             receipt_json=json.dumps(receipt),
         )
 

@@ -4,10 +4,10 @@ from games.practice import views
 
 app_name = "practice"
 actions = [
-    path("bet/", views.bet, name="bet"),
-    path("move/", views.move, name="move"),
-    path("refill/", views.refill, name="refill"),
+    path("refill/", views.start_afresh),
+    path("start/", views.start_afresh),
     path("receipt.json", views.receipt, name="receipt"),
+    path("<slug:action>/", views.play),
 ]
 urlpatterns = [
     path("", views.lobby, name="lobby"),

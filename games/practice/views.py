@@ -7,19 +7,29 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryD
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
+from games.bubble.quiz.forms import AnswerForm
+from games.endgame.forms import PlanForm
 from games.hilo import forms as hilo_forms
 from games.keno import forms as keno_forms
 from games.practice import answers
 from games.practice.cheats import CHEATS, cheats_at
 from games.practice.forms import SeatForm
-from games.practice.house import HILO, KENO, House
+from games.practice.house import HILO, KENO
+from games.practice.poker_house import ENDGAME, PokerHouse
 from games.practice.table import Table, keep_table, load_table, new_id
 from games.table.apps import game_named
 from games.table.boards.standing import FIRST_STAKE
 from games.table.errors import StaleError
 from games.table.formatting import typed_money
 
-BET_FORMS = {KENO: keno_forms.BetForm, HILO: hilo_forms.BetForm}
+# Each is the last part of an address, and the name of the house's method that plays it.
+FORMS: dict[tuple[str, str], type[Form]] = {
+    (KENO, "bet"): keno_forms.BetForm,
+    (HILO, "bet"): hilo_forms.BetForm,
+    (HILO, "move"): hilo_forms.MoveForm,
+    (ENDGAME, "deal"): PlanForm,
+    (ENDGAME, "answer"): AnswerForm,
+}
 # It wins more often than not, and many cheats need a win to steal.
 FIRST_TICKET = "level=low&picks=3,7,12,18,22,27,33,38"
 
@@ -30,19 +40,19 @@ def first_ticket() -> Form:
     return keno_forms.DraftForm(ticket)
 
 
-def house_at(table: Table) -> House:
-    return CHEATS.get(table.cheat, House)(table)
+def house_at(table: Table) -> PokerHouse:
+    return CHEATS.get(table.cheat, PokerHouse)(table)
 
 
-def at_table(view: Callable[[HttpRequest, House], HttpResponse]) -> Callable[..., HttpResponse]:
+def at_table(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     """Hand a view the house that the address names, and keep whatever it changes."""
 
     @wraps(view)
-    def seated(request: HttpRequest, game: str, table_id: str) -> HttpResponse:
+    def seated(request: HttpRequest, game: str, table_id: str, **rest: str) -> HttpResponse:
         table = load_table(request, game, table_id)
         if table is None:
             return render(request, "practice/closed.html", status=HTTPStatus.GONE)
-        response = view(request, house_at(table))
+        response = view(request, house_at(table), **rest)
         if request.method == "POST":
             keep_table(request, response, table)
         return response
@@ -52,16 +62,15 @@ def at_table(view: Callable[[HttpRequest, House], HttpResponse]) -> Callable[...
 
 @require_safe
 def lobby(request: HttpRequest, form: Form | None = None) -> HttpResponse:
-    games = [game_named(label) for label in answers.BOARDS]
-    cheats = [cheat for cheat in CHEATS.values() if answers.BOARDS.keys() & cheat.games]
-    context = {"form": form, "games": games, "cheats": cheats, "quiz_id": new_id()}
+    games = [game_named(label) for label in answers.GAMES]
+    context = {"form": form, "games": games, "cheats": CHEATS.values(), "quiz_id": new_id()}
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form else HTTPStatus.OK
     return render(request, "practice/lobby.html", context, status=status)
 
 
 @require_safe
 def sit_down(request: HttpRequest, game: str) -> HttpResponse:
-    if game not in answers.BOARDS:
+    if game not in answers.GAMES:
         raise Http404
     form = SeatForm(request.GET, game)
     if not form.is_valid():
@@ -79,23 +88,18 @@ def sit_down(request: HttpRequest, game: str) -> HttpResponse:
 
 @require_POST
 @at_table
-def bet(request: HttpRequest, house: House) -> HttpResponse:
-    return answers.attempt(request, house, BET_FORMS[house.table.game](request.POST), house.bet)
-
-
-@require_POST
-@at_table
-def move(request: HttpRequest, house: House) -> HttpResponse:
-    if house.table.game != HILO:
+def play(request: HttpRequest, house: PokerHouse, action: str) -> HttpResponse:
+    if (form := FORMS.get((house.table.game, action))) is None:
         raise Http404
-    return answers.attempt(request, house, hilo_forms.MoveForm(request.POST), house.move)
+    return answers.attempt(request, house, form(request.POST), getattr(house, action))
 
 
 @require_POST
 @at_table
-def refill(request: HttpRequest, house: House) -> HttpResponse:
+def start_afresh(request: HttpRequest, house: PokerHouse) -> HttpResponse:
+    """A full purse or a new poker table, neither of which plays a round."""
     try:
-        house.refill()
+        (house.start if house.table.game == ENDGAME else house.refill)()
     except StaleError:
         return answers.reply(request, house, status=HTTPStatus.CONFLICT)
     return answers.reply(request, house)
@@ -103,7 +107,7 @@ def refill(request: HttpRequest, house: House) -> HttpResponse:
 
 @require_safe
 @at_table
-def receipt(request: HttpRequest, house: House) -> HttpResponse:
+def receipt(request: HttpRequest, house: PokerHouse) -> HttpResponse:
     """A cookie has room for the last receipt only, which is all that one tab can have missed."""
     last = house.table.last_receipt
     asked = (request.GET.get("anchor"), request.GET.get("round"))

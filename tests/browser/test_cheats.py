@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.practice.answers import BOARDS, CONFESSION
+from games.practice.answers import CONFESSION, GAMES
 from games.practice.cheats import CHEATS
 from games.practice.cheats.base import Outcome
 from tests.browser.support import PHONE, Tab, violations
@@ -23,14 +23,20 @@ class Visitor(Tab):
     def act(self, selector):
         checks = self.page.evaluate("checks")
         with self.page.expect_response(lambda reply: reply.request.method == "POST") as answer:
-            self(selector).press("Enter")
+            self(selector).evaluate("button => button.click()")
         self.page.wait_for_function("before => checks > before", arg=checks)
         return answer.value.header_value(CONFESSION)
 
     def play_round(self, salt="mine"):
         """Returns the house's confession."""
+        if self("#again").count():
+            self.act("#again")
         self("#salt").fill(salt)
-        self.meant = {"salt": salt, "stake": self("#stake").input_value()}
+        self.meant = {
+            name: self(f"#{name}").input_value()
+            for name in ("salt", "stake")
+            if self(f"#{name}").count()
+        }
         return getattr(self, f"play_{self('#table').get_attribute('data-game')}")()
 
     def play_keno(self):
@@ -50,6 +56,9 @@ class Visitor(Tab):
                 if (confession := self.act(button)) != "refused":
                     return confession or self.act("#main-action")
             self.act("#skip")
+
+    def play_endgame(self):
+        return self.act("#main-action") or self.act("#all-in")
 
     def play_until_cheated(self):
         for attempt in range(15):
@@ -106,7 +115,7 @@ def test_a_cheat_is_caught_or_impossible(visitor, slug, game):
     expect(visitor("#reveal")).to_contain_text(str(CHEATS[slug].catch))
 
 
-@pytest.mark.parametrize("game", BOARDS)
+@pytest.mark.parametrize("game", GAMES)
 def test_an_honest_practice_round_is_a_match(visitor, game):
     visitor.sit(f"/catch/{game}/")
     for attempt in range(3):

@@ -1,10 +1,13 @@
 """A visitor at a practice table, with no browser."""
 
+import re
+
 from django.test import Client
 
 from games.practice import views
 from games.practice.answers import CONFESSION
 from games.practice.cheats import CHEATS
+from games.practice.poker_house import PokerHouse
 from games.practice.table import load_table
 from tests.support import HTMX
 
@@ -41,8 +44,18 @@ class Seat:
     def move(self, move):
         return self.post("move", step=len(self.table.open_run["moves"]), move=move)
 
+    def play_hand(self):
+        if PokerHouse(self.table).endgame.is_over:
+            self.post("start")
+        reply = self.post("deal", salt="mine", plan=PokerHouse(self.table).endgame.plan_hash)
+        if self.table.open_run:
+            reply = self.post("answer", answer=re.search(r'value="(call|shove)"', reply.text)[1])
+        return reply
+
     def play_round(self):
-        """A ticket, or one call and a cash-out. Returns the reply that ended or refused it."""
+        """A ticket, an all-in, or one call and a cash-out. Returns the reply that ended it."""
+        if self.game == "endgame":
+            return self.play_hand()
         reply = self.bet()
         if self.table.open_run:
             reply = self.move(

@@ -5,17 +5,17 @@ from django.core import signing
 
 from games.fair.chain import LENGTH, walk
 from games.fair.money import parse_cents
-from games.practice.answers import BOARDS, CONFESSION
+from games.practice.answers import CONFESSION, GAMES
 from games.practice.cheats.base import Outcome
 from games.practice.house import Bet, House
+from games.practice.poker_house import PokerHouse
 from games.practice.quiz import ROUNDS, Quiz
 from games.practice.table import COOKIE, Table
 from games.table.players import guests
 from games.verifier.checks.receipts import check_receipt
 from tests.practice.seat import EVERY_CHEAT, TICKET, Seat
 
-each_game = pytest.mark.parametrize("game", BOARDS)
-AT_THE_TABLE = [(slug, game) for slug, game in EVERY_CHEAT if game in BOARDS]
+each_game = pytest.mark.parametrize("game", GAMES)
 
 
 @each_game
@@ -27,11 +27,11 @@ def test_an_honest_house_keeps_its_chain_and_its_accounts(game):
         receipt = seat.table.last_receipt
         assert {check.status for check in check_receipt(receipt)} == {"match"}
         assert (walk(receipt["link"]), seat.table.head) == (head, receipt["link"])
-        balance += parse_cents(receipt["payout"]) - 1_00
+        balance += parse_cents(receipt["payout"]) - 1_00 if "stake" in receipt else 0
         assert seat.table.balance == balance
 
 
-@pytest.mark.parametrize(("slug", "game"), AT_THE_TABLE)
+@pytest.mark.parametrize(("slug", "game"), EVERY_CHEAT)
 def test_a_house_confesses_in_the_first_round_that_differs_from_an_honest_one(slug, game):
     def seen(seat, reply):
         table = seat.table
@@ -63,6 +63,17 @@ def test_the_cookie_holds_no_link_of_an_open_run():
     seat.bet()
     stored = str(signing.loads(seat.client.cookies[COOKIE].value, salt=COOKIE))
     assert not any(seat.table.link(number) in stored for number in range(1, LENGTH + 1, 111))
+
+
+def test_the_cookie_holds_no_opponents_cards_and_has_room_for_a_hand():
+    seat = Seat("endgame")
+    seat.play_round()
+    while not seat.table.open_run:
+        seat.post("start")
+        seat.post("deal", salt="ñ" * 128, plan=PokerHouse(seat.table).endgame.plan_hash)
+    assert sum(map(bool, seat.table.open_run["cards"])) == 1
+    assert "board" not in seat.table.open_run
+    assert len(seat.client.cookies[COOKIE].value) < 3500
 
 
 def test_the_longest_runs_fit_in_a_cookie():
@@ -142,7 +153,7 @@ def test_a_bad_address_leads_back_to_the_list(query, reason):
 def test_the_home_page_leads_to_every_cheat(client):
     assert 'href="/catch/"' in client.get("/").text
     lobby = client.get("/catch/").text
-    assert [each for each in AT_THE_TABLE if '{1}/?cheat={0}"'.format(*each) not in lobby] == []
+    assert [each for each in EVERY_CHEAT if '{1}/?cheat={0}"'.format(*each) not in lobby] == []
 
 
 @each_game

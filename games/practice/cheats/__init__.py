@@ -1,6 +1,6 @@
 """The one list of cheats. It stocks the practice table, and the browser tests try them all."""
 
-from games.practice.cheats import bets, boards, chains, markup, results
+from games.practice.cheats import bets, boards, chains, markup, poker, results
 from games.practice.cheats.base import Cheat
 
 CHEATS: dict[str, type[Cheat]] = {
@@ -15,6 +15,11 @@ CHEATS: dict[str, type[Cheat]] = {
         bets.OtherMove,
         bets.LowerSetting,
         results.VoidWinner,
+        poker.Peek,
+        poker.SwappedCard,
+        poker.ChangedRange,
+        poker.MisawardedPot,
+        poker.SkimmedStack,
         boards.FalseCashOut,
         boards.FalseChance,
         boards.FalsePaytable,

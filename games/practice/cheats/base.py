@@ -4,11 +4,15 @@ from http import HTTPStatus
 from itertools import count
 from typing import TYPE_CHECKING, ClassVar
 
+from games.endgame.chances import chances
 from games.hilo import rules as hilo
 from games.practice.house import HILO, KENO, Bet, House
+from games.practice.poker_house import ENDGAME, PokerHouse
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
+
+EVERY_GAME = (KENO, HILO, ENDGAME)
 
 
 class Outcome(StrEnum):
@@ -24,7 +28,7 @@ class RefusalError(Exception):
         self.status = status
 
 
-class Cheat(House):
+class Cheat(PokerHouse):
     """A house with one dishonest step. `trick` says what it does, and `catch` why that fails."""
 
     # Templates are given the class, and would otherwise try to make an instance of it.
@@ -43,7 +47,10 @@ class Cheat(House):
 
     def would_win(self, bet: Bet) -> bool:
         """A house knows its next link. In Hi-Lo it expects the likelier of the first two calls."""
-        honest = House(self.table)
+        honest = PokerHouse(self.table)
+        if self.table.game == ENDGAME:
+            hand = honest.hand_for(bet)
+            return chances(hand.cards.pairs, hand.cards.board[:4])[hand.hero] > 0.5
         if self.table.game == KENO:
             return honest.draw_ticket(bet).payout > bet.stake
         run = hilo.Run(bet.stake, bet.rtp, (hilo.card_at(self.table.draws(bet.salt), 0),))

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from games.fair.money import MAX_STAKE, MIN_STAKE
 from games.hilo import rules as hilo
 from games.keno import rules as keno
-from games.practice.cheats.base import Cheat, Outcome, RefusalError
+from games.practice.cheats.base import EVERY_GAME, Cheat, Outcome, RefusalError
 from games.practice.house import HILO, KENO, Bet
 
 
@@ -17,6 +17,7 @@ class OwnSalt(Cheat):
     title = _("Swap your salt")
     trick = _("The house deals with a salt of its own, chosen so that you lose.")
     catch = _("Your browser wrote your salt down before sending it, and the receipt has another.")
+    games = EVERY_GAME
 
     def take_bet(self, bet: Bet) -> Bet:
         swapped = self.with_losing_salt(bet)

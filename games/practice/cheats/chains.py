@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.practice.cheats.base import Cheat, Outcome
+from games.practice.cheats.base import EVERY_GAME, Cheat, Outcome
 from games.practice.house import Bet
 
 
@@ -14,6 +14,7 @@ class OtherChain(Cheat):
         "The revealed hash does not lead back to the commitment that your browser saw before the "
         "bet."
     )
+    games = EVERY_GAME
 
     def take_bet(self, bet: Bet) -> Bet:
         while self.would_win(bet):

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django_htmx.http import reselect, reswap, retarget, trigger_client_event
 
 from games.keno.rules import NUMBERS
-from games.practice.cheats.base import Cheat, Outcome
+from games.practice.cheats.base import EVERY_GAME, Cheat, Outcome
 from games.practice.cheats.bets import OwnSalt
 from games.practice.house import HILO, KENO
 
@@ -45,6 +45,7 @@ class HiddenSalt(Forger):
     catch = _(
         "Your browser builds the request from what you can see, so a hidden field is never sent."
     )
+    games = EVERY_GAME
     outcome = Outcome.IMPOSSIBLE
 
     def forge(self, markup: str) -> str:
