@@ -5,6 +5,7 @@ import { keysFrom, load, remove, save } from "../site/storage.js";
 import { phrase } from "../site/text.js";
 import { ACCEPTED, claimsOf, REFUSED, sentBet, sentMove } from "../verifier/checks/witness.js";
 import { parseCents } from "../verifier/reading/amounts.js";
+import { readDecimal } from "../verifier/reading/fields.js";
 import { headOf } from "../verifier/receipt-marks.js";
 import { amount } from "../verifier/rounds/money.js";
 import { ifReadable } from "../verifier/verdicts.js";
@@ -36,12 +37,13 @@ export function enterStake(record, stake) {
 /** Enter what this browser's own actions cost and won. `receipt` is null while the round is open. */
 export function enterRound(record, receipt) {
   enterStake(record, record.bets.find(({ fate }) => fate === ACCEPTED)?.sent.stake);
-  const { bet, moves, shown } = ifReadable(() => claimsOf(receipt)) ?? {};
+  const { bet, moves } = ifReadable(() => claimsOf(receipt)) ?? {};
   if (!bet?.stake) return;
   const isOwnBet = sentBet(record, bet) || record.bets.some(({ fate }) => fate === ACCEPTED);
   if (isOwnBet) enterStake(record, bet.stake);
   const endedHere = moves.length ? sentMove(record, moves.length - 1, moves.at(-1)) : isOwnBet;
-  if (endedHere || receipt.void) enter(record, "payout", parseCents(shown.payout));
+  const payout = ifReadable(() => readDecimal(receipt, "payout")) ?? null;
+  if (endedHere || receipt.void) enter(record, "payout", payout);
 }
 
 function booked() {

@@ -19,7 +19,7 @@ from games.poker.solver.solutions import equilibrium
 from games.text import InputError
 from tests.bubble.playing import seeded_draws, seeded_question
 
-SEEDS = range(72)
+SEEDS = range(200)
 
 
 def margin(dealt):
@@ -27,7 +27,7 @@ def margin(dealt):
 
 
 def test_the_picture_the_grade_and_the_calculator_always_agree():
-    for dealt in map(seeded_question, SEEDS[:32]):
+    for dealt in map(seeded_question, SEEDS):
         question = Question.priced(
             dealt.spot, dealt.profile, dealt.gain, range_style=dealt.range_style
         )
@@ -45,7 +45,11 @@ def test_the_picture_the_grade_and_the_calculator_always_agree():
         assert held.shade.startswith("gain" if all_in_is_right else "loss")
 
 
-def test_the_answer_is_a_coin_toss_so_always_folding_scores_half():
+def test_always_folding_scores_about_half():
+    assert 0.4 < fmean(margin(seeded_question(seed)) < 0 for seed in SEEDS) < 0.6
+
+
+def test_the_answer_is_a_coin_toss():
     for dealt in map(seeded_question, SEEDS):
         (toss,) = [draw for draw in dealt.draws if draw["for"] == "side of the edge"]
         assert toss["options"] == ["all in", "fold"]
