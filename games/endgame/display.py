@@ -54,6 +54,6 @@ def board_context(endgame: Endgame | None, standing: Standing, form: Form | None
         "leaders": sorted(contest.seated, key=lambda entrant: -entrant.stack),
         "series": endgame.public_id,
         "stated": json.dumps(stated),
-        "promised": {"plan": endgame.plan_hash},
+        "promised": {"plan": "" if endgame.is_over else endgame.plan_hash},
         "replay": shown and Replay(shown, len(contest.entrants)),
     }

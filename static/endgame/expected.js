@@ -84,6 +84,14 @@ function handOnShow({ isOpen, stated, receipt, series }) {
   return stated.spot ? beforeTheDeal(readSeating(stated)) : {};
 }
 
+const prizesOf = ({ payouts }) => payouts.flatMap((cents, index) => [index + 1, dollars(cents)]);
+
+/** The stacks that the next hand starts from, or that the open one did. */
+function leadersIn(stated) {
+  const { stacks } = readSeating(stated);
+  return stacks.sort((one, other) => other - one).map(localNumber);
+}
+
 /** Grades and what a seat is worth are estimates, which no receipt proves. */
 export function expected(standing) {
   const { seating, figures = [], answers, result = [] } = handOnShow(standing);
@@ -93,6 +101,8 @@ export function expected(standing) {
     ".level": level.map(localNumber),
     ".poker-table": figures,
     ".prompt": result,
+    ".prizes": seating ? prizesOf(seating) : null,
+    ".standings > :not(.is-finished)": standing.stated.spot ? leadersIn(standing.stated) : null,
     ".estimates": null,
     ".answers": answers ?? deal,
     ".controls": null,

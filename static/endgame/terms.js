@@ -3,7 +3,7 @@
 import { addNotice } from "../panel/notices.js";
 import { load, save } from "../site/storage.js";
 import { phrase } from "../site/text.js";
-import { readSeating, termsOf } from "../verifier/rounds/endgame/seating.js";
+import { readSeating, termsOf, wholeNumbers } from "../verifier/rounds/endgame/seating.js";
 import { findBreak, otherPlanIn } from "../verifier/rounds/endgame.js";
 import { ifReadable } from "../verifier/verdicts.js";
 
@@ -15,15 +15,38 @@ export function noteStart() {
 }
 
 /** A house that is losing could clear the table. Only another device does that honestly. */
-function noteTable({ place, series }) {
-  const { seen = [], isStartAsked, wallet } = load(TABLES) ?? {};
-  if (!series || seen.includes(series)) return;
-  save(TABLES, { seen: [...seen, series].slice(-TABLES_REMEMBERED), wallet: place.wallet });
-  if (isStartAsked || wallet !== place.wallet) return;
-  const message = phrase(
-    "You are at a new table that this browser did not ask for. If you started it on another device, all is well.",
-  );
-  addNotice(place, `table ${series}`, message, { isCalm: true });
+function noteTable({ place, series, askedAt }) {
+  const { seen = [], since, isStartAsked, wallet } = load(TABLES) ?? {};
+  if (!series || series === seen.at(-1)) return;
+  const isLeft = seen.includes(series);
+  // This board was on its way while another tab started the next table.
+  if (isLeft && !(askedAt > since)) return;
+  const remembered = [...seen, series].slice(-TABLES_REMEMBERED);
+  save(TABLES, { seen: remembered, since: Date.now(), wallet: place.wallet });
+  if (wallet !== place.wallet || (isStartAsked && !isLeft)) return;
+  const message = isLeft
+    ? phrase("The house has put you back at a table that you had left.")
+    : phrase(
+        "You are at a new table that this browser did not ask for. If you started it on another device, all is well.",
+      );
+  addNotice(place, `table ${series}`, message, { isCalm: !isLeft });
+}
+
+/** A player who has chips cannot be finished, or have stopped, before the money. */
+function isOnTheBubble(receipt) {
+  const [{ hero, payouts }, stacks] = [readSeating(receipt), wholeNumbers(receipt, "stacks")];
+  return stacks[hero] > 0 && stacks.filter(Boolean).length > payouts.length;
+}
+
+/** For a board that offers no next hand. */
+function falseEnding(record, { receipt, series }) {
+  if (!series) return receipt && { shown: "table –", expected: String(receipt.table) };
+  const isUnfinished =
+    receipt?.table === series
+      ? ifReadable(() => isOnTheBubble(receipt))
+      : receipt || record.seating?.table === series;
+  const next = receipt?.table === series ? receipt.hand_number + 1 : 1;
+  return isUnfinished && { shown: "hand_number –", expected: String(next) };
 }
 
 function changedPlan(record, { series, promised: { plan } }) {
@@ -49,16 +72,20 @@ function changedSeating(record, seating) {
   return key && { shown: `${key} ${terms[key]}`, expected: record.seating[key] };
 }
 
+function brokenTerms(record, standing, seating) {
+  // The reply that opens a hand carries no receipt, and its seating was checked before the deal.
+  const isChecked = !standing.hasReceipt && record.seating?.table === seating.table;
+  return (
+    changedPlan(record, standing) ||
+    (!isChecked && brokenSequence(standing, seating)) ||
+    changedSeating(record, seating)
+  );
+}
+
 export function checkTerms(record, standing) {
   noteTable(standing);
   // A game that is over has none, and the panel's own reading reports one that is damaged.
   const seating = ifReadable(() => readSeating(standing.stated));
-  if (!seating) return;
-  // The reply that opens a hand carries no receipt, and its seating was checked before the deal.
-  const isChecked = !standing.hasReceipt && record.seating?.table === seating.table;
-  const fault =
-    changedPlan(record, standing) ||
-    (!isChecked && brokenSequence(standing, seating)) ||
-    changedSeating(record, seating);
+  const fault = seating ? brokenTerms(record, standing, seating) : falseEnding(record, standing);
   if (fault) record.misled ??= fault;
 }

@@ -1,10 +1,10 @@
 // What the panel does with each board that arrives: it notes what is shown, and then checks it.
 
 import { say } from "../site/text.js";
-import { checkNotMisled, sentBet, sentMove } from "../verifier/checks/witness.js";
+import { checkNotMisled, claimsOf, sentBet, sentMove } from "../verifier/checks/witness.js";
 import { markReceipts } from "../verifier/receipt-marks.js";
 import { STATUS_WORDS, showVerdict } from "../verifier/report.js";
-import { attempt, verdictOf } from "../verifier/verdicts.js";
+import { attempt, ifReadable, verdictOf } from "../verifier/verdicts.js";
 import { checkBalance, enterRound, enterStake } from "./balance.js";
 import { figuresIn, findMisreading, resultOf } from "./figures.js";
 import { followChain, reportElsewhere } from "./follow.js";
@@ -70,6 +70,12 @@ function noteOpenRound(view, { bet, moves, seen }) {
   return !isOwn && !view.accepted && reportElsewhere(record, record.round, record.round);
 }
 
+/** A round that a bet's own reply settles was over before the player could make any move. */
+function unaskedMoves({ answered, accepted, receipt }) {
+  const moves = answered && !accepted.isOpen && ifReadable(() => claimsOf(receipt).moves);
+  return moves?.length ? { shown: moves.join(", "), expected: "–" } : null;
+}
+
 function giveVerdict(receipt, checks, isNews) {
   const verdict = document.getElementById("verdict");
   const status = verdictOf(checks);
@@ -119,12 +125,13 @@ export function boardArrived(game, arrival) {
     shown: isOpen ? [] : onBoard,
     answered: isSettled ? arrival.accepted.place : null,
   };
+  view.misled ??= unaskedMoves(view);
   showPlace(place, isOpen);
   fillSalt(standing);
   view.isElsewhere = isOpen && noteOpenRound(view, openClaims(game, standing));
   view.record = updateRecord(place, (record) => {
     if (view.misled && !view.answered) record.misled ??= view.misled;
-    game.checkTerms?.(record, standing);
+    game.checkTerms?.(record, view);
     // A bet that opens a round must open it at the commitment that the bet was made on.
     if (isSettled && isOpen && !arrival.accepted.isOpen) {
       record.misled ??= { shown: place.head, expected: view.answered.head };

@@ -1,5 +1,6 @@
 """The endgame's board: whole games, and a house that goes back on its table or its plan."""
 
+import re
 from dataclasses import asdict, replace
 from random import Random
 
@@ -153,6 +154,61 @@ def test_stacks_that_change_over_a_reload_are_a_mismatch(sit):
     seated = [replace(each, stack=each.stack + each.id) for each in contest.seated]
     Endgame.objects.update(state=asdict(replace(contest, seated=seated)), plan="")
     tab.visit("/endgame/")
+    expect(tab("#verdict")).to_have_attribute("data-verdict", "mismatch")
+
+
+def test_a_house_that_folds_your_hand_as_it_deals_is_a_mismatch(sit, monkeypatch):
+    tab, honest = sit(), play.hand_at
+
+    def folded(*dealt):
+        hand = honest(*dealt)
+        return replace(hand, answer="fold") if hand.waits_for else hand
+
+    monkeypatch.setattr(play, "hand_at", folded)
+    while not tab.player.rounds.filter(receipt_json__contains='"fold"').exists():
+        tab.press("#main-action")
+    tab.expect_verdict("mismatch", failed=["witness"])
+
+
+@pytest.mark.parametrize("way", ["stopped", "removed"])
+def test_a_game_that_is_ended_on_the_bubble_is_a_mismatch(sit, way):
+    tab = sit("satellite")
+    play_hand(tab)
+    assert not Endgame.objects.get().contest.is_in_the_money
+    if way == "stopped":
+        Endgame.objects.update(is_stopped=True)
+    else:
+        Endgame.objects.all().delete()
+    tab.visit("/endgame/")
+    expect(tab("#verdict")).to_have_attribute("data-verdict", "mismatch")
+
+
+def test_stopping_in_the_money_accuses_nobody(sit):
+    tab = sit()
+    contest = Contest([3, 2, 1], [Entrant(seat, 90_000) for seat in range(3)])
+    Endgame.objects.update(state=asdict(contest), plan="", public_id="paid")
+    tab.visit("/endgame/")
+    tab("#notices [data-dismiss]").click()
+    play_hand(tab)
+    tab.press("#stop")
+    tab.visit("/endgame/")
+    tab.expect_verdict("match")
+    assert (tab.notices(), plan_of(tab).text_content()) == ([], "")
+
+
+def test_a_table_that_was_left_cannot_be_brought_back_in_silence(sit):
+    tab = sit()
+    start_another(tab)
+    Endgame.objects.latest("pk").delete()
+    tab.visit("/endgame/")
+    expect(tab("#notices li")).to_contain_text(["back at a table that you had left"])
+
+
+@pytest.mark.parametrize("figure", [r"\$195", r"(?<=<span>)\d+,\d{3}(?=</span>)"])
+def test_a_false_prize_or_stack_beside_the_table_is_a_mismatch(sit, figure):
+    tab = sit()
+    tab.alter_reply("**/deal/", lambda board: re.sub(figure, "7", board, count=1))
+    tab.press("#main-action")
     expect(tab("#verdict")).to_have_attribute("data-verdict", "mismatch")
 
 

@@ -19,8 +19,8 @@ def dollars(cents: int) -> str:
 
 
 @register.filter
-def whole_dollars(cents: int) -> str:
-    return with_currency(whole_units(cents), "$")
+def short_dollars(cents: int) -> str:
+    return dollars(cents) if cents % 100 else with_currency(whole_units(cents), "$")
 
 
 @register.filter
