@@ -33,14 +33,17 @@ def test_every_known_figure_is_on_the_page(client):
     for way in pricing.WAYS:
         assert [edges[way] for edges in FIGURES["policies"].values()] in [row[1:] for row in rows]
     for rank in rules.RANKS:
-        sides = [each[rank].title() for each in FIGURES["cheaper_side"].values()]
+        sides = [
+            each[rank].title().replace("Equal", "Neither")
+            for each in FIGURES["cheaper_side"].values()
+        ]
         assert [rank.replace("T", "10"), *sides] in [row[:1] + row[5:] for row in rows]
 
 
 def test_its_sentences_follow_the_setting(client):
     page = client.get("/hilo/odds/").text
     assert all(
-        words in page for words in ("2.15%", "107.69%", "17.7%", "are 6, 7, 8.", "5 of the twelve")
+        words in page for words in ("2.15%", "107.69%", "17.7%", "are: 6, 7, 8.", "5 of the twelve")
     )
     changed = client.get("/hilo/odds/", {"rtp": "0,95", "winning_ranks": 3, "calls": 2}).text
     assert "The house takes 5%" in changed
@@ -65,7 +68,12 @@ def test_the_board_prices_its_buttons_and_the_run(guest):
     assert 'Costs 1.54% <span class="call-badge">' in page
     assert "Costs 7.69%</span>" in page
     page = guest.move("higher", headers=HTMX).text
-    assert re.findall(r"<dd>(?:<strong>)?([\d.]+%)", page) == ["7.69%", "1.00%", "1.15%", "5.54%"]
+    assert re.findall(r"<dd>\s*(?:<strong>)?([\d.]+%)", page) == [
+        "7.69%",
+        "1.00%",
+        "1.15%",
+        "5.54%",
+    ]
 
 
 def test_a_calls_cost_counts_the_maximum_payout():

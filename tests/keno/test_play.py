@@ -86,4 +86,4 @@ def test_a_stale_tab_keeps_its_own_ticket(guest):
     guest.keno()
     page = guest.keno(head=head, picks=[9], stake="7").text
     assert picks_on(page) == ["9"]
-    assert 'name="stake" value="7"' in page
+    assert 'name="stake" value="7"' in " ".join(page.split())

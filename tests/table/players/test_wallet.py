@@ -76,6 +76,7 @@ def test_there_is_no_refill_while_a_run_holds_the_money(guest):
 def test_a_refill_without_scripts_keeps_the_ticket(guest):
     guest.set_balance(0)
     page = guest.post("/keno/refill/", stake="5", level="high", picks=[7]).text
+    page = " ".join(page.split())
     assert guest.player.balance == 1000_00
     assert 'name="stake" value="5"' in page
     assert 'value="7" checked' in page
