@@ -68,12 +68,12 @@ def check_answer(receipt: Receipt, unanswered: PlannedHand) -> None:
         raise InputError("The answer is not one that you could have given in this hand.")
 
 
-def check_actions(receipt: Receipt, hand: PlannedHand) -> None:
+def check_opponents(receipt: Receipt, hand: PlannedHand, seats: range) -> None:
     stated, planned = whole_numbers(receipt, "all_in"), rules.all_in_seats(hand.progress[0])
-    for seat, position in enumerate(hand.spot.positions):
-        if seat != hand.hero and (seat in stated) != (seat in planned):
+    for seat in seats:
+        if (seat in stated) != (seat in planned):
+            position = hand.spot.positions[seat]
             raise InputError("%(position)s did not act as the plan said.", position=position)
-    expect("all_in", stated, planned)
 
 
 def check_draws(receipt: Receipt, draws: Draws) -> None:
@@ -83,8 +83,13 @@ def check_draws(receipt: Receipt, draws: Draws) -> None:
     expect("board", board, cards.board)
     check_plan(receipt)
     dealt = (seating.spot, seating.hero, fields.text(receipt, "plan"), cards)
-    check_answer(receipt, PlannedHand(*dealt))
-    check_actions(receipt, PlannedHand(*dealt, *read_answers(receipt)))
+    # In order of action, or an opponent who strays would make the player's answer look wrong.
+    unanswered = PlannedHand(*dealt)
+    check_opponents(receipt, unanswered, range(seating.hero))
+    check_answer(receipt, unanswered)
+    hand = PlannedHand(*dealt, *read_answers(receipt))
+    check_opponents(receipt, hand, range(seating.hero + 1, len(seating.stacks)))
+    expect("all_in", whole_numbers(receipt, "all_in"), rules.all_in_seats(hand.progress[0]))
 
 
 def showdown_of(receipt: Receipt) -> rules.Showdown:

@@ -90,13 +90,12 @@ function checkAnswer(receipt, asked) {
   throw mismatch(phrase("The answer is not one that you could have given in this hand."));
 }
 
-function checkActions(receipt, { hero, stacks }, betting) {
+function checkOpponents(receipt, betting, isAmong) {
   const [stated, planned] = [wholeNumbers(receipt, "all_in"), allInSeats(betting)];
-  for (const [seat, position] of positionsOf(stacks.length).entries()) {
-    if (seat === hero || stated.includes(seat) === planned.includes(seat)) continue;
+  for (const [seat, position] of positionsOf(betting.bets.length).entries()) {
+    if (!isAmong(seat) || stated.includes(seat) === planned.includes(seat)) continue;
     throw mismatch(phrase("%(position)s did not act as the plan said.", { position }));
   }
-  expect("all_in", stated, planned);
 }
 
 function checkDraws(receipt, draw) {
@@ -105,8 +104,13 @@ function checkDraws(receipt, draw) {
   expect("cards", pairs, cards.pairs);
   expect("board", board, cards.board);
   const ranges = readRanges(receipt);
-  checkAnswer(receipt, playPlan(seating, ranges, cards, []).waitsFor);
-  checkActions(receipt, seating, playPlan(seating, ranges, cards, readAnswers(receipt)));
+  // In order of action, or an opponent who strays would make the player's answer look wrong.
+  const unanswered = playPlan(seating, ranges, cards, []);
+  checkOpponents(receipt, unanswered, (seat) => seat < seating.hero);
+  checkAnswer(receipt, unanswered.waitsFor);
+  const betting = playPlan(seating, ranges, cards, readAnswers(receipt));
+  checkOpponents(receipt, betting, (seat) => seat > seating.hero);
+  expect("all_in", wholeNumbers(receipt, "all_in"), allInSeats(betting));
 }
 
 /** From the receipt's own cards and actions, which checkDraws holds to the deal. */

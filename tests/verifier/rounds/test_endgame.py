@@ -48,6 +48,12 @@ def test_an_opponent_who_leaves_the_plan_is_named():
     assert "did not act as the plan said" in str(checks[2].reason)
 
 
+def test_an_opponent_who_strays_before_the_player_is_named_and_not_the_answer():
+    receipt = next(each for each in CHAIN if each["answer"] == "shove" and each["hero"])
+    strayed = {"all_in": sorted({0} ^ set(receipt["all_in"])), "answer": "call"}
+    assert "did not act as the plan said" in str(check_receipt(receipt | strayed)[2].reason)
+
+
 @pytest.mark.parametrize("plan", ["", "[]", "{}", '{"ranges":NaN}', "[" * 99_999])
 def test_a_plan_that_is_no_plan_is_a_mismatch(plan):
     assert verdict(CHAIN[0] | {"plan": plan}) == "mismatch"
