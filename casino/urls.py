@@ -14,3 +14,4 @@ urlpatterns = [
     path("verify/", include("games.verifier.urls")),
     path("", include("games.table.urls")),
 ]
+handler400 = views.bad_request

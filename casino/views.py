@@ -1,10 +1,14 @@
 from datetime import timedelta
+from http import HTTPStatus
 from typing import cast
 
 from django.conf import settings
 from django.core.cache import cache
+from django.core.exceptions import TooManyFilesSent
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.views import defaults
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 from django.views.decorators.vary import vary_on_cookie
@@ -51,3 +55,10 @@ def health(request: HttpRequest) -> HttpResponse:
     WRITE_TRIALS.require_success()
     Player.objects.exists()
     return HttpResponse("ok\n", content_type="text/plain")
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if not isinstance(exception, TooManyFilesSent):
+        return defaults.bad_request(request, exception)
+    context = {"most": settings.DATA_UPLOAD_MAX_NUMBER_FILES}
+    return render(request, "too_many_files.html", context, status=HTTPStatus.BAD_REQUEST)

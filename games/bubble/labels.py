@@ -9,7 +9,7 @@ from games.bubble.questions import filters, formats, generator, grading
 from games.poker.histories.decisions import LeftOut
 from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL
 
-IMPORTED = "imported"
+IMPORTED, IMPORTED_EARLY = "imported", "imported-early"
 
 FORMATS = {
     "pko": _("Progressive knockout"),
@@ -22,11 +22,17 @@ FORMATS = {
     "field": _("Large-field bubble"),
     formats.LESSON: _("The lesson’s table"),
 }
-SOURCES = {**FORMATS, formats.OWN: _("Your table"), IMPORTED: _("Your own hand")}
+SOURCES = {
+    **FORMATS,
+    formats.OWN: _("Your table"),
+    IMPORTED: _("Your own hand"),
+    IMPORTED_EARLY: _("Your own hand, far from the money"),
+}
 KINDS = {
     grading.CALL: _("Call or fold"),
     grading.SHOVE: _("Shove or fold"),
     filters.OVERCALL: _("Overcall or fold"),
+    filters.RESHOVE: _("Re-shove or fold"),
 }
 POSITIONS = {
     filters.EARLY: _("Before the cutoff"),
@@ -68,15 +74,15 @@ ENDS = {
 LEFT_OUT: dict[str, Any] = {
     LeftOut.NO_HERO: _("Your cards are not in the history."),
     LeftOut.NO_DECISION: _("You had no decision before the flop."),
-    LeftOut.SIDE_POTS: _("A seat has one big blind or less, which makes side pots."),
-    LeftOut.TOO_DEEP: _("You were first in with more than 20 big blinds effective."),
-    LeftOut.SMALL_BET: _("You limped, or raised less than all in."),
-    LeftOut.NOT_A_SHOVE: _("You faced a limp or a raise that was not all in."),
-    LeftOut.MULTIWAY: _("More than one player was in before you."),
-    "impossible": _("Its blinds or stacks are outside what the model takes."),
+    LeftOut.TOO_DEEP: _("You had more than 25 big blinds effective."),
+    LeftOut.SMALL_BET: _("You limped, called or raised less than all in."),
+    LeftOut.COULD_CHECK: _("You could check, so folding was no choice."),
+    LeftOut.MULTIWAY: _("Three players were all in before you."),
+    LeftOut.IMPOSSIBLE: _("Its blinds, stacks or bets are outside what the model takes."),
 }
+NOT_KEPT = _("Only your cards were kept. Import this hand again to replay it and have it graded.")
 MISSING = {
-    "details": _("The prizes and the players left have not been given."),
-    "field": _("The players left and their average stack do not fit this table."),
+    "details": _("The prizes have not been given."),
+    "field": _("Nothing that has been given says how many players were left."),
     "bounties": _("The bounties of the other players have not been given."),
 }

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from games.bubble.calculator import views as calculator
+from games.bubble.hands import import_views as imports
 from games.bubble.hands import views as hands
 from games.bubble.lesson import views as lesson
 from games.bubble.quiz import views as quiz
@@ -17,8 +18,10 @@ urlpatterns = [
     path("calculator/", calculator.calculator, name="calculator"),
     path("range.json", calculator.read_range, name="range"),
     path("progress/", study.show_progress, name="progress"),
-    path("hands/", hands.hands, name="hands"),
-    path("hands/grade/", hands.grade, name="grade"),
+    path("hands/", imports.hands, name="hands"),
+    path("hands/grade/", imports.grade, name="grade"),
+    path("hands/prizes/", hands.apply_structure, name="prizes"),
+    path("hands/prizes/delete/", hands.delete_structure, name="delete_prizes"),
     path("hands/delete/", hands.delete, name="delete_hands"),
     path("hands/delete/<slug:public_id>/", hands.delete, name="delete_some_hands"),
     path("hands/tournament/<slug:public_id>/", hands.tournament, name="tournament"),

@@ -1,7 +1,7 @@
 """Tournament poker arithmetic. The names below are public, and need no Django set-up."""
 
 from games.poker.equity.showdown import showdown_odds
-from games.poker.histories.reading import read_hands
+from games.poker.histories.played import read_hands
 from games.poker.pricing.decisions import price_call, price_decision
 from games.poker.solver.solutions import solve_push_fold
 from games.poker.tournament.icm import icm_values

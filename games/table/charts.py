@@ -36,6 +36,18 @@ class Series:
 
 
 @dataclass(frozen=True)
+class Mark:
+    """A point that links to a page. `kind` is what the legend calls its style."""
+
+    x: float
+    y: float
+    style: str
+    kind: str
+    label: str
+    address: str
+
+
+@dataclass(frozen=True)
 class Chart:
     title: str
     x_label: str
@@ -44,6 +56,7 @@ class Chart:
     series: Sequence[Series]
     write: Callable[[float], str] = trimmed
     is_bars: bool = False
+    marks: Sequence[Mark] = ()
 
     def __html__(self) -> SafeString:
         return mark_safe(render_to_string("table/_chart.html", {"chart": self}))
@@ -104,6 +117,18 @@ class Chart:
             if not each.lows
             for x, y in zip(self.xs, each.values, strict=True)
         ]
+
+    @property
+    def placed_marks(self) -> list[tuple[Mark, str, str]]:
+        return [
+            (mark, f"{self.across(mark.x):.2f}%", f"{self.down(mark.y):.2f}%")
+            for mark in self.marks
+        ]
+
+    @property
+    def legend(self) -> list[tuple[str, str]]:
+        lines = [(each.style, each.name) for each in self.series] if len(self.series) > 1 else []
+        return lines + sorted({(mark.style, mark.kind) for mark in self.marks})
 
     def cell(self, series: Series, index: int) -> str:
         top = self.write(series.values[index])

@@ -27,6 +27,7 @@ GUESTS = Limit("guests", 120)
 SOLVER = Limit("solver", 120)
 SIMULATORS = Limit("simulators", 30)
 IMPORTS = Limit("imports", 20)
+STORED_HANDS = Limit("stored hands", 100_000, seconds=24 * 60 * 60)
 EXPORTS = Limit("exports", 10)
 RECOVERY = Limit("recovery", 10, seconds=600)
 GRACE_SECONDS = 60
@@ -82,17 +83,17 @@ def now() -> int:
     return int(time.time())
 
 
-def count(request: HttpRequest, limit: Limit) -> None:
-    """Count one use, in the database so that every server sees it, or refuse."""
+def count(request: HttpRequest, limit: Limit, uses: int = 1) -> None:
+    """Count uses, in the database so that every server sees it, or refuse."""
     ends = (now() // limit.seconds + 1) * limit.seconds
     key = salted_hmac(limit.name, f"{address_of(request)} {ends}", algorithm="sha256").hexdigest()
     counter, is_new = RateCount.objects.get_or_create(key=key, defaults={"ends": ends})
     if is_new:
         # A request that began just before its stretch ended still needs its counter.
         RateCount.objects.filter(ends__lte=now() - GRACE_SECONDS).delete()
-    has_room = RateCount.objects.filter(key=key, uses__lt=limit.most)
+    has_room = RateCount.objects.filter(key=key, uses__lte=limit.most - uses)
     # The first test needs no write, so that a flood of refusals never takes the write lock.
-    if counter.uses >= limit.most or not has_room.update(uses=F("uses") + 1):
+    if counter.uses + uses > limit.most or not has_room.update(uses=F("uses") + uses):
         raise TooManyError(max(ends - now(), 1))
 
 

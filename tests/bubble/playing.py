@@ -1,11 +1,14 @@
+from dataclasses import replace
 from functools import cache
 from hashlib import sha256
 
 from games.bubble.questions import formats, seating
 from games.bubble.questions.choices import Chooser
 from games.bubble.questions.filters import NORMAL, Filters
-from games.bubble.questions.generator import deal_question, pose
+from games.bubble.questions.generator import deal_question, is_sound, pose
 from games.fair.draws import Draws
+from games.poker.tournament.assumptions import Entry, assumed_range
+from games.poker.tournament.betting import Action
 from games.poker.tournament.spot import BOUNTY_MODELS
 
 
@@ -39,3 +42,24 @@ def simplified_question(seed):
         spots = list(filter(seating.is_short, seating.real_choices(next(tables))))
         if dealt := pose(chooser, "any", spots, NORMAL):
             return dealt
+
+
+def after_a_small_bet(seed):
+    """A re-shove question, or its table with limps, or with the raiser facing that re-shove."""
+    spot = deal_question(seeded_draws(seed), replace(seeded_filters(seed), kind="reshove")).spot
+    (raised,), variant = spot.actions, spot
+    if seed % 3 == 1:
+        shove = Action(spot.hero, all_in=True)
+        variant = replace(spot, hero=raised.seat, actions=(raised, shove))
+    if seed % 3 == 2 and spot.positions[spot.hero] != "BB":
+        behind = [seat for seat in range(raised.seat + 1, spot.hero) if can_limp(spot, seat)]
+        limps = (
+            Action(seat, to=spot.big_blind, range=assumed_range(spot, seat, Entry.LIMP))
+            for seat in (raised.seat, *behind[:1])
+        )
+        variant = replace(spot, actions=tuple(limps))
+    return variant if is_sound(variant) else spot
+
+
+def can_limp(spot, seat):
+    return spot.seats[seat].stack > 3 * spot.big_blind

@@ -11,11 +11,15 @@ from games.bubble.explain.price_bar import PriceBar
 from games.bubble.explain.scene import Scene
 from games.bubble.questions import grading
 from games.poker.cards.deck import class_of
+from games.poker.pricing import widths
 from games.poker.pricing.calling import CallPrice
 from games.poker.pricing.decisions import price_decision, range_of
 from games.poker.pricing.flips import find_flips
 from games.poker.pricing.price import NEGLIGIBLE, Price
+from games.poker.solver.tree import frequencies_in
+from games.poker.tournament.betting import Action
 from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL, Spot
+from games.table.formatting import percent
 
 
 @dataclass(frozen=True)
@@ -145,6 +149,25 @@ class Explanation:
             }
             for flip in find_flips(self.price)
         ]
+
+    @cached_property
+    def flipping_widths(self) -> list[dict[str, object]]:
+        return [
+            {"is_wider": factor > 1, "change": abs(factor - 1), "seats": self.widths_at(factor)}
+            for factor in widths.flipping_widths(self.price)
+        ]
+
+    def widths_at(self, factor: float) -> str:
+        """Such as `BTN 42% → 21%`, for each range that is moved."""
+        before, after = map(widths.assumed_in, (self.spot, widths.with_width(self.spot, factor)))
+
+        def share(action: Action) -> str:
+            return percent(RangeGrid(frequencies_in(action.range or "")).share, 0)
+
+        return ", ".join(
+            f"{self.spot.positions[old.seat]} {share(old)} → {share(new)}"
+            for old, new in zip(before, after, strict=True)
+        )
 
     @property
     def bar(self) -> PriceBar | None:

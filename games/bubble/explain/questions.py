@@ -29,6 +29,7 @@ def question_context(question: Question, *, is_answered: bool) -> dict[str, Any]
     context = {
         "scene": scene,
         "format_name": question.format_name,
+        "hides_field": not question.has_real_field,
         "all_in": question.kind,
         "hides_range": question.hides_range and not is_answered,
     }

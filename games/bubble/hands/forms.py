@@ -1,20 +1,27 @@
-from dataclasses import asdict
+"""What a player can say about a tournament, or about one hand in it."""
+
+from dataclasses import asdict, fields, replace
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.core.validators import ProhibitNullCharactersValidator
 from django.utils.translation import gettext_lazy as _
 
 from games.bubble.amount_fields import PRIZES_HELP, amount_field, list_field, payouts_from, plain
-from games.bubble.hands.grader import Details
+from games.bubble.calculator.forms import range_field
+from games.bubble.hands.details import Details, usual_knockouts
+from games.bubble.hands.spots import actions_of
+from games.bubble.hands.stages import MOST_ENTRANTS, ROUNDING, Run
 from games.bubble.models import ImportedHand, Tournament
 from games.poker.tournament import pasted
-from games.poker.tournament.icm import MAX_PLAYERS
+from games.poker.tournament.spot import position_names
 from games.table.errors import invalid
 from games.table.formatting import number
 from games.table.forms import ParsedField, WholeNumberField
 from games.text import InputError
 
+MAX_STRUCTURES = 100
 PRESETS = {
     "100%": _("Winner takes all"),
     "65% 35%": _("Two paid: 65, 35"),
@@ -31,23 +38,43 @@ FIGURES = {"whole": _("The whole bounty"), "half": _("The cash half, as GGPoker 
 CHOOSE = [("", _("Choose…"))]
 
 
-def players_field(**options: Any) -> WholeNumberField:
+def count_field(label: Any, least: int = 2, **options: Any) -> WholeNumberField:
     return WholeNumberField(
-        label=_("Players left"), min_value=2, max_value=MAX_PLAYERS, required=False, **options
+        label=label, min_value=least, max_value=MOST_ENTRANTS, required=False, **options
     )
 
 
-class DetailsForm(forms.Form):
+def as_typed(details: Details) -> dict[str, Any]:
+    return {
+        "prizes": "\n".join(map(pasted.write_amount, details.payouts)),
+        "prize_pool": pasted.write_amount(details.prize_pool) if details.prize_pool else "",
+        "entrants": details.entrants or "",
+        "place": details.place or "",
+    }
+
+
+def initial_details(tournament: Tournament) -> dict[str, Any]:
+    typed = {name: text for name, text in tournament.typed.items() if text}
+    from_file = as_typed(Details(**tournament.summary))
+    if "preset" in typed:
+        from_file["prizes"] = ""
+    return {"knockouts": usual_knockouts(tournament), **from_file, **typed}
+
+
+class PrizesForm(forms.Form):
+    """A tournament's details. It is content not to know who was left."""
+
     prizes = list_field(_("Prizes"), pasted.read_prizes, required=False, help_text=PRIZES_HELP)
     preset = forms.ChoiceField(
         label=_("Or a preset"), choices=[*CHOOSE, *PRESETS.items()], required=False
     )
     prize_pool = amount_field(_("Prize pool"), help_text=_("Only for percentages."))
     one_table = forms.BooleanField(label=_("Everyone left was at my table"), required=False)
-    players_left = players_field(help_text=_("You can change it for any hand."))
-    average_stack = amount_field(
-        _("Average stack"), help_text=_("As in the lobby, with that many left.")
-    )
+    entrants = count_field(_("Entries"))
+    starting_stack = amount_field(_("Starting stack"))
+    players_left = count_field(_("Players left"))
+    average_stack = amount_field(_("Average stack"))
+    place = count_field(_("Your finishing place"), least=1)
     knockouts = forms.ChoiceField(label=_("Bounties"), choices=[*CHOOSE, *KNOCKOUTS.items()])
     average_bounty = amount_field(
         _("Average bounty"), help_text=_("For each player whose own is not known.")
@@ -56,42 +83,52 @@ class DetailsForm(forms.Form):
         label=_("That figure is"), choices=[*CHOOSE, *FIGURES.items()], required=False
     )
 
+    details: Details
+
     def __init__(self, tournament: Tournament, data: Any = None) -> None:
-        # GGPoker's files never say whether there were bounties, so there the player must.
-        usual = (
-            "progressive"
-            if tournament.lists_bounties
-            else ""
-            if tournament.room == "GGPoker"
-            else "none"
-        )
-        super().__init__(data, initial={"knockouts": usual, **tournament.typed})
+        super().__init__(data, initial=initial_details(tournament))
         self.tournament = tournament
         if tournament.room != "GGPoker":
             del self.fields["figure"]
 
+    @property
+    def typed(self) -> dict[str, str]:
+        texts = {name: str(self.data.get(name, "")).strip() for name in self.fields}
+        return texts | {"one_table": "on" * self.cleaned_data["one_table"], "save_as": ""}
+
     def clean(self) -> None:
-        if not self.errors:
-            self.check_field()
-            self.check_bounties()
-            self.cleaned_data["payouts"] = self.payouts()
+        for name, text in self.typed.items():
+            if "\0" in text and name not in self.errors:
+                self.add_error(name, ProhibitNullCharactersValidator.message)
+        if self.errors:
+            return
+        given = self.cleaned_data
+        named = {each.name: given[each.name] for each in fields(Details) if each.name in given}
+        self.details = Details(**named, typed_as_cash_half=given.get("figure") == "half")
+        self.check_field()
+        self.check_bounties()
+        self.details = replace(self.details, payouts=self.payouts())
 
     def check_field(self) -> None:
-        given = [self.cleaned_data[name] for name in ("players_left", "average_stack")]
-        if any(given) if self.cleaned_data["one_table"] else not all(given):
-            message = _("Give the players left and their average stack, or else tick the box.")
+        details = self.details
+        if bool(details.players_left) != bool(details.average_stack):
+            message = _("Give both the players left and their average stack, or neither.")
             raise ValidationError({"players_left": message})
-        tables = self.tournament.hands.exclude(answer="").values_list("table", flat=True)
-        seen = max((sum(seat["stack"] for seat in table["seats"]) for table in tables), default=0)
-        if all(given) and given[0] * (given[1] + 1) < seen:
-            message = _("That makes fewer chips in play than the %(seen)s at your own table.")
-            raise ValidationError({"average_stack": message % {"seen": number(seen)}})
+        if details.one_table and details.players_left:
+            message = _("With everyone at your table, leave this empty, or else clear the box.")
+            raise ValidationError({"players_left": message})
+        if (
+            details.entrants
+            and max(details.place or 0, details.players_left or 0) > details.entrants
+        ):
+            message = _("That is fewer than your place, or than the players left.")
+            raise ValidationError({"entrants": message})
 
     def check_bounties(self) -> None:
         given, is_listed = self.cleaned_data, self.tournament.lists_bounties
         if given["knockouts"] == "none" and is_listed:
             raise ValidationError({"knockouts": _("These hands do list bounties.")})
-        if given["knockouts"] == "none" or (is_listed and given["one_table"]):
+        if given["knockouts"] == "none" or is_listed:
             return
         if given["average_bounty"] is None:
             raise ValidationError(
@@ -115,20 +152,50 @@ class DetailsForm(forms.Form):
             raise ValidationError({"prizes": invalid(error)}) from error
 
     def changes(self) -> dict[str, Any]:
-        given = self.cleaned_data
-        names = ("payouts", "players_left", "average_stack", "knockouts", "average_bounty")
-        details = Details(
-            **{name: given[name] for name in names},
-            typed_as_cash_half=given.get("figure") == "half",
-        )
-        return {
-            "details": asdict(details),
-            "typed": {name: self.data.get(name, "") for name in self.fields},
-        }
+        return {"details": asdict(self.details), "typed": self.typed}
+
+
+class DetailsForm(PrizesForm):
+    save_as = forms.CharField(
+        label=_("Save these prizes as"),
+        help_text=_("Name them, and you can apply them to other tournaments."),
+        max_length=60,
+        required=False,
+    )
+
+    def __init__(self, tournament: Tournament, run: Run, data: Any = None) -> None:
+        super().__init__(tournament, data)
+        self.run = run
+        if stack := run.starting_stack:
+            self.initial.setdefault("starting_stack", pasted.write_amount(stack))
+
+    def clean_save_as(self) -> str:
+        name: str = self.cleaned_data["save_as"]
+        if name and self.tournament.player.structures.exclude(name=name).count() >= MAX_STRUCTURES:
+            raise ValidationError(_("You can save up to 100 prize structures. Delete one first."))
+        return name
+
+    def check_field(self) -> None:
+        super().check_field()
+        if self.details.one_table or not self.run.hands:
+            return
+        stated, seen = self.run.stated_chips(self.details), self.run.most_chips_seen
+        if not stated:
+            message = _(
+                "Give the entries and the starting stack, or a reading of the lobby, or else tick "
+                "the box."
+            )
+            raise ValidationError({"entrants": message})
+        if stated * (1 + ROUNDING) < seen:
+            message = _("That makes fewer chips in play than the %(seen)s at your own table.")
+            blamed = "average_stack" if self.details.average_stack else "entrants"
+            raise ValidationError({blamed: message % {"seen": number(seen)}})
 
 
 class HandForm(forms.Form):
-    players_left = players_field()
+    players_left = count_field(
+        _("Players left"), help_text=_("If you know it. The hands around it follow.")
+    )
     bounties = ParsedField(
         lambda text: list(map(plain, pasted.read_amounts(text))),
         label=_("Each seat’s bounty"),
@@ -139,24 +206,64 @@ class HandForm(forms.Form):
     def __init__(self, hand: ImportedHand, data: Any = None) -> None:
         typed = "; ".join(map(pasted.write_amount, hand.bounties))
         super().__init__(data, initial={"players_left": hand.players_left, "bounties": typed})
-        self.seats = len(hand.names)
-        self.knows_field = bool(hand.tournament.details.get("average_stack"))
-        if (
-            hand.tournament.lists_bounties
-            or hand.tournament.details.get("knockouts", "none") == "none"
-        ):
+        self.hand, self.seats = hand, len(hand.names)
+        self.fields["players_left"].widget.attrs["placeholder"] = hand.estimate or ""
+        has_bounties = Details.of(hand.tournament).knockouts not in ("", "none")
+        if hand.tournament.lists_bounties or not has_bounties or not hand.answer:
             del self.fields["bounties"]
+        for place, action in enumerate(actions_of(hand), start=1):
+            if "range" in action:
+                self.add_range(f"range{place}", action)
 
-    def clean(self) -> None:
-        left, bounties = self.cleaned_data.get("players_left"), self.cleaned_data.get("bounties")
-        if left and left < self.seats:
-            self.add_error(
-                "players_left",
-                _("There are %(count)s at this table alone.") % {"count": self.seats},
+    def add_range(self, name: str, action: dict[str, Any]) -> None:
+        position = position_names(self.seats)[action["seat"]]
+        field = range_field(_("Range assumed for %(position)s") % {"position": position})
+        field.help_text, field.initial = _("Empty it to go back to the default."), action["range"]
+        field.widget.attrs["rows"] = 4
+        self.fields[name] = field
+
+    def clean_players_left(self) -> int | None:
+        left: int | None = self.cleaned_data["players_left"]
+        if left is None:
+            return None
+        if left < self.seats:
+            raise ValidationError(
+                _("There are %(count)s at this table alone.") % {"count": self.seats}
             )
-        elif left and left > self.seats and not self.knows_field:
-            self.add_error("players_left", _("First give the tournament’s average stack."))
+        if left > self.seats:
+            self.check_other_tables()
+        pinned = self.hand.tournament.hands
+        earlier = pinned.filter(played_at__lt=self.hand.played_at, players_left__lt=left)
+        later = pinned.filter(played_at__gt=self.hand.played_at, players_left__gt=left)
+        if other := (earlier | later).first():
+            message = _("You gave %(count)s for hand %(number)s, and the players left cannot rise.")
+            raise ValidationError(message % {"count": other.players_left, "number": other.number})
+        return left
+
+    def check_other_tables(self) -> None:
+        tournament = self.hand.tournament
+        chips = Run.through(tournament).chips_in_play(Details.of(tournament))
+        if not chips:
+            raise ValidationError(
+                _("First give the size of the field, in the tournament’s details.")
+            )
+        if chips <= sum(seat["stack"] for seat in self.hand.table["seats"]):
+            raise ValidationError(_("By the tournament’s details, this table holds every chip."))
+
+    def clean_bounties(self) -> list[float]:
+        bounties: list[float] = self.cleaned_data["bounties"] or []
         if bounties and len(bounties) != self.seats:
-            self.add_error(
-                "bounties", _("Give one for each of the %(count)s seats.") % {"count": self.seats}
+            raise ValidationError(
+                _("Give one for each of the %(count)s seats.") % {"count": self.seats}
             )
+        return bounties
+
+    def changes(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        ranges = {
+            name.removeprefix("range"): text
+            for name, text in given.items()
+            if name.startswith("range") and text
+        }
+        bounties = given.get("bounties", [])
+        return {"players_left": given["players_left"], "bounties": bounties, "ranges": ranges}

@@ -1,85 +1,170 @@
-"""Stores the hands that were read, each once."""
+"""Stores the hands and summaries that were read, each once."""
 
-from itertools import groupby
+from collections import defaultdict
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
 
+from games.bubble.hands.details import details_in
+from games.bubble.hands.records import record_of
+from games.bubble.hands.stages import BATCH, regrade
 from games.bubble.models import ImportedHand, Question, Tournament
-from games.poker.histories.decisions import Decision, find_decision
+from games.bubble.questions import grading
+from games.poker.histories import decisions
 from games.poker.histories.hand import Hand
+from games.poker.histories.reading import Reading
+from games.poker.histories.summaries import Summary
 from games.table.models import Player
 from games.text import InputError
 
 MAX_STORED = 100_000
-# Each batch is its own short transaction, so that nobody's bet waits for a long import.
-BATCH = 200
 
 
 def hands_of(player: Player) -> QuerySet[ImportedHand]:
     return ImportedHand.objects.filter(tournament__player=player)
 
 
-def table_of(hand: Hand, decision: Decision) -> dict[str, Any]:
-    return {
-        "blinds": [hand.small_blind, hand.big_blind],
-        "ante": hand.ante,
-        "big_blind_ante": hand.big_blind_ante,
-        "seats": [{"stack": seat.stack, "bounty": float(seat.bounty or 0)} for seat in hand.seats],
-        "shover": decision.shover,
-        "hero": hand.hero,
-        "hand": hand.hero_cards,
+def columns_for(hand: Hand) -> dict[str, Any]:
+    whole = {"record": record_of(hand), "names": [seat.name for seat in hand.seats]}
+    found = decisions.find_decision(hand)
+    if not isinstance(found, decisions.Decision):
+        table = decisions.without_payouts(decisions.table_of(hand))
+        return whole | {"table": table, "left_out": found, "answer": "", "is_pending": False}
+    actions = found.spot.get("actions", [])
+    all_in = grading.CALL if any("all_in" in action for action in actions) else grading.SHOVE
+    return whole | {
+        "table": found.spot,
+        "left_out": "",
+        "answer": grading.FOLD if found.answer == decisions.FOLD else all_in,
+        "is_pending": True,
+        "is_assumed": any("range" in action for action in actions),
     }
+
+
+@dataclass
+class Delivery:
+    """What an import holds for one tournament, which may not have been saved yet."""
+
+    tournament: Tournament
+    summary: Summary | None = None
+    new: list[Hand] = field(default_factory=list)
+    # By primary key, hands that were stored without their actions.
+    incomplete: dict[int, Hand] = field(default_factory=dict)
+
+    def sort(self, hands: list[Hand]) -> None:
+        rows = self.tournament.hands.all() if self.tournament.pk else ImportedHand.objects.none()
+        known = set(rows.values_list("number", "played_at"))
+        bare = rows.filter(record__isnull=True).values_list("number", "played_at", "pk")
+        to_fill = {(number, played_at): pk for number, played_at, pk in bare}
+        for hand in hands:
+            if (key := (hand.number, hand.played_at)) in to_fill:
+                self.incomplete[to_fill[key]] = hand
+            elif key not in known:
+                self.new.append(hand)
+
+    def saved_tournament(self) -> Tournament:
+        if (own := self.tournament).pk:
+            return own
+        key = {"room": own.room, "number": own.number, "name": own.name}
+        return own.player.tournaments.get_or_create(defaults={"currency": own.currency}, **key)[0]
+
+    def save(self) -> None:
+        if not (self.new or self.incomplete or self.summary):
+            return
+        tournament = self.saved_tournament()
+        changes = self.changes_to(tournament)
+        # First, so that an import which stops halfway still leaves its hands to be staged.
+        regrade(tournament, tournament.hands.all() if changes else nothing(), **changes)
+        for start in range(0, len(self.new), BATCH):
+            rows = [row_for(tournament, hand) for hand in self.new[start : start + BATCH]]
+            ImportedHand.objects.bulk_create(rows, ignore_conflicts=True)
+        for pk, hand in self.incomplete.items():
+            fill_in(tournament.hands.filter(pk=pk), hand)
+        regrade(tournament, nothing())
+
+    def changes_to(self, tournament: Tournament) -> dict[str, Any]:
+        changes: dict[str, Any] = {}
+        if self.summary:
+            changes["summary"] = tournament.summary | details_in(self.summary)
+        if self.new and not tournament.hands.exists():
+            first = self.new[0]
+            changes["name"] = first.tournament_name
+            changes["lists_bounties"] = any(seat.bounty for seat in first.seats)
+        return {name: new for name, new in changes.items() if new != getattr(tournament, name)}
+
+
+def nothing() -> QuerySet[ImportedHand]:
+    return ImportedHand.objects.none()
 
 
 def row_for(tournament: Tournament, hand: Hand) -> ImportedHand:
-    row = ImportedHand(
-        tournament=tournament,
-        number=hand.number,
-        played_at=hand.played_at,
-        cards=hand.hero_cards or "",
-    )
-    found = find_decision(hand)
-    if isinstance(found, Decision):
-        row.table, row.answer, row.is_pending = table_of(hand, found), found.answer, True
-        row.names = [seat.name for seat in hand.seats]
-    else:
-        row.left_out = found
-    return row
+    heading = {"number": hand.number, "played_at": hand.played_at, "cards": hand.hero_cards or ""}
+    return ImportedHand(tournament=tournament, **heading, **columns_for(hand))
 
 
-def store_tournament(player: Player, hands: list[Hand]) -> int:
-    first = hands[0]
-    defaults = {
-        "currency": first.currency,
-        "lists_bounties": any(seat.bounty for seat in first.seats),
-    }
-    same_number = {"room": first.room, "number": first.tournament}
-    # An earlier release kept the runs of spaces in a name.
-    stored = player.tournaments.filter(**same_number).values_list("name", flat=True)
-    spellings = {" ".join(name.split()): name for name in stored}
-    name = spellings.get(first.tournament_name, first.tournament_name)
-    tournament, _ = player.tournaments.get_or_create(defaults=defaults, name=name, **same_number)
-    known = set(tournament.hands.values_list("number", "played_at"))
-    rows = [
-        row_for(tournament, hand) for hand in hands if (hand.number, hand.played_at) not in known
-    ]
-    for start in range(0, len(rows), BATCH):
-        ImportedHand.objects.bulk_create(rows[start : start + BATCH], ignore_conflicts=True)
-    return len(rows)
+def fill_in(row: QuerySet[ImportedHand], hand: Hand) -> None:
+    columns = columns_for(hand)
+    # A hand that has had a grade never loses it.
+    if columns["answer"] or not row.exclude(answer="").update(record=columns["record"]):
+        row.update(**columns)
 
 
-def store(player: Player, hands: list[Hand]) -> int:
-    """Returns how many of them were new."""
-    if hands_of(player).count() + len(hands) > MAX_STORED:
-        raise InputError("You can keep up to 100,000 hands. Delete some to make room.")
+def tournament_for(player: Player, source: Hand | Summary) -> Tournament:
+    same_number = {"room": source.room, "number": source.tournament}
+    stored = list(player.tournaments.filter(**same_number))
+    for tournament in stored:
+        # An earlier release kept the runs of spaces in a name.
+        if " ".join(tournament.name.split()) == source.tournament_name:
+            return tournament
+    # A summary may not spell the name as the hands do.
+    for tournament in stored:
+        if isinstance(source, Summary) or not tournament.hands.exists():
+            return tournament
+    name = source.tournament_name
+    return Tournament(player=player, name=name, currency=source.currency, **same_number)
 
-    def tournament_of(hand: Hand) -> tuple[str, ...]:
-        return hand.room, hand.tournament, hand.tournament_name
 
-    groups = groupby(sorted(hands, key=tournament_of), key=tournament_of)
-    return sum(store_tournament(player, list(group)) for _, group in groups)
+class Import:
+    """Sorted out before anything is saved, so that the limits count only what is new."""
+
+    def __init__(self, player: Player, reading: Reading) -> None:
+        self.player = player
+        groups: defaultdict[tuple[str, ...], list[Hand]] = defaultdict(list)
+        for hand in reading.hands:
+            groups[hand.room, hand.tournament, hand.tournament_name].append(hand)
+        summaries = {(each.room, each.tournament): each for each in reading.summaries}
+        self.deliveries: list[Delivery] = []
+        for (room, number, _), hands in groups.items():
+            summary = summaries.pop((room, number), None)
+            self.deliveries.append(Delivery(tournament_for(player, hands[0]), summary))
+            self.deliveries[-1].sort(hands)
+        self.deliveries += [
+            Delivery(tournament_for(player, each), each) for each in summaries.values()
+        ]
+
+    @property
+    def new(self) -> int:
+        return sum(len(each.new) for each in self.deliveries)
+
+    @property
+    def filled_in(self) -> int:
+        return sum(len(each.incomplete) for each in self.deliveries)
+
+    @property
+    def size(self) -> int:
+        """A summary that comes without its hands takes the room of one."""
+        return self.new + sum(not each.tournament.pk and not each.new for each in self.deliveries)
+
+    def check_room(self) -> None:
+        stored = hands_of(self.player).count() + self.player.tournaments.filter(hands=None).count()
+        if self.size and stored + self.size > MAX_STORED:
+            raise InputError("You can keep up to 100,000 hands. Delete some to make room.")
+
+    def save(self) -> None:
+        for delivery in self.deliveries:
+            delivery.save()
 
 
 def delete(hands: QuerySet[ImportedHand]) -> None:

@@ -8,7 +8,7 @@ from games.poker.tournament.spot import WHOLE_POOL, Spot
 
 ANY = "any"
 NORMAL, EASY, HARD = "normal", "easy", "hard"
-OVERCALL = "overcall"
+OVERCALL, RESHOVE = "overcall", "reshove"
 # By how many chose to go all in before the hero.
 KINDS = (SHOVE, CALL, OVERCALL)
 EARLY, LATE, SMALL_BLIND, BIG_BLIND = "early", "late", "sb", "bb"
@@ -21,7 +21,7 @@ def depth_band(big_blinds: float) -> str:
 
 
 def kind_of(spot: Spot) -> str:
-    return KINDS[len(spot.decision.after)]
+    return RESHOVE if spot.opening else KINDS[len(spot.decision.after)]
 
 
 @dataclass(frozen=True)

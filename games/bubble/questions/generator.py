@@ -9,7 +9,7 @@ import numpy as np
 
 from games.bubble.questions import example, formats, grading, seating
 from games.bubble.questions.choices import Chooser
-from games.bubble.questions.filters import ANY, EASY, HARD, NORMAL, Filters
+from games.bubble.questions.filters import ANY, EASY, HARD, NORMAL, RESHOVE, Filters
 from games.fair.draws import Draws
 from games.poker.cards.deck import CLASS_INDEX, CLASSES, Floats, holdings_of
 from games.poker.cards.range_writer import write_range
@@ -29,6 +29,7 @@ NEAREST_HANDS = {NORMAL: 8, HARD: 8, EASY: 45}
 CLEAR_MARGIN = 0.006
 # A table that no filter fits costs only its draws, of which a receipt holds 2,000.
 MOST_TABLES, MOST_SOLVED = 50, 8
+RESHOVE_ONE_IN = 6
 
 
 @dataclass(frozen=True)
@@ -48,14 +49,24 @@ def bare(spot: Spot) -> Spot:
 
 
 def decisions_at(table: Spot, filters: Filters) -> list[Spot]:
-    return [spot for spot in seating.real_choices(table) if filters.allow(spot)]
+    spots = seating.reshoves(table) if filters.kind == RESHOVE else seating.real_choices(table)
+    return list(filter(filters.allow, spots))
+
+
+def short_decisions(chooser: Chooser, table: Spot, filters: Filters) -> list[Spot]:
+    """Those that the filters allow. If they allow any kind, a table is sometimes raised."""
+    choices = [filters]
+    if filters.kind == ANY and not chooser.index("small raise", RESHOVE_ONE_IN):
+        choices.insert(0, replace(filters, kind=RESHOVE))
+    found = (list(filter(seating.is_short, decisions_at(table, each))) for each in choices)
+    return next(filter(None, found), [])
 
 
 def deal_decisions(chooser: Chooser, name: str, filters: Filters) -> list[Spot]:
     """Those at one table of a format that the filters allow."""
     if name != formats.LESSON:
         table = formats.deal_table(chooser, name, filters.bounty_model).at_a_real_table()
-        return list(filter(seating.is_short, decisions_at(table, filters)))
+        return short_decisions(chooser, table, filters)
     if filters.allow(example.SPOT):
         return [example.SPOT]
     return decisions_at(bare(example.SPOT), filters)
@@ -67,7 +78,8 @@ def offers(
     """Table after table that fits the filters: its format, and its decisions."""
     if own and (spots := decisions_at(own, filters)):
         # The player chose this table, so it is asked about even if every stack is deep.
-        yield from [(formats.OWN, list(filter(seating.is_short, spots)) or spots)] * MOST_SOLVED
+        for _ in range(MOST_SOLVED):
+            yield formats.OWN, short_decisions(chooser, own, filters) or spots
     for _ in range(0 if own else MOST_TABLES):
         name = filters.format
         name = chooser.choose("format", list(formats.TOURNAMENTS)) if name == ANY else name
@@ -100,6 +112,8 @@ def choose_decision(
     """A decision that the model can stand behind, with the style of its range."""
     if spots == [example.SPOT]:
         return example.SPOT, GIVEN
+    if spots[0].opening:
+        spots = seating.behind_one_raiser(chooser, spots)
     if not (sound := list(filter(is_sound, spots))):
         return None
     spot = seating.choose_seat(chooser, sound, equilibrium(sound[0]).profile)

@@ -1,14 +1,16 @@
 """Finds the decisions at a table that make a fair question, and seats the hero at one."""
 
 from dataclasses import replace
+from itertools import combinations
 from math import prod
 
 from games.bubble.questions import formats, grading
 from games.bubble.questions.choices import Chooser
-from games.bubble.questions.filters import OVERCALL, kind_of
+from games.bubble.questions.filters import OVERCALL, RESHOVE, kind_of
 from games.bubble.questions.grading import CALL, SHOVE
 from games.poker.cards.deck import CLASS_SHARES
 from games.poker.solver.tree import Profile, Tree
+from games.poker.tournament.assumptions import Entry, assumed_range
 from games.poker.tournament.betting import Action, Decision
 from games.poker.tournament.spot import Spot
 
@@ -16,7 +18,9 @@ from games.poker.tournament.spot import Spot
 RAREST_FOLDS = 0.06
 # An all-in with a range narrower than the first is not asked about, and the second is preferred.
 NARROWEST, WIDE_ENOUGH = 0.004, 0.03
-KIND_WEIGHTS = {SHOVE: 2, CALL: 2, OVERCALL: 1}
+KIND_WEIGHTS = {SHOVE: 2, CALL: 2, OVERCALL: 1, RESHOVE: 1}
+# In big blinds: a raise, the least stack that raises so little, and the least that can re-shove.
+RAISE_SIZE, SHORTEST_RAISER, SHORTEST_RESHOVE = 2, 12, 6
 
 
 def seated(table: Spot, decision: Decision) -> Spot:
@@ -34,7 +38,7 @@ def faced_by(seat: int, decision: Decision) -> Decision:
 def is_short(spot: Spot) -> bool:
     """Whether all in or fold is a sensible way to play, against everyone who still holds cards."""
     hero = spot.decision.seat
-    live = [*spot.decision.after, *range(hero + 1, len(spot.seats))]
+    live = [*(action.seat for action in spot.history), *range(hero + 1, len(spot.seats))]
     return grading.effective_depth(spot, hero, live) <= formats.MAX_EFFECTIVE_DEPTH
 
 
@@ -50,6 +54,30 @@ def real_choices(table: Spot) -> list[Spot]:
     ]
 
 
+def reshoves(table: Spot) -> list[Spot]:
+    """Every decision that faces one small raise, by a seat that was first in."""
+    depths = [seat.stack / table.big_blind for seat in table.seats]
+    if table.betting.posted_all_in:
+        return []
+    return [
+        replace(table, hero=hero, actions=(small_raise(table, raiser),))
+        for raiser, hero in combinations(range(len(depths)), 2)
+        if depths[raiser] >= SHORTEST_RAISER and depths[hero] >= SHORTEST_RESHOVE
+    ]
+
+
+def small_raise(table: Spot, seat: int) -> Action:
+    opening = assumed_range(table, seat, Entry.RAISE)
+    return Action(seat, to=RAISE_SIZE * table.big_blind, range=opening)
+
+
+def behind_one_raiser(chooser: Chooser, spots: list[Spot]) -> list[Spot]:
+    """Each raiser makes another hand to solve, so one is chosen first."""
+    raisers = [spot.positions[spot.actions[0].seat] for spot in spots]
+    chosen = chooser.choose("raiser", list(dict.fromkeys(raisers)))
+    return [spot for spot, raiser in zip(spots, raisers, strict=True) if raiser == chosen]
+
+
 def width(profile: Profile, decision: Decision) -> float:
     return float(profile[decision] @ CLASS_SHARES)
 
@@ -60,7 +88,10 @@ def narrowest_all_in(spot: Spot, profile: Profile) -> float:
 
 
 def chance_of_the_folds(spot: Spot, profile: Profile) -> float:
-    return prod(1 - width(profile, faced_by(seat, spot.decision)) for seat in spot.betting.folded)
+    """Those who folded before a small raise are no part of the solution."""
+    first = spot.opening[-1].seat if spot.opening else 0
+    folds = [faced_by(seat, spot.decision) for seat in spot.betting.folded if seat >= first]
+    return prod(1 - width(profile, decision) for decision in folds)
 
 
 def is_plausible(spot: Spot, profile: Profile) -> bool:
@@ -93,4 +124,4 @@ def choose_seat(chooser: Chooser, spots: list[Spot], profile: Profile) -> Spot:
         for spot in spots
         if spot.hero == hero
     }
-    return by_name["" if kind == SHOVE else chooser.choose("all in", list(by_name))]
+    return by_name["" if kind in (SHOVE, RESHOVE) else chooser.choose("all in", list(by_name))]

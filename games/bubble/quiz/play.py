@@ -40,7 +40,7 @@ def deal(player: Player, *, head: str, salt: str, **chosen: str) -> Round:
         player=player,
         format=dealt.format,
         range_style=dealt.range_style,
-        hides_range=filters.difficulty == HARD and dealt.spot.range is None,
+        hides_range=filters.difficulty == HARD and not (dealt.spot.range or dealt.spot.opening),
         cards=dealt.cards,
         currency=saved.currency,
     )

@@ -1,69 +1,156 @@
-"""Finds the hero's decision in a hand, if it is one that the model covers."""
+"""Finds the hero's folds and all-ins in a hand, each as a spot that the model can price."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any
 
-from games.poker.histories.hand import Action, Hand
+from games.poker.histories.hand import Action as Move
+from games.poker.histories.hand import Hand, Verb
+from games.poker.tournament.assumptions import Entry, assumed_range
+from games.poker.tournament.betting import Action, Betting
+from games.poker.tournament.spot import MAX_ACTIONS, Seat, Spot, check_decision
+from games.text import InputError
 
-MAX_DEPTH = 20
+FOLD, ALL_IN = "fold", "all in"
+MAX_DEPTH = 25
+# A raise that keeps back no more than this share of the stack, or a big blind, is all in.
+NEXT_TO_NOTHING = 0.2
 
 
 class LeftOut(StrEnum):
     NO_HERO = "no-hero"
     NO_DECISION = "no-decision"
-    SIDE_POTS = "side-pots"
     TOO_DEEP = "too-deep"
     SMALL_BET = "small-bet"
-    NOT_A_SHOVE = "not-a-shove"
+    COULD_CHECK = "could-check"
     MULTIWAY = "multiway"
+    IMPOSSIBLE = "impossible"
 
 
-class Decision(NamedTuple):
-    shover: int | None
+@dataclass(frozen=True)
+class Decision:
     answer: str
+    spot: dict[str, Any]  # All that `Spot.from_dict` needs, except for `payouts`.
 
 
-def behind_antes(hand: Hand) -> list[float]:
-    stacks = [seat.stack - hand.ante for seat in hand.seats]
-    stacks[-1] -= hand.big_blind_ante
-    return stacks
+def table_of(hand: Hand) -> Spot:
+    """Before anyone acts. A history has no prizes, so neither has this."""
+    return Spot(
+        blinds=(hand.small_blind, hand.big_blind),
+        ante=hand.ante,
+        big_blind_ante=hand.big_blind_ante,
+        seats=tuple(Seat(seat.stack, float(seat.bounty or 0)) for seat in hand.seats),
+        payouts=(),
+        hero=hand.hero,
+        hand=hand.hero_cards,
+        most_all_in=3,
+        folded_cards=True,
+    )
 
 
-def is_shove(hand: Hand, action: Action) -> bool:
-    """All in, or enough to put everyone still to act all in, which comes to the same."""
-    stacks = behind_antes(hand)
-    most = min(stacks[action.seat], max(stacks[action.seat + 1 :], default=0))
-    return action.verb == "raises" and action.seat < len(stacks) - 1 and action.total >= most
+def without_payouts(spot: Spot) -> dict[str, Any]:
+    return {key: value for key, value in spot.to_dict().items() if key != "payouts"}
 
 
-def first_in(hand: Hand, own: Action) -> Decision | LeftOut:
-    later = [seat.stack for seat in hand.seats[own.seat + 1 :]]
-    if not later:
-        return LeftOut.NO_DECISION
-    if min(hand.seats[own.seat].stack, max(later)) > MAX_DEPTH * hand.big_blind:
+def rivals(betting: Betting, seat: int) -> list[int]:
+    return [other for other in range(len(betting.bets)) if other not in (seat, *betting.folded)]
+
+
+def is_committed(table: Spot, betting: Betting, move: Move) -> bool:
+    """Whether it is all in, covers everyone left, or is a raise that keeps next to nothing back."""
+    wholes = [bet + behind for bet, behind in zip(betting.bets, betting.behind, strict=True)]
+    most = max((wholes[other] for other in rivals(betting, move.seat)), default=0)
+    at_stake = min(wholes[move.seat], most)
+    spare = max(table.big_blind, NEXT_TO_NOTHING * at_stake) if move.verb == Verb.RAISES else 0
+    return move.is_all_in or at_stake - move.total <= spare
+
+
+def meets_an_all_in(betting: Betting, move: Move) -> bool:
+    """Whether it calls one. A raise does too if the model has put in more than the table did."""
+    largest = max((betting.bets[seat] for seat in betting.all_in), default=0)
+    return largest >= max(move.total, *betting.bets)
+
+
+def is_all_in(table: Spot, betting: Betting, move: Move) -> bool:
+    return is_committed(table, betting, move) or meets_an_all_in(betting, move)
+
+
+def entry_of(move: Move, earlier: Sequence[Move]) -> Entry:
+    raises = sum(each.verb == Verb.RAISES for each in earlier)
+    if move.verb != Verb.RAISES:
+        return (Entry.LIMP, Entry.CALL, Entry.CALL_OF_RERAISE)[min(raises, 2)]
+    if raises:
+        return Entry.RERAISE
+    is_limped = any(each.verb == Verb.CALLS for each in earlier)
+    return Entry.RAISE_OVER_LIMPS if is_limped else Entry.RAISE
+
+
+def actions_in(table: Spot, moves: Sequence[Move]) -> Iterator[Action]:
+    """The moves before a decision, as the model has them. Folds go without saying."""
+    betting = table.betting_after(())
+    for turn, move in enumerate(moves):
+        if move.verb in (Verb.FOLDS, Verb.CHECKS):
+            continue
+        betting.fold_round_to(move.seat)
+        # A seat that goes on to act again had kept its choice open.
+        acts_again = move.seat in (table.hero, *(later.seat for later in moves[turn + 1 :]))
+        assumed = assumed_range(table, move.seat, entry_of(move, moves[:turn]))
+        if acts_again or not is_all_in(table, betting, move):
+            action = Action(move.seat, to=move.total, range=assumed)
+        else:
+            # The solver has a seat that owes nothing check, so it has no range for its shove.
+            action = Action(
+                move.seat, all_in=True, range=None if betting.owes(move.seat) else assumed
+            )
+        betting.play(action)
+        yield action
+
+
+def is_too_deep(spot: Spot, betting: Betting) -> bool:
+    """Facing one shove and nothing else, all in or fold is the choice at any depth."""
+    hero = spot.decision.seat
+    deepest = max((spot.seats[seat].stack for seat in rivals(betting, hero)), default=0)
+    faces_one_shove = [action.all_in for action in spot.actions] == [True]
+    return not faces_one_shove and min(spot.seats[hero].stack, deepest) > MAX_DEPTH * spot.big_blind
+
+
+def decision_at(table: Spot, earlier: Sequence[Move], own: Move) -> Decision | LeftOut:
+    spot = replace(table, actions=tuple(actions_in(table, earlier)))
+    betting = spot.betting
+    if is_too_deep(spot, betting):
         return LeftOut.TOO_DEEP
-    if own.verb == "folds":
-        return Decision(None, "fold")
-    return Decision(None, "shove") if is_shove(hand, own) else LeftOut.SMALL_BET
-
-
-def facing(hand: Hand, own: Action, entered: list[Action]) -> Decision | LeftOut:
-    if len(entered) > 1:
+    if not betting.owes(own.seat):
+        return LeftOut.COULD_CHECK
+    if own.verb != Verb.FOLDS and not is_all_in(table, betting, own):
+        return LeftOut.SMALL_BET
+    if len(betting.posted_all_in) + len(betting.all_in) >= spot.most_all_in:
         return LeftOut.MULTIWAY
-    if entered[0].seat > own.seat or not is_shove(hand, entered[0]):
-        return LeftOut.NOT_A_SHOVE
-    return Decision(entered[0].seat, "fold" if own.verb == "folds" else "call")
+    check_decision(spot)
+    return Decision(FOLD if own.verb == Verb.FOLDS else ALL_IN, without_payouts(spot))
+
+
+def findings_in(hand: Hand) -> Iterator[Decision | LeftOut]:
+    """One for each of the hero's turns before the flop, until they are as good as all in."""
+    table, moves = table_of(hand), hand.preflop
+    for turn, own in enumerate(moves[:MAX_ACTIONS]):
+        if own.seat != hand.hero:
+            continue
+        try:
+            found = decision_at(table, moves[:turn], own)
+        except InputError:
+            found = LeftOut.IMPOSSIBLE
+        yield found
+        if isinstance(found, Decision) and own.verb == Verb.RAISES:
+            return
+
+
+def decisions_in(hand: Hand) -> list[Decision]:
+    return [found for found in findings_in(hand) if isinstance(found, Decision)]
 
 
 def find_decision(hand: Hand) -> Decision | LeftOut:
-    if hand.hero is None:
-        return LeftOut.NO_HERO
-    turn = next((turn for turn, each in enumerate(hand.preflop) if each.seat == hand.hero), None)
-    if turn is None:
-        return LeftOut.NO_DECISION
-    own = hand.preflop[turn]
-    entered = [action for action in hand.preflop[:turn] if action.verb != "folds"]
-    found = facing(hand, own, entered) if entered else first_in(hand, own)
-    if isinstance(found, Decision) and min(behind_antes(hand)) <= hand.big_blind:
-        return LeftOut.SIDE_POTS
-    return found
+    """The hero's last decision, or else why their last turn was not one."""
+    nothing = LeftOut.NO_HERO if hand.hero is None else LeftOut.NO_DECISION
+    latest_first = [*findings_in(hand)][::-1] or [nothing]
+    return next((found for found in latest_first if isinstance(found, Decision)), latest_first[0])

@@ -1,8 +1,9 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from games.bubble.hands import grader
+from games.bubble.hands import grader, stages
 from games.bubble.models import ImportedHand, Question, Tournament
+from games.bubble.templatetags.bubble import calculator_link
 from tests.poker.histories.test_histories import EVERYTHING, GG, STARS, zipped
 from tests.poker.histories.test_rooms import TEXTS
 from tests.support import HTMX, SAMPLES, needs_samples
@@ -36,7 +37,7 @@ def test_a_hand_imported_twice_is_stored_once_and_skips_are_named(guest):
     page = bring_in(guest, all=zipped(a=EVERYTHING), notes=b"<i>milk</i>").text
     assert "New hands: 3. Already here: 3. Skipped: 1." in page
     assert "notes: This is not an English hand history" in page
-    assert "more than 20 big blinds" in guest.get("/bubble/hands/", show="left-out").text
+    assert "more than 25 big blinds" in guest.get("/bubble/hands/", show="left-out").text
 
 
 def test_every_rooms_hands_are_stored_and_graded(guest):
@@ -79,7 +80,8 @@ def test_with_them_the_costliest_comes_first_and_can_be_reviewed(guest):
     page = graded(guest)
     listed = list(page.context["page"])
     assert [each.number for each in listed[:2]] == ["7001", "TM8001"]
-    assert list(page.context["lost"]) == [("$", pytest.approx(listed[0].loss + listed[1].loss))]
+    lost = pytest.approx(listed[0].loss + listed[1].loss)
+    assert list(page.context["solved"]["lost"]) == [("$", lost)]
     assert "Too tight" in page.text
     assert "Open in the calculator" in guest.get(listed[0].get_absolute_url()).text
     guest.client.post(f"{listed[0].get_absolute_url()}queue/")
@@ -102,14 +104,12 @@ def test_the_field_and_the_heads_can_be_set_for_one_hand(guest):
     )
     spot = hand("TM8001").question.spot
     assert ([seat.bounty for seat in spot.everyone], spot.chips) == ([2, 4, 6, 10, 10], 250_000)
-    assert Question.objects.count() == 1
+    assert Question.objects.count() == 2
 
 
-def test_a_field_that_cannot_be_is_said_so_and_not_guessed(guest):
+def test_too_few_chips_for_ones_own_table_are_refused(guest):
     bring_in(guest, GG)
     assert "than the 83,300" in describe(guest, "66", GG_DETAILS | {"average_stack": "100"}).text
-    describe(guest, "66", GG_DETAILS | {"average_stack": "8400"})
-    assert "do not fit this table" in guest.get(hand("TM8001").get_absolute_url()).text
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,12 @@ def test_a_field_that_cannot_be_is_said_so_and_not_guessed(guest):
     [
         ({"prizes": ""}, "choose a preset"),
         ({"prizes": "", "preset": "65% 35%"}, "need the prize pool"),
-        ({"average_stack": ""}, "or else tick the box"),
+        ({"average_stack": ""}, "or neither"),
+        ({"average_stack": "", "players_left": ""}, "or else tick the box"),
+        ({"entrants": "9"}, "fewer than your place"),
+        ({"prizes": "1: 90\0\n2-9: 20"}, "Prizes</a>: "),
+        ({"prizes": "1st\t$90\t\0"}, "Prizes</a>: "),
+        ({"save_as": "a\0"}, "Null characters"),
         ({"average_bounty": ""}, "Give their average"),
         ({"figure": ""}, "which figure"),
         ({"knockouts": ""}, "required"),
@@ -130,9 +135,10 @@ def test_nothing_missing_is_filled_in_silently(guest, change, message):
     assert message in reply.text
 
 
-def test_a_table_that_holds_every_chip_is_the_only_one(guest):
+@pytest.mark.parametrize("average", ["8330", "8400", "8.5k", "8,000"])
+def test_a_table_that_holds_every_chip_is_the_only_one(guest, average):
     bring_in(guest, GG)
-    describe(guest, "66", GG_DETAILS | {"average_stack": "8330"})
+    describe(guest, "66", GG_DETAILS | {"average_stack": average})
     graded(guest)
     assert (hand("TM8001").missing, hand("TM8001").question.spot.other_tables) == ("", ())
 
@@ -149,19 +155,43 @@ def test_a_reviewed_answer_is_graded_again_with_its_hand(guest):
     assert question.attempts.get().loss_share == question.loss_share("fold")
 
 
+def test_a_scheduled_hand_keeps_its_date_and_streak(guest):
+    bring_in(guest, STARS)
+    describe(guest, "55", ONE_TABLE)
+    graded(guest)
+    queue = f"{hand('7001').get_absolute_url()}queue/"
+    guest.client.post(queue)
+    guest.client.post(hand("7001").question.get_absolute_url(), {"answer": "call"})
+    due_at = hand("7001").question.due_at
+    guest.client.post(queue)
+    describe(guest, "55", ONE_TABLE | {"prizes": "$5000"})
+    graded(guest)
+    assert (hand("7001").question.due_at, hand("7001").question.streak) == (due_at, 1)
+
+
+def test_a_hand_in_chips_is_not_in_dollars_in_the_calculator(guest):
+    bring_in(guest, STARS)
+    page = guest.get(hand("7001").get_absolute_url())
+    calculator = guest.get(calculator_link(page.context["scene"]))
+    assert f"by {page.context['why'].margin:.2f}," in calculator.text
+
+
 def test_a_grade_solved_for_old_details_is_dropped(guest):
     bring_in(guest, GG)
+    describe(guest, "66", GG_DETAILS | {"prizes": "1: 80\n2-9: 20"})
+    stages.stage(Tournament.objects.get())
     solving = ImportedHand.objects.select_related("tournament").get(number="TM8001")
     describe(guest, "66", GG_DETAILS)
+    stages.stage(Tournament.objects.get())
     grader.grade(solving)
     assert hand("TM8001").is_pending
 
 
 def test_a_long_review_goes_on_where_it_stopped(guest, monkeypatch):
     monkeypatch.setattr(grader, "SECONDS_PER_REQUEST", -1)
-    bring_in(guest, EVERYTHING)
+    bring_in(guest, GG)
     guest.client.post("/bubble/hands/grade/")
-    assert "Graded 1 of 4" in guest.get("/bubble/hands/").text
+    assert "Graded 1 of 2" in guest.get("/bubble/hands/").text
 
 
 def test_hands_are_private_and_can_be_deleted(guest, stranger):
@@ -182,7 +212,7 @@ def test_hands_are_private_and_can_be_deleted(guest, stranger):
     ):
         visitor.client.post(f"/bubble/hands/delete/{tail}")
         counts.append([model.objects.count() for model in (ImportedHand, Question, Tournament)])
-    assert counts == [[6, 4, 5], [5, 3, 4], [0, 0, 0]]
+    assert counts == [[6, 5, 5], [5, 4, 4], [0, 0, 0]]
 
 
 def test_too_much_is_refused_with_the_limit(guest):

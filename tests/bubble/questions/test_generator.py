@@ -97,7 +97,7 @@ def test_a_table_that_has_not_converged_is_never_asked_about(monkeypatch):
 
 def test_there_are_overcalls_and_tiny_stacks():
     spots = [seeded_question(seed).spot for seed in SEEDS]
-    assert set(map(kind_of, spots)) == {"shove", "call", "overcall"}
+    assert set(map(kind_of, spots)) == {"shove", "call", "overcall", "reshove"}
     assert any(seat.stack <= spot.big_blind for spot in spots for seat in spot.seats)
 
 
@@ -118,6 +118,15 @@ def test_a_question_fits_its_filters(filters, all_in, positions, depths):
         assert len(spot.decision.after) == all_in
         assert spot.positions[spot.hero] in positions
         assert depths[0] <= depth <= depths[1]
+
+
+@pytest.mark.parametrize("name", ["sng6", "pko", "lesson"])
+def test_a_reshove_faces_one_small_raise_with_a_range(name):
+    dealt = deal_question(seeded_draws(2), Filters(name, "reshove"))
+    (action,) = dealt.spot.actions
+    assert (action.to, action.all_in) == (2 * dealt.spot.big_blind, False)
+    assert action.seat < dealt.spot.hero
+    assert dealt.gain == pytest.approx(price_decision(dealt.spot).gain)
 
 
 def test_the_tables_are_believable():

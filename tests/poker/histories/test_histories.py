@@ -57,31 +57,6 @@ def test_blinds_antes_and_the_order_of_action(number, forced, order):
     assert [seat.name for seat in hand.seats] == order
 
 
-def test_each_decision_is_found_or_has_its_reason():
-    found = [(2, "fold"), (None, "shove"), "too-deep", (0, "fold"), "side-pots", (None, "shove")]
-    assert list(map(find_decision, HANDS.values())) == found
-
-
-@pytest.mark.parametrize(
-    ("text", "edits", "reason"),
-    [
-        (STARS, {"1950 to 2350 and is all-in": "400 to 800", "(1950)": "(400)"}, "not-a-shove"),
-        (STARS, {"[2]: folds": "[2]: calls 400", "pot 1000 |": "pot 1400 |"}, "multiway"),
-        (STARS, {"Dealt to Hero [Ah 8s]": ""}, "no-hero"),
-        (
-            WINAMAX,
-            {"7200 to 8000 and is all-in": "800 to 1600", "pot 9100": "pot 2700"},
-            "small-bet",
-        ),
-    ],
-    ids=lambda value: str(value)[:14],
-)
-def test_other_hands_are_left_out_with_their_reason(text, edits, reason):
-    for before, after in edits.items():
-        text = text.replace(before, after)
-    assert find_decision(read_hands(text.encode()).hands[0]) == reason
-
-
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", " \r\n", "\r\n\r\n"])
 def test_any_encoding_and_line_end_gives_the_same_hands(encoding, line_end):

@@ -8,7 +8,7 @@ from games.bubble.questions import grading
 from games.poker import Spot, price_decision
 from games.poker.pricing.decisions import profile_for
 from games.poker.pricing.real_deck import simulate_gain
-from tests.bubble.playing import seeded_question
+from tests.bubble.playing import after_a_small_bet, seeded_question
 from tests.poker.solver.test_real_table import KNOWN, RAISED, all_ins, table
 
 LIMPED = [{"seat": 0, "to": 1000, "range": "35%"}, {"seat": 1, "to": 1000, "range": "30%"}]
@@ -40,12 +40,13 @@ def test_the_model_holds_with_tiny_stacks_limps_and_raises(spot):
     )
 
 
-def test_the_quizs_answers_hold_at_a_real_table():
+@pytest.mark.parametrize("spot_for", [lambda seed: seeded_question(seed).spot, after_a_small_bet])
+def test_the_answers_hold_at_a_real_table(spot_for):
     errors = []
     for seed in range(8):
-        dealt = seeded_question(seed)
-        price, worth = price_decision(dealt.spot, dealt.profile), grading.stack_value(dealt.spot)
-        played = simulate_gain(dealt.spot, dealt.profile, batches=2, seed=seed).gain
+        spot = spot_for(seed)
+        price, worth = price_decision(spot), grading.stack_value(spot)
+        played = simulate_gain(spot, profile_for(spot), batches=2, seed=seed).gain
         assert (played if price.goes_all_in else -played) > -0.003 * worth
         errors.append(abs(played - price.gain) / worth)
     assert median(errors) <= 0.002

@@ -1,0 +1,88 @@
+"""What a history leaves out, as the player or a summary file has given it."""
+
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from games.bubble.models import Tournament
+from games.poker.histories.summaries import Summary
+from games.poker.tournament.icm import MAX_PLAYERS
+
+# With more than twice as many left as are paid, a chip is worth nearly the same to everyone.
+FAR_FROM_THE_MONEY = 2
+THREE_TABLES = 27
+# Hardly any tournament pays more of its field than this.
+MOST_PAID_SHARE = 0.2
+
+
+class MissingError(Exception):
+    """A price in money needs something that nobody has said."""
+
+
+def usual_knockouts(tournament: Tournament) -> str:
+    if tournament.lists_bounties:
+        return "progressive"
+    # GGPoker's files never say whether there were bounties, so there the player must.
+    return "" if tournament.room == "GGPoker" else "none"
+
+
+@dataclass(frozen=True)
+class Details:
+    payouts: list[float] = field(default_factory=list)
+    prize_pool: float | None = None
+    one_table: bool = False
+    entrants: int | None = None
+    starting_stack: float | None = None
+    place: int | None = None
+    players_left: int | None = None
+    average_stack: float | None = None
+    knockouts: str = "none"
+    average_bounty: float | None = None
+    typed_as_cash_half: bool = False
+
+    @classmethod
+    def of(cls, tournament: Tournament) -> Self:
+        """What the player typed comes before what a file said."""
+        typed = {name: value for name, value in tournament.details.items() if value is not None}
+        given: dict[str, Any] = {"knockouts": usual_knockouts(tournament)}
+        return cls(**given | tournament.summary | typed)
+
+    @property
+    def places_paid(self) -> int:
+        """Where only the pool is known, this is the most that it is likely to be."""
+        if self.payouts:
+            return sum(prize > 0 for prize in self.payouts)
+        return round((self.entrants or 0) * MOST_PAID_SHARE) if self.prize_pool else 0
+
+    def is_far(self, players_left: int) -> bool:
+        near = max(FAR_FROM_THE_MONEY * self.places_paid, THREE_TABLES)
+        return bool(self.places_paid) and players_left > min(near, MAX_PLAYERS)
+
+    def distance(self, players_left: int | None) -> float | None:
+        paid = self.places_paid
+        return abs(players_left - paid - 1) / paid if paid and players_left else None
+
+    def whole_bounty(self, typed: float | None) -> float:
+        if self.knockouts == "none":
+            return 0
+        if typed is None or not self.knockouts:
+            raise MissingError("bounties")
+        return typed * (2 if self.typed_as_cash_half and self.knockouts == "progressive" else 1)
+
+
+def entries_in(summary: Summary) -> int:
+    """Winamax counts a player once, but its pool shows how many stacks were bought."""
+    if summary.room == "Winamax" and summary.prize_pool and any(summary.buy_in[:1]):
+        entries = summary.prize_pool / summary.buy_in[0]
+        if entries == int(entries) and summary.entrants < entries < 2 * summary.entrants:
+            return int(entries)
+    return summary.entrants
+
+
+def details_in(summary: Summary) -> dict[str, Any]:
+    found = {
+        "payouts": sorted(map(float, summary.payouts), reverse=True),
+        "prize_pool": float(summary.prize_pool or 0),
+        "entrants": entries_in(summary),
+        "place": summary.place,
+    }
+    return {name: value for name, value in found.items() if value}

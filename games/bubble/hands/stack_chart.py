@@ -1,0 +1,32 @@
+"""The hero's stack through a tournament, with a mark for each graded decision."""
+
+from django.utils.translation import gettext as _
+
+from games.bubble.hands.stages import in_order
+from games.bubble.models import ImportedHand, Tournament
+from games.bubble.questions import grading
+from games.table.charts import Chart, Mark, Series
+
+
+def mark_for(hand: ImportedHand, place: int, stack: float) -> Mark | None:
+    if hand.left_out or hand.is_pending or not (attempt := hand.attempt):
+        return None
+    if hand.missing:
+        style, kind = "second", _("Chips only")
+    elif attempt.band == grading.BEST:
+        style, kind = "good", attempt.band_name
+    else:
+        style, kind = "bad", _("Missed")
+    label = f"{place}. {hand.cards} · {attempt.answer_name} · {kind}"
+    return Mark(place, stack, style, kind, label, hand.get_absolute_url())
+
+
+def stack_chart(tournament: Tournament) -> Chart | None:
+    rows = in_order(tournament.hands.filter(table__has_key="hero")).select_related("question")
+    hands = list(rows.defer("record", "question__ranges", "question__spot_data"))
+    stacks = [hand.table["seats"][hand.table["hero"]]["stack"] for hand in hands]
+    places = range(1, len(hands) + 1)
+    marks = list(filter(None, map(mark_for, hands, places, stacks)))
+    title = _("Your stack")
+    chart = Chart(title, _("Hand"), _("Chips"), places, [Series(title, stacks)], marks=marks)
+    return chart if len(hands) > 1 else None

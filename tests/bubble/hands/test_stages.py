@@ -1,0 +1,130 @@
+import pytest
+
+from games.bubble.hands import grader
+from games.bubble.models import ImportedHand, PrizeStructure, Tournament
+from tests.bubble.hands.test_hands import ONE_TABLE, bring_in, describe, graded, hand
+from tests.poker.histories.test_histories import EVERYTHING, STARS
+from tests.poker.histories.written import many_tables
+from tests.support import DATA, SAMPLES, needs_samples
+
+PRIZES = "1: 400\n2: 250\n3-9: 100\n10-27: 25"
+DETAILS = {"prizes": PRIZES, "entrants": 180, "starting_stack": 1500, "knockouts": "none"}
+SUMMARY = (DATA / "summaries/pokerstars.txt").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def player(guest):
+    bring_in(guest, many_tables())
+    describe(guest, "88", DETAILS)
+    return guest
+
+
+def estimates():
+    return list(ImportedHand.objects.order_by("played_at").values_list("estimate", flat=True))
+
+
+def test_each_hand_is_priced_at_its_own_stage(player):
+    page = graded(player)
+    assert estimates() == [180, 100, 49, 28, 28]
+    first, last = hand("1"), hand("5")
+    assert (first.is_early, first.attempt.band) == (True, "best")
+    assert first.question.stack_value == pytest.approx(1800 / 180)
+    assert (last.is_early, len(last.question.spot.everyone)) == (False, 28)
+    assert page.context["page"][0] == last
+    text = player.get(first.get_absolute_url()).text
+    assert "about 180" in text
+    assert "priced in chips and bounties" in text
+    assert "1 paid" not in text
+
+
+def test_those_nearest_the_money_are_graded_first(player, monkeypatch):
+    monkeypatch.setattr(grader, "SECONDS_PER_REQUEST", -1)
+    order = []
+    for _ in range(4):
+        player.client.post("/bubble/hands/grade/")
+        done = ImportedHand.objects.exclude(question=None).exclude(number__in=order)
+        order += done.values_list("number", flat=True)
+    assert order == ["5", "4", "3", "1"]
+
+
+def test_a_corrected_estimate_moves_the_others_and_cannot_rise(player):
+    player.client.post(hand("3").get_absolute_url(), {"players_left": "40"}, follow=True)
+    assert estimates() == [180, 90, 40, 23, 23]
+    reply = player.client.post(hand("4").get_absolute_url(), {"players_left": "41"})
+    assert (reply.status_code, "cannot rise" in reply.text) == (422, True)
+
+
+def test_the_finishing_place_pins_the_last_hand(player):
+    describe(player, "88", DETAILS | {"place": "30"})
+    assert "about 30 left" in graded(player).text
+    assert estimates()[0::4] == [180, 30]
+
+
+def test_past_a_thousand_players_it_is_chips_and_bounties(player):
+    describe(player, "88", DETAILS | {"entrants": "9,000", "prizes": "1: 900\n2-1000: 20"})
+    graded(player)
+    assert (hand("5").estimate, hand("5").is_early) == (1385, True)
+
+
+def test_an_assumed_range_is_shown_counted_apart_and_can_be_changed(player):
+    context = graded(player).context
+    assert (context["solved"]["tally"].count, context["assumed"]["tally"].count) == (3, 1)
+    address, before = hand("3").get_absolute_url(), hand("3").question.gain
+    assert "compares only going all in with folding" in player.get(address).text
+    player.client.post(address, {"range1": "AA"}, follow=True)
+    assert hand("3").question.spot.actions[0].range == "AA"
+    player.client.post(address, {"range1": ""}, follow=True)
+    assert hand("3").question.gain == pytest.approx(before)
+
+
+def test_a_tournament_has_a_chart_with_each_graded_decision(player):
+    graded(player)
+    chart = player.get(Tournament.objects.get().get_absolute_url()).context["chart"]
+    assert chart.series[0].values == [1500, 3000, 5000, 9500, 10000]
+    assert [(mark.x, mark.style) for mark in chart.marks][::3] == [(1, "good"), (5, "bad")]
+
+
+@pytest.mark.parametrize("texts", [[SUMMARY, STARS], [STARS, SUMMARY], [STARS + "\n" + SUMMARY]])
+def test_a_summary_gives_the_details_in_whatever_order_it_comes(guest, texts):
+    for text in texts:
+        assert bring_in(guest, text).status_code == 200
+    tournament = Tournament.objects.get(number="55")
+    assert tournament.lists_bounties
+    form = guest.get(tournament.get_absolute_url()).context["form"]
+    assert [form[name].value() for name in ("entrants", "place")] == [6, 2]
+    assert describe(guest, "55", form.initial | {"one_table": "on"}).status_code == 303
+    graded(guest)
+    assert hand("7001").question.spot.payouts == (1350, 810, 540)
+
+
+def test_saved_prizes_are_given_to_many_tournaments_at_once(guest, stranger):
+    bring_in(guest, EVERYTHING)
+    describe(guest, "56", ONE_TABLE | {"knockouts": "none", "save_as": "Friday"})
+    chosen = {
+        "structure": PrizeStructure.objects.get().pk,
+        "tournaments": [
+            each.pk for each in Tournament.objects.filter(number__in=["55", "57", "66"])
+        ],
+    }
+    bring_in(stranger, STARS)
+    assert stranger.client.post("/bubble/hands/prizes/", chosen).status_code == 422
+    page = guest.client.post("/bubble/hands/prizes/", chosen, follow=True).text
+    assert "these prizes: 2 of 3." in page
+    assert "#55. Bounties: These hands do list bounties." in page
+    graded(guest)
+    assert hand("TM8001").question.spot.payouts == (50, 30, 20)
+    guest.client.post("/bubble/hands/prizes/delete/", chosen)
+    assert not PrizeStructure.objects.exists()
+
+
+@needs_samples
+def test_a_deep_run_is_placed_by_its_summary(guest):
+    files = (SAMPLES / "tournaments").glob("winamax_pko_2026*")
+    bring_in(guest, **{path.stem: path.read_bytes() for path in files})
+    own = Tournament.objects.get()
+    typed = guest.get(own.get_absolute_url()).context["form"].initial
+    describe(guest, own.number, typed | {"prizes": "1: 1200\n2-9: 400\n10-23: 130"})
+    last = own.hands.exclude(answer="").latest("played_at")
+    assert guest.get(last.get_absolute_url()).context["hand"].question.spot.other_tables == ()
+    left = estimates()
+    assert (left[0], left[-1], left) == (156, 6, sorted(left, reverse=True))
