@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from tests.hosting.conftest import only_sqlite
+from tests.poker.histories.test_histories import WINAMAX
 from tests.processes import ROOT, environment
 from tests.servers import Player
 from tests.support import DATA
@@ -84,6 +85,10 @@ def test_a_database_of_the_first_release_migrates_audits_and_plays_on(site):
     assert "The reason, step by step" in player.get("/bubble/").text
     graded = re.search(r'"(/bubble/hands/\w{32}/)"', player.get("/bubble/hands/").text)[1]
     assert "Add to my review queue" in player.get(graded).text
+    assert "To import again (1)" in player.get("/bubble/hands/").text
+    assert player.post("/bubble/hands/", text=WINAMAX).status == 303
+    filled_in = player.get(graded).text
+    assert all(text in filled_in for text in ("replay-frame", "3 left, 2 paid", "€120"))
     site.expect_clean_audit()
 
 
