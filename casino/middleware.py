@@ -2,9 +2,12 @@ import logging
 from collections.abc import Callable
 from http import HTTPStatus
 
+from django.conf import settings
 from django.db import DatabaseError, InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
+from django.middleware.locale import LocaleMiddleware
 from django.shortcuts import render
+from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
@@ -41,6 +44,20 @@ def database_breaker(get_response: Handler) -> Handler:
             return get_response(request)
 
     return middleware
+
+
+class PageLocale(LocaleMiddleware):
+    """Answers a page in its own language, though another tab may since have chosen a different one.
+
+    The panel reads a board in the page's language, and would call any other a mismatch.
+    """
+
+    def process_request(self, request: HttpRequest) -> None:
+        super().process_request(request)
+        language = request.headers.get("Page-Language", "")
+        if language in dict(settings.LANGUAGES):
+            translation.activate(language)
+            request.LANGUAGE_CODE = language
 
 
 class Refusals(MiddlewareMixin):

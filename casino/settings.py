@@ -40,7 +40,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "casino.middleware.response_policies",
-    "django.middleware.locale.LocaleMiddleware",
+    "casino.middleware.PageLocale",
     "django.middleware.common.CommonMiddleware",
     "casino.middleware.Refusals",
     "casino.middleware.database_breaker",

@@ -130,3 +130,17 @@ def test_untidy_play_is_never_red(open_tab, same_luck, seed, devices):
     player = first.player
     assert player.ledger.filter(kind="refill").exists()
     assert player.chains.filter(settled=dealing.LENGTH).count() == 2
+
+
+@pytest.mark.parametrize("game", ["keno", "hilo"])
+def test_choosing_another_language_in_a_second_tab_raises_no_alarm(open_tab, game):
+    tab = open_tab(f"/{game}/", reduced_motion="reduce")
+    open_tab("/language/es/", beside=tab)
+    if game == "keno":
+        tab.keno()
+    else:
+        tab.start_winning_run()
+        tab.press("#call-1")
+        tab.press("#main-action")
+    tab.expect_verdict("match")
+    assert tab.notices() == []
