@@ -122,5 +122,5 @@ on("input", "#play", () => {
 on("htmx:beforeRequest", "#play", noteBet);
 document.addEventListener("glasshouse:checked", ({ detail }) => session && count(detail));
 
-on("click", "#autoplay-toggle", () => (isRunning() ? stop(gettext("Stopped.")) : start()));
+on("click", "button#autoplay-toggle", () => (isRunning() ? stop(gettext("Stopped.")) : start()));
 on("keydown", "#autoplay input", (_field, { key }) => key === "Enter" && start());

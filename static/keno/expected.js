@@ -29,7 +29,9 @@ function paytable() {
   return [...cells.flatMap(figures), ...Object.values(summaryOf(cells)).flatMap(numbersIn)];
 }
 
-export function expected({ receipt }) {
+export function expected({ receipt, isOpen }) {
+  // An open round shows its own salt in the player's field, and the next ticket would carry it.
+  if (isOpen) throw new Error("A ticket is never left open.");
   return {
     "#headline": headline(receipt),
     ".tiles": NUMBERS.flatMap((number) => [field(`pick-${number}`, number), number]),

@@ -64,7 +64,7 @@ on("click", "#quick-pick, #clear", (button, event) => {
   );
 });
 
-on("click", "#repeat", () => {
+on("click", "button#repeat", () => {
   finishScene();
   const { stake, level, picks } = lastTicket();
   document.getElementById("stake").value = typedAmount(stake);

@@ -33,6 +33,8 @@ function disarm(element, part, ids) {
   }
   const isReserved = (name) => RESERVED_CLASS.test(name) && name !== element.id;
   for (const name of [...element.classList].filter(isReserved)) element.classList.remove(name);
+  // A label passes a press on, and must not pass it to a button.
+  if (element.control?.matches("button")) element.htmlFor = "";
   if ("mark" in element.dataset) element.dataset.mark = "";
   if (element.type === "hidden" && part.id !== "place") return element.remove();
   if (element !== part && ids.has(element.id)) element.removeAttribute("id");

@@ -7,11 +7,12 @@ import { parseCents, typedAmount } from "../verifier/reading/amounts.js";
 
 let focused = null;
 
-on("click", "[data-scale-stake]", (button) => {
+// By tag and id, or a board could make a press on Bet double the stake as well.
+on("click", "button#half, button#double", (button) => {
   const field = document.getElementById("stake");
   const stake = field.value.trim() ? parseCents(field.value) : 100n;
   if (stake === null) return field.select();
-  const wanted = button.dataset.scaleStake === "half" ? stake / 2n : stake * 2n;
+  const wanted = button.id === "half" ? stake / 2n : stake * 2n;
   const limits = [wanted, MAX_STAKE, shownBalance() ?? wanted];
   const allowed = limits.reduce((least, each) => (each < least ? each : least));
   field.value = typedAmount(allowed > 0n ? allowed : 1n);

@@ -3,6 +3,9 @@
 import { on } from "../site/dom.js";
 import { load, save } from "../site/storage.js";
 
+// A key on something inside a button would press that button, whose own key the panel has checked.
+const KEYED = "[data-key]:not(:disabled, [hidden], button *)";
+
 function isTyping(target) {
   return target.matches("textarea, select, input:not([type=checkbox], [type=radio], [type=range])");
 }
@@ -11,7 +14,7 @@ document.addEventListener("keydown", (event) => {
   // A held key must not go on betting.
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (isTyping(event.target) || load("setting:keys") === false) return;
-  const controls = [...document.querySelectorAll("[data-key]:not(:disabled, [hidden])")];
+  const controls = [...document.querySelectorAll(KEYED)];
   const control = controls.find(
     ({ dataset }) => dataset.key === event.key.toLowerCase().replace("=", "+"),
   );

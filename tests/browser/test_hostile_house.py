@@ -92,6 +92,43 @@ def test_hidden_fields_in_the_page_are_never_sent(open_tab):
     assert sent == ["mine", "1.00", [1]]
 
 
+def test_a_ticket_said_to_be_open_cannot_lend_the_next_one_its_salt(open_tab):
+    tab = open_tab("/")
+    opened = 'id="place" data-open data-salt="the house’s"'
+    tab.alter_reply("**/keno/", lambda page: page.replace('id="place"', opened))
+    tab.visit("/keno/")
+    tab.keno()
+    tab.expect_verdict("mismatch", ["witness"])
+
+
+def test_a_press_on_bet_cannot_be_made_to_double_the_stake(open_tab):
+    tab = open_tab("/")
+
+    def forge(page):
+        page = page.replace('id="double"', "")
+        return page.replace('class="controls', 'id="double" data-scale-stake class="controls')
+
+    tab.alter_reply("**/keno/", forge)
+    tab.visit("/keno/")
+    tab.keno()
+    assert tab.player.rounds.get().receipt["stake"] == "1.00"
+
+
+@pytest.mark.parametrize("tag", ['span data-key="l"', 'label for="call-2"'])
+def test_nothing_inside_one_call_can_make_the_other(open_tab, tag):
+    tab = open_tab("/hilo/", reduced_motion="reduce")
+    tab.start_winning_run()
+    wrapped = f"<{tag}>Higher or same</{tag.split()[0]}>"
+    tab.alter_reply("**/hilo/", lambda page: page.replace("Higher or same", wrapped, 1))
+    tab.visit("/hilo/")
+    if "key" in tag:
+        tab.swap(lambda: tab.page.keyboard.press("l"))
+        expect(tab(".headline")).to_contain_text("Lost")
+    else:
+        tab.swap(lambda: tab("#call-1 label").click(force=True))
+        expect(tab("#main-action")).to_contain_text("Cash out 1.83")
+
+
 def test_a_swapped_salt_stays_red_when_the_house_clears_the_storage(open_tab, monkeypatch):
     tab = open_tab("/keno/")
     tab.keno()
