@@ -8,6 +8,8 @@ const rows = [...document.querySelectorAll("#seat-rows tbody tr")];
 const addButton = document.getElementById("add-seat");
 
 const inputsOf = (row) => [...row.querySelectorAll("input")];
+// The rows move under the pointer, so the second half of a double click would hit another seat's.
+const isSecondClick = ({ detail }) => detail === 2;
 
 function seats() {
   const used = rows.filter((row) => !row.classList.contains("is-spare"));
@@ -27,12 +29,14 @@ function show(values) {
 }
 
 // The new seat is the first to act, so that the button and the blinds keep their stacks.
-addButton.addEventListener("click", () => {
+addButton.addEventListener("click", (event) => {
+  if (isSecondClick(event)) return;
   show([[], ...seats()]);
   inputsOf(rows[0])[0].focus();
 });
 
-on("click", "[data-remove-seat]", (button) => {
+on("click", "[data-remove-seat]", (button, event) => {
+  if (isSecondClick(event)) return;
   show(seats().filter((_, index) => rows[index] !== button.closest("tr")));
   addButton.focus();
 });

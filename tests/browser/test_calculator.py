@@ -33,6 +33,26 @@ def test_seats_are_added_and_removed_and_an_error_comes_into_view(open_tab):
     expect(tab(".spot-errors .notice")).to_be_in_viewport()
 
 
+def test_a_double_click_removes_one_seat(open_tab):
+    tab = open_tab("/bubble/calculator/")
+    tab("[data-remove-seat]").first.dblclick()
+    expect(tab("#seat-rows tbody th:visible")).to_have_text(["BTN", "SB", "BB"])
+
+
+def test_walking_the_hand_keeps_what_was_typed_and_not_yet_priced(open_tab):
+    tab = open_tab("/bubble/calculator/")
+    tab("#id_stack1").fill("8000")
+    tab("#id_hand").fill("KK")
+    tab.page.get_by_label("CO: All in").click()
+    expect(tab(".walk .is-all-in").first).to_contain_text("CO 20 BB")
+    expect(tab(".ruling")).to_contain_text("With KK")
+
+
+def test_a_lessons_answer_stands_under_its_question(open_tab):
+    tab = open_tab("/bubble/lesson/?seen=6")
+    expect(tab("#step-6")).to_contain_text("How many of the five make it a call? 4 of the five.")
+
+
 def test_on_a_phone_the_lesson_keeps_the_readers_place(open_tab):
     tab = open_tab("/bubble/lesson/?seen=4", viewport=PHONE)
     tab("#reveal-5").click()
