@@ -8,18 +8,30 @@ const ACTING = "#play [type=submit]:not(#quick-pick, #clear), #repeat, #autoplay
 let lastClick = -Infinity;
 let lastKey = -Infinity;
 let isKeyUnanswered = false;
+let didLastClickAct = false;
+let isFinger = false;
 
 function refuse(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
-function guardClick(button, event) {
-  // Someone who goes on clicking means it, and is held only to a pace.
-  const isTooSoon = event.timeStamp - lastClick < ECHO_MILLISECONDS;
-  const isEcho = event.detail === 2 || (event.detail > 2 && isTooSoon);
-  if (isEcho || button.ariaDisabled === "true") refuse(event);
-  else lastClick = event.timeStamp;
+function isEcho({ detail, timeStamp }) {
+  // Not every phone counts taps. Someone who goes on clicking means it, and is held only to a pace.
+  const isPaced = detail > 2 || (isFinger && detail > 0);
+  return detail === 2 || (isPaced && timeStamp - lastClick < ECHO_MILLISECONDS);
+}
+
+function guardClick(target, event) {
+  const button = target.closest(ACTING);
+  // Refill goes when it is pressed, and another control slides under the pointer.
+  const isStray = didLastClickAct && event.detail === 2;
+  if (isStray || (button && (isEcho(event) || button.ariaDisabled === "true")))
+    return refuse(event);
+  // Autoplay's own presses must not hold back a tap on Stop.
+  if (!event.isTrusted) return;
+  didLastClickAct = Boolean(button);
+  if (button) lastClick = event.timeStamp;
 }
 
 function guardKey(control, event) {
@@ -36,7 +48,10 @@ function enterField(field, event) {
   if (field.matches("[type=checkbox], [type=radio]") && !event.repeat) field.click();
 }
 
-on("click", ACTING, guardClick, { capture: true });
+on("pointerdown", "#table", (_table, { pointerType }) => {
+  isFinger = pointerType === "touch";
+});
+on("click", "#table *", guardClick, { capture: true });
 on("keydown", `${ACTING}, #stake`, guardKey, { capture: true });
 on("keydown", "#table :is(input:not(#stake), select)", enterField);
 

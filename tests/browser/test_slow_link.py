@@ -92,6 +92,39 @@ def test_enter_twice_makes_one_move_and_never_a_new_bet(slow_tab):
     assert played(tab, "moves") == [[["higher", "cashout"]]]
 
 
+def test_a_double_click_on_refill_presses_nothing_that_takes_its_place(open_tab):
+    tab = open_tab("/keno/", reduced_motion="reduce")
+    tab("#pick-1").check()
+    tab("#stake").fill("1000")
+    keep_losing_salt(tab, 1)
+    tab.press("#main-action")
+    tab.swap(lambda: tab("#refill").click(position={"x": 20, "y": 20}))
+    tab.page.mouse.down(click_count=2)
+    tab.page.mouse.up(click_count=2)
+    expect(tab("#pick-1")).to_be_checked()
+    expect(tab("#headline")).to_contain_text("Lost")
+
+
+def test_a_double_tap_buys_one_ticket_where_taps_are_not_counted(open_tab):
+    tab = open_tab("/keno/", reduced_motion="reduce", has_touch=True, **PHONE)
+    tab("#pick-1").check()
+    # However slow the machine, the two taps are a moment apart.
+    tab.page.evaluate("Object.defineProperty(PointerEvent.prototype, 'timeStamp', { value: 1 }); 0")
+    tab.swap(tab("#main-action").tap)
+    tab("#main-action").tap()
+    settle_down(tab)
+    assert tab.player.rounds.count() == 1
+
+
+def test_a_tap_stops_autoplay_however_fast_it_goes(open_tab):
+    tab = open_tab("/keno/", reduced_motion="reduce", has_touch=True, **PHONE)
+    start_autoplay(tab, tickets="1000")
+    tab.wait_for_review(6)
+    tab("#autoplay-toggle").tap()
+    expect(tab("#autoplay-status")).to_contain_text("Stopped.")
+    settle_down(tab)
+
+
 def test_enter_picks_a_number_and_buys_nothing(slow_tab):
     tab = slow_tab("/keno/")
     for field in ("#pick-7", "#level-high", "#salt"):
@@ -203,3 +236,24 @@ def test_a_phone_shows_autoplay_with_the_grid_under_a_short_header(open_tab):
     assert tab(".stage").bounding_box()["y"] < 100
     tab(".menu-button").click()
     expect(tab("#menu a").first).to_be_visible()
+
+
+def test_large_text_on_a_phone_leaves_room_for_the_stake_and_no_sideways_scroll(open_tab):
+    tab = open_tab("/", locale="es", **PHONE)
+    sizes = {"fontSizes": {"standard": 32}}
+    tab.page.context.new_cdp_session(tab.page).send("Page.setFontSizes", sizes)
+    for address in ("/bubble/calculator/", "/hilo/odds/", "/hilo/", "/keno/"):
+        tab.page.goto(address)
+        assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), address
+    assert tab("#stake").bounding_box()["width"] > 100
+    tab.keno()
+    assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert tab("#paytable li").last.evaluate("cell => cell.scrollWidth <= cell.clientWidth")
+
+
+def test_a_ball_fits_its_tile_in_a_narrow_window(open_tab):
+    tab = open_tab("/keno/", reduced_motion="reduce", viewport={"width": 730, "height": 800})
+    tab.keno()
+    assert tab("[data-order] .tile-face").first.evaluate(
+        "face => parseFloat(getComputedStyle(face, '::before').width) < face.clientWidth"
+    )
