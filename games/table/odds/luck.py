@@ -61,6 +61,11 @@ class Place(NamedTuple):
     is_bound: bool
 
     @property
+    def has_company(self) -> bool:
+        """Whether so many have the same profit that the two shares visibly fall short of all."""
+        return self.behind + self.ahead < 0.99
+
+    @property
     def is_unusual(self) -> bool:
         return self.rarity < TAIL
 

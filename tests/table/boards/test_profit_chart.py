@@ -32,6 +32,13 @@ def test_the_chart_draws_profit_expectation_and_band(guest):
     assert (band.lows, band.values) == ([0, -1000, -2000, -3000], [0, 2960, 5920, 4920])
 
 
+def test_those_who_would_be_level_are_accounted_for(guest):
+    salt = salt_where(guest.chain("keno"), lambda draws: 1 not in draw_balls(draws))
+    guest.keno(level="classic", picks=[1], salt=salt)
+    page = " ".join(guest.get(CHART).text.split())
+    assert "0% would be behind you and 25% ahead. The rest would be level with you." in page
+
+
 def test_a_losing_streak_is_called_extraordinary(guest):
     for _ in range(40):
         salt = salt_where(guest.chain("keno"), lambda draws: 1 not in draw_balls(draws))
