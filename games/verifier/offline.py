@@ -17,7 +17,7 @@ STYLES = (
     "verifier/report.css",
     "verifier/page/page.css",
 )
-IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";$', re.MULTILINE)
+IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"([^"]+)";$', re.MULTILINE)
 DECLARED_EXPORT = re.compile(
     r"^export ((?:async )?(?:function\*?|class|const) (\w+))", re.MULTILINE
 )
@@ -29,14 +29,14 @@ def source_of(name: str) -> str:
 
 
 def add_module(name: str, done: dict[str, str]) -> None:
-    """Wrap a module in a function, after those it imports. Only named imports are understood."""
+    """Wrap a module in a function, after those it imports. It knows no default imports."""
     source = source_of(name)
 
     def imported(match: re.Match[str]) -> str:
         other = posixpath.normpath(posixpath.join(posixpath.dirname(name), match[2]))
         if other not in done:
             add_module(other, done)
-        return f'const {match[1]} = modules["{other}"];'
+        return f'const {match[1]} = modules["{other}"];' if match[1] else ""
 
     exports = [match[2] for match in DECLARED_EXPORT.finditer(source)]
     for listed in LISTED_EXPORTS.findall(source):

@@ -1,3 +1,4 @@
+import "../verifier/rounds/bubble.js";
 import { action } from "../panel/figures.js";
 import { startPanel } from "../panel/panel.js";
 import { shownCard } from "../panel/reading.js";

@@ -4,7 +4,7 @@
 import { phrase } from "../site/text.js";
 import { claimsOf, isSameBet, LOST, REFUSED, sentBet } from "../verifier/checks/witness.js";
 import { drawsFor, hashText } from "../verifier/fair.js";
-import { GAMES } from "../verifier/receipts.js";
+import { GAMES } from "../verifier/rounds/known.js";
 import { amount } from "../verifier/rounds/money.js";
 import { ifReadable } from "../verifier/verdicts.js";
 import { addNotice } from "./notices.js";

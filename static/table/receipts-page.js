@@ -1,5 +1,6 @@
 // The history and a round's own page: check what is listed, and offer this browser's own copy.
 
+import "../verifier/rounds/every-game.js";
 import { download, on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
 import { allWitnessed, forgetWitnessed } from "../verifier/archive.js";

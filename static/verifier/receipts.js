@@ -11,14 +11,9 @@ import {
   readText,
   readWord,
 } from "./reading/fields.js";
-import { bubble } from "./rounds/bubble.js";
-import { endgame } from "./rounds/endgame.js";
-import { hilo } from "./rounds/hilo.js";
-import { keno } from "./rounds/keno.js";
+import { GAMES } from "./rounds/known.js";
 import { MATCH, MISMATCH, attempt, ifReadable, mismatch, unreadable } from "./verdicts.js";
 
-// A new game is one module in rounds/, and one entry here.
-export const GAMES = { hilo, keno, bubble, endgame };
 export const MAX_STEPS = 100_000_000;
 // A long history may hold thousands of damaged salts, and none of them should pass by luck.
 const ODDS_AGAINST_LUCK = 10_000_000n;

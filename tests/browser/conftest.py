@@ -62,6 +62,7 @@ def same_luck(monkeypatch):
 def run(open_tab):
     """Calls a function, given as text, with one of the site's modules and an argument."""
     page = open_tab("/").page
+    page.evaluate("async () => { await import('/static/verifier/rounds/every-game.js'); }")
 
     def evaluate(module, function, argument=None):
         return page.evaluate(

@@ -56,6 +56,9 @@ class TableForm(forms.Form):
     currency = forms.CharField(
         required=False,
         max_length=3,
-        empty_value="$",
         error_messages={"max_length": _("A currency sign is at most three characters.")},
     )
+
+    def clean_currency(self) -> str:
+        """An empty sign is for a table priced in chips, so only an absent one means dollars."""
+        return str(self.cleaned_data["currency"]) if "currency" in self.data else "$"

@@ -1,6 +1,7 @@
 // Turns each of the verify page's forms into a finding. `host` is what the page can call on:
 // `work(message)` runs a task in the worker, and `site`, absent offline, reaches the server.
 
+import "../rounds/every-game.js";
 import { excerpt, phrase } from "../../site/text.js";
 import { readHash } from "../reading/fields.js";
 import { checkSize } from "../reading/limits.js";

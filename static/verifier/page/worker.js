@@ -1,5 +1,6 @@
 // All of the verify page's hashing happens here, so the page stays responsive and can stop it.
 
+import "../rounds/every-game.js";
 import { phrase } from "../../site/text.js";
 import { checkEntry, checkHistory, Witnessed } from "../checks/histories.js";
 import { ranges, Tally } from "../checks/tally.js";

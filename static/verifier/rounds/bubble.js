@@ -10,6 +10,7 @@ import {
   sameValue,
 } from "../reading/fields.js";
 import { mismatch, unreadable } from "../verdicts.js";
+import { GAMES } from "./known.js";
 
 const MAX_DRAWS = 2000;
 const MAX_OPTIONS = 2 ** 32;
@@ -141,3 +142,5 @@ export const bubble = {
     };
   },
 };
+
+GAMES.bubble = bubble;

@@ -33,6 +33,7 @@ import {
   wholeNumbers,
 } from "./endgame/seating.js";
 import { DECK } from "./endgame/strength.js";
+import { GAMES } from "./known.js";
 
 const MAX_PLAN_LENGTH = 100_000;
 
@@ -257,3 +258,5 @@ export const endgame = {
     }));
   },
 };
+
+GAMES.endgame = endgame;

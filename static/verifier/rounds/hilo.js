@@ -3,6 +3,7 @@ import { MAX_PAYOUT, decimalText, payoutFor } from "../fair.js";
 import { asWord, isVoid, readDecimal, readItems } from "../reading/fields.js";
 import { mismatch, unreadable } from "../verdicts.js";
 import { amount, checkStake, expectAmount, payoutLine } from "./money.js";
+import { GAMES } from "./known.js";
 
 export const RANKS = "A23456789TJQK";
 const SUITS = "cdhs";
@@ -220,3 +221,5 @@ export const hilo = {
     };
   },
 };
+
+GAMES.hilo = hilo;

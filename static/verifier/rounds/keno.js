@@ -4,6 +4,7 @@ import { asInteger, isVoid, readDecimal, readItems, readWord } from "../reading/
 import { mismatch } from "../verdicts.js";
 import { amount, checkStake, expectAmount, payoutLine } from "./money.js";
 import { PAYTABLES } from "./paytables.js";
+import { GAMES } from "./known.js";
 
 const NUMBERS = 40;
 const BALLS = 10;
@@ -140,3 +141,5 @@ export const keno = {
     };
   },
 };
+
+GAMES.keno = keno;

@@ -59,3 +59,9 @@ def test_a_bad_table_is_refused_by_name_and_the_last_one_stays(guest, spot, mess
     assert reply.status_code == 422
     assert message in reply.text
     assert "your table of 4" in reply.text
+
+
+def test_a_table_with_no_currency_is_not_given_dollars(guest):
+    choose(guest, TABLE, currency="")
+    guest.deal()
+    assert guest.last_round().question.currency == ""
