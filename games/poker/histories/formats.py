@@ -17,20 +17,21 @@ from games.poker.histories.rooms.partypoker import OLDER_PARTYPOKER, PARTYPOKER
 from games.poker.histories.rooms.poker888 import POKER888
 from games.poker.histories.rooms.pokerstars import POKERSTARS
 from games.poker.histories.rooms.winamax import WINAMAX
-from games.poker.histories.rooms.wpn import WPN
+from games.poker.histories.rooms.wpn import OLDER_WPN, WPN
 from games.poker.histories.summaries import Summary
 from games.poker.histories.transcriber import Transcriber
 from games.text import InputError, Phrase
 
 ROOMS = (
-    POKERSTARS, GGPOKER, WINAMAX, POKER888, PARTYPOKER, OLDER_PARTYPOKER, WPN, IPOKER, IGNITION,
+    POKERSTARS, GGPOKER, WINAMAX, POKER888, PARTYPOKER, OLDER_PARTYPOKER, WPN, OLDER_WPN, IPOKER,
+    IGNITION,
 )  # fmt: skip
 HEADER_LINES = 4
 LINE_STARTS = [*(room.start for room in ROOMS), *summaries.READERS, *refusals.STARTS]
 # A file that was cut off and then added to has a hand beginning in the middle of a line.
 STARTS_ANYWHERE = [
     "PokerStars (?:Hand|Game) #", "Poker Hand #TM", WINAMAX.start, WPN.start, IGNITION.start,
-    ipoker_xml.START,
+    OLDER_WPN.start, ipoker_xml.START,
 ]  # fmt: skip
 START = re.compile(
     "|".join([rf"[{BREAKS}][^\S{BREAKS}]*+(?:{'|'.join(LINE_STARTS)})", *STARTS_ANYWHERE]).replace(

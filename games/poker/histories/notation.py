@@ -26,7 +26,7 @@ WORD = re.compile(r"\w+")
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 MONTH_NAME = rf"(?P<month>{'|'.join(MONTHS)})[a-z]{{0,6}}"
-CLOCK = r"(?P<clock>\d\d?:\d\d:\d\d)"
+CLOCK = r"(?P<clock>\d\d?:\d\d?:\d\d?)"
 TIMES = [
     re.compile(pattern)
     for pattern in (
@@ -73,5 +73,6 @@ def read_time(text: str) -> str:
     for pattern in TIMES:
         if time := pattern.search(text.lower()):
             month = MONTHS.index(time["month"]) + 1 if time["month"] in MONTHS else time["month"]
-            return f"{time['year']}-{month:0>2}-{time['day']:0>2} {time['clock']:0>8}"
+            clock = ":".join(part.zfill(2) for part in time["clock"].split(":"))
+            return f"{time['year']}-{month:0>2}-{time['day']:0>2} {clock}"
     return ""

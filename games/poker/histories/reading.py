@@ -1,13 +1,14 @@
 """No-limit hold'em tournament hands and summaries, from whatever files a player has."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.poker.arguments import wrong_type
 from games.poker.histories import refusals
 from games.poker.histories.files import File, texts_in
 from games.poker.histories.formats import Finding, findings_in
 from games.poker.histories.hand import Hand, Skipped
+from games.poker.histories.rooms import wpn
 from games.poker.histories.summaries import Summary
 from games.text import InputError, Phrase
 
@@ -34,8 +35,7 @@ class Collector:
 
     def add(self, finding: Finding, source: str) -> None:
         if isinstance(finding, Hand):
-            # With the time, because tools that hide names give many hands one number.
-            self.hands.setdefault((finding.room, finding.number, finding.played_at), finding)
+            self.add_hand(finding, source)
             self.hands_seen += 1
             self.entries += len(finding.actions)
         elif isinstance(finding, Summary):
@@ -44,6 +44,12 @@ class Collector:
         else:
             self.skipped.append(Skipped(finding, source))
         self.check_limits()
+
+    def add_hand(self, hand: Hand, source: str) -> None:
+        if not hand.tournament:
+            hand = replace(hand, tournament=wpn.tournament_in(source))
+        # With the time, because tools that hide names give many hands one number.
+        self.hands.setdefault((hand.room, hand.number, hand.played_at), hand)
 
     def add_summary(self, summary: Summary) -> None:
         """Each re-entry has its own, and the last to finish knows the most."""

@@ -11,16 +11,15 @@ OTHER_ROOMS = {
     "Unibet": r"Unibet Hand #",
     "CoinPoker": r"CoinPoker Hand #",
 }
-OLDER_WPN = r"Game started at:"
 OTHER_SUMMARIES = r"Tournament #\d+, "
 OTHER_LANGUAGES = (
     r"Mano n\.|Mão (?:#|n)|Main (?:PokerStars|n°)|Partie PokerStars|Раздача|Rozdanie"
     r"|Mano PokerStars|PokerStars (?:Hand Nr|Spiel|Mão|Mano|-?hand)"
 )
 # Any of these begins a new piece, so that it cannot spoil the hand before it.
-STARTS = [*OTHER_ROOMS.values(), OLDER_WPN, OTHER_SUMMARIES, OTHER_LANGUAGES]
+STARTS = [*OTHER_ROOMS.values(), OTHER_SUMMARIES, OTHER_LANGUAGES]
 TOURNAMENT_IN_OTHER_LANGUAGES = re.compile("Torneo|Turnier|Tournoi|Torneio")
-TOURNAMENT = re.compile("Tournament|Tourney|Trny")
+TOURNAMENT = re.compile(r"Tournament|Tourney|Trny|, Table \d+ \(")
 NO_LIMIT_HOLDEM = re.compile(
     r"Hold'?em ?(?:Game Table )?\(?(?:No Limit|NL)|(?:No Limit|NL) (?:Texas )?Hold'?em"
     r"|HOLDEM Tournament(?!.*, ?(?:Pot |Fixed )?Limit)",
@@ -39,8 +38,6 @@ def foreign(first_line: str) -> InputError:
     for name, start in OTHER_ROOMS.items():
         if re.match(start, first_line):
             return InputError("This room, %(room)s, is not supported.", room=name)
-    if re.match(OLDER_WPN, first_line):
-        return InputError("This is WPN’s older format, which does not name its tournament.")
     if re.match(OTHER_SUMMARIES, first_line):
         return InputError("Of tournament summaries, only PokerStars’ and Winamax’s are read.")
     if re.match(OTHER_LANGUAGES, first_line) or TOURNAMENT_IN_OTHER_LANGUAGES.search(

@@ -6,26 +6,16 @@ from functools import lru_cache
 
 from games.poker.histories.hand import Entrant, Street, Verb
 from games.poker.histories.notation import read_cards, read_chips, read_money, read_time
-from games.poker.histories.rooms.grammar import AMOUNT, CARDS, MEANINGS, SEAT, Room
+from games.poker.histories.rooms.grammar import AMOUNT, CARDS, MEANINGS, SEAT, STREETS, Room
 from games.poker.histories.transcript import Heading, Transcript
 from games.poker.tournament.pasted import currency_in
 
-STREETS = {
-    "hole cards": Street.PREFLOP,
-    "pre-flop": Street.PREFLOP,
-    "down cards": Street.PREFLOP,
-    "flop": Street.FLOP,
-    "turn": Street.TURN,
-    "river": Street.RIVER,
-}
-MARKER = re.compile(
-    rf"(?i)\*{{2,3}} ?(?:Dealing )?(?P<title>{'|'.join(STREETS)}|summary) ?\*\*(?P<cards>.*)"
-)
 POT = re.compile(rf"Total [Pp]ot ?[:(]? ?{AMOUNT}(?P<rest>.*)")
 SEAT_SHOWED = re.compile(rf"{SEAT}.* (?:showed|mucked) {CARDS}.*")
 SEAT_WON = re.compile(rf"{SEAT}.* did not show and won {AMOUNT}")
 SUMMARY_LINE = re.compile(
     r"Seat[ +]|Board|(?:Total|Main|Side) [Pp]ot|Rake|Hand was run|FIRST|SECOND"
+    r"|\*?Player |Game ended"
 )
 
 Line = re.Match[str]
@@ -40,7 +30,7 @@ def meaning_of(word: str) -> Verb | None:
 def heading_of(room: Room, header: Line) -> Heading:
     name = (header["name"] or "").strip(" -")
     currency = currency_in(name) or currency_in(header[0]) or room.usual_currency
-    number, tournament = header["number"], header["tournament"] or ""
+    number, tournament = header["number"], header.groupdict().get("tournament") or ""
     return Heading(room.name, number, tournament, name[:100], read_time(header["time"]), currency)
 
 
@@ -50,6 +40,7 @@ class Transcriber:
         self.transcript = Transcript(heading_of(room, header), is_rounded=room.is_rounded)
         if header.groupdict().get("big"):
             self.transcript.blinds = read_chips(header["small"]), read_chips(header["big"])
+        self.gives_totals = "to" in room.action.groupindex
         self.street = Street.POSTING
         self.is_in_summary = False
 
@@ -64,7 +55,7 @@ class Transcriber:
         room = self.room
         play: Rules = [
             (room.action, self.act),
-            (MARKER, self.mark),
+            (room.marker, self.mark),
             (room.dealt, self.deal),
             (room.returned, self.give_back),
             (room.collected, self.collect),
@@ -115,7 +106,8 @@ class Transcriber:
         self.is_in_summary = title == "summary"
 
     def act(self, line: Line) -> None:
-        name, word, amount, to = line.group("name", "verb", "amount", "to")
+        name, word, amount = line.group("name", "verb", "amount")
+        to = line["to"] if self.gives_totals else None
         # A line of chat can end like an action, but then it does not begin with a bare name.
         if name in self.transcript.seats:
             verb = meaning_of(word)
@@ -124,7 +116,7 @@ class Transcriber:
     def deal(self, line: Line) -> None:
         if self.transcript.hero is None and line["name"].endswith(self.room.hero_mark):
             self.transcript.hero = line["name"]
-        self.transcript.cards[line["name"]] = "".join(read_cards(line["cards"]))
+        self.transcript.deal_to_seat(line["name"], read_cards(line["cards"]))
 
     def show(self, line: Line) -> None:
         self.reveal(line["name"], line["cards"])

@@ -52,6 +52,11 @@ class Transcript:
             street = Street.POSTING if verb in POSTS else max(street, Street.PREFLOP)
         self.moves.append(Move(street, name, verb, added, to))
 
+    def deal_to_seat(self, name: str, cards: list[str]) -> None:
+        """A room may give each card a line of its own."""
+        earlier = self.cards.get(name, "") if len(cards) == 1 else ""
+        self.cards[name] = earlier + "".join(cards)
+
     def deal_to_board(self, cards: list[str]) -> None:
         """Some rooms repeat the earlier cards on each street."""
         self.board = list(dict.fromkeys(self.board + cards))[:5]

@@ -96,7 +96,7 @@ def test_a_zip_that_was_cut_short_is_called_damaged():
         ("***** Hand History for Game 12 *****\nNL Texas Hold'em\n", "partypoker"),
         ("Mano n.º 5 de PokerStars: Torneo n.º 6\nAsiento 1: uno (5 en fichas)\n", "English"),
         ("Full Tilt Poker Game #1: Table 4\nSeat 1: one (5)\n", "Full Tilt, is not supported"),
-        ("Game started at: 2018/1/2 3:04:05\nGame ID: 6\n", "older format"),
+        ("Game started at: 2018/1/2 3:04:05\nGame ID: 6\n", "WPN hand is cut off"),
         ("Tournament #66, Night Hunter $21, Hold'em No Limit\n", "only PokerStars’ and"),
         (WINAMAX.replace("(100/400/800)", "(?)"), "heading of this Winamax hand"),
         (WINAMAX.replace("*** PRE-FLOP ***", "Hand cancelled"), "was cancelled"),

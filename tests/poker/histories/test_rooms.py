@@ -7,7 +7,7 @@ import pytest
 from games.poker import read_hands
 from games.poker.histories.hand import Street
 from games.text import decode
-from tests.poker.histories.test_histories import GG, HANDS, STARS, WINAMAX
+from tests.poker.histories.test_histories import GG, HANDS, STARS, WINAMAX, zipped
 from tests.support import DATA
 
 CASES = json.loads((DATA / "rooms/index.json").read_text(encoding="utf-8"))["cases"]
@@ -15,6 +15,7 @@ TEXTS = {
     case["file"].partition(".")[0]: str(decode((DATA / "rooms" / case["file"]).read_bytes()))
     for case in CASES
 }
+TEXTS["wpn-older"] = (DATA / "rooms/wpn-older.txt").read_text(encoding="utf-8")
 
 
 def edited(text, edits=None):
@@ -187,6 +188,9 @@ def test_all_rooms_can_share_one_file_however_it_is_spaced(respace):
         ("party-older", "Trny:880", "", "cash game"),
         ("wpn-2021", "Holdem(", "Six Plus Holdem(", "not no-limit"),
         ("wpn-2021", "Total pot 34514", "Total pot 3451", "pot line says 3451"),
+        ("wpn-older", "$5 Turbo 6-Max, Table 1", "Granite", "cash game"),
+        ("wpn-older", "(Hold'em)", "(Seven Card Stud)", "not no-limit"),
+        ("wpn-older", "Collects: 5020", "Collects: 5000", "the players collect 5000"),
         ("ignition", "HOLDEM", "OMAHA", "Omaha"),
         ("ignition", "Turbo-", "Limit-", "not no-limit"),
         ("ipoker-text", "Tournament", "", "cash game"),
@@ -219,3 +223,17 @@ def test_no_damaged_hand_crashes_a_reader_or_makes_chips():
                 assert sum(hand.final_stacks) == sum(seat.stack for seat in hand.seats)
                 read += 1
     assert read > 400
+
+
+def test_wpns_older_format_is_read_whole():
+    hand = hand_in(TEXTS["wpn-older"])
+    assert (hand.played_at, hand.tournament_name) == ("2017-03-04 09:05:07", "$5 Turbo 6-Max")
+    assert (hand.cards, hand.board[-1]) == (("TsTh", "AdQd", None), "9d")
+    assert [action.total for action in hand.preflop] == [2380, 4760, 200]
+    assert hand.final_stacks == (5020, 2700, 1280)
+    assert [decision.answer for decision in hand.decisions] == ["all in"]
+
+
+def test_wpns_older_format_has_its_tournaments_number_in_the_files_name():
+    data = zipped(**{"HH20170304 T6000001-G40000002.txt": TEXTS["wpn-older"]})
+    assert read_hands(data).hands[0].tournament == "6000001"

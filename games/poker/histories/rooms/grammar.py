@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from games.poker.histories.hand import Verb
+from games.poker.histories.hand import Street, Verb
 from games.poker.histories.notation import CHIPS, NUMBER
 
 NAME = r"(?P<name>.+)"
@@ -36,6 +36,16 @@ MEANINGS = {
     "check": Verb.CHECKS,
     "bet": Verb.BETS,
 }
+STREETS = {
+    "hole cards": Street.PREFLOP,
+    "pre-flop": Street.PREFLOP,
+    "down cards": Street.PREFLOP,
+    "received a card": Street.PREFLOP,
+    "flop": Street.FLOP,
+    "turn": Street.TURN,
+    "river": Street.RIVER,
+}
+TITLE = rf"(?P<title>{'|'.join(STREETS)}|summary)"
 
 
 class Room(NamedTuple):
@@ -48,6 +58,7 @@ class Room(NamedTuple):
     button: re.Pattern[str] = re.compile(r".*Seat #?(?P<number>\d{1,6}) is the button")
     # `amount` is the chips added, and `to` a raise's total, which counts instead if it is there.
     action: re.Pattern[str] = re.compile(rf"{NAME}: {VERBS}")
+    marker: re.Pattern[str] = re.compile(rf"(?i)\*{{2,3}} ?(?:Dealing )?{TITLE} ?\*\*(?P<cards>.*)")
     dealt: re.Pattern[str] = re.compile(rf"Dealt to {NAME} {CARDS}")
     shown: re.Pattern[str] = re.compile(rf"{NAME}: shows {CARDS}.*")
     returned: re.Pattern[str] = re.compile(rf"Uncalled bet \( ?{AMOUNT} ?\) returned to {NAME}")
