@@ -1,5 +1,6 @@
 """What a history leaves out, as the player or a summary file has given it."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -12,6 +13,8 @@ FAR_FROM_THE_MONEY = 2
 THREE_TABLES = 27
 # Hardly any tournament pays more of its field than this.
 MOST_PAID_SHARE = 0.2
+LIST_BOUNTIES = ("PokerStars", "Winamax")
+THREE_PARTS = re.compile(r"\d\+\D?[\d.,]+\+\D?\d")
 
 
 class MissingError(Exception):
@@ -19,10 +22,12 @@ class MissingError(Exception):
 
 
 def usual_knockouts(tournament: Tournament) -> str:
+    """Empty where the history cannot tell, so that the player is asked."""
     if tournament.lists_bounties:
         return "progressive"
-    # GGPoker's files never say whether there were bounties, so there the player must.
-    return "" if tournament.room == "GGPoker" else "none"
+    # PokerStars lists no flat bounty, but its buy-in then has three parts, as in $5+$5+$1.
+    is_plain = tournament.room in LIST_BOUNTIES and not THREE_PARTS.search(tournament.name)
+    return "none" if is_plain else ""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from django import forms
 from django.db.models import Case, Min, When
 from django.utils.translation import gettext_lazy as _
 
-from games.bubble.hands.forms import PrizesForm, initial_details
+from games.bubble.hands.details_forms import PrizesForm, initial_details
 from games.bubble.hands.stages import regrade
 from games.bubble.models import PrizeStructure, Tournament
 from games.table.models import Player

@@ -14,7 +14,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.bubble.explain.questions import question_context
 from games.bubble.hands import grader, importing, stages, structures
-from games.bubble.hands.forms import DetailsForm, HandForm
+from games.bubble.hands.details_forms import DetailsForm
+from games.bubble.hands.hand_form import HandForm
 from games.bubble.hands.records import hand_from
 from games.bubble.hands.replayer import Replayer
 from games.bubble.hands.stack_chart import stack_chart

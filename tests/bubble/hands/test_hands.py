@@ -2,6 +2,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.bubble.hands import grader, stages
+from games.bubble.hands.details import usual_knockouts
 from games.bubble.models import ImportedHand, Question, Tournament
 from games.bubble.templatetags.bubble import calculator_link
 from tests.poker.histories.test_histories import EVERYTHING, GG, STARS, zipped
@@ -231,3 +232,19 @@ def test_the_double_or_nothing_samples_two_calls_are_graded(guest):
     assert all(
         not each.missing and each.question.spot.payouts == (40,) * 5 for each in calls.values()
     )
+
+
+def test_a_room_that_lists_no_bounties_is_asked_about_them(guest):
+    bring_in(guest, "\n\n".join(TEXTS.values()))
+    rooms = set()
+    for tournament in Tournament.objects.exclude(room="PokerStars"):
+        form = guest.get(tournament.get_absolute_url()).context["form"]
+        assert form["knockouts"].value() == ""
+        assert not str(tournament).endswith("#")
+        rooms.add(tournament.room)
+    assert rooms == {"GGPoker", "888poker", "partypoker", "WPN", "iPoker", "Ignition"}
+
+
+@pytest.mark.parametrize(("name", "usual"), [("$10+$1 USD", "none"), ("$5+$4.50+$1 USD", "")])
+def test_a_pokerstars_buy_in_shows_a_bounty_that_its_seats_do_not(name, usual):
+    assert usual_knockouts(Tournament(room="PokerStars", name=name)) == usual

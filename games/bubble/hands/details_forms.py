@@ -1,4 +1,4 @@
-"""What a player can say about a tournament, or about one hand in it."""
+"""What a player can say about a tournament."""
 
 from dataclasses import asdict, fields, replace
 from typing import Any
@@ -8,17 +8,14 @@ from django.core.exceptions import ValidationError
 from django.core.validators import ProhibitNullCharactersValidator
 from django.utils.translation import gettext_lazy as _
 
-from games.bubble.amount_fields import PRIZES_HELP, amount_field, list_field, payouts_from, plain
-from games.bubble.calculator.forms import range_field
+from games.bubble.amount_fields import PRIZES_HELP, amount_field, list_field, payouts_from
 from games.bubble.hands.details import Details, usual_knockouts
-from games.bubble.hands.spots import actions_of
 from games.bubble.hands.stages import MOST_ENTRANTS, ROUNDING, Run
-from games.bubble.models import ImportedHand, Tournament
+from games.bubble.models import Tournament
 from games.poker.tournament import pasted
-from games.poker.tournament.spot import position_names
 from games.table.errors import invalid
 from games.table.formatting import number
-from games.table.forms import ParsedField, WholeNumberField
+from games.table.forms import WholeNumberField
 from games.text import InputError
 
 MAX_STRUCTURES = 100
@@ -190,80 +187,3 @@ class DetailsForm(PrizesForm):
             message = _("That makes fewer chips in play than the %(seen)s at your own table.")
             blamed = "average_stack" if self.details.average_stack else "entrants"
             raise ValidationError({blamed: message % {"seen": number(seen)}})
-
-
-class HandForm(forms.Form):
-    players_left = count_field(
-        _("Players left"), help_text=_("If you know it. The hands around it follow.")
-    )
-    bounties = ParsedField(
-        lambda text: list(map(plain, pasted.read_amounts(text))),
-        label=_("Each seat’s bounty"),
-        help_text=_("In order of action, as the same kind of figure as the average."),
-        required=False,
-    )
-
-    def __init__(self, hand: ImportedHand, data: Any = None) -> None:
-        typed = "; ".join(map(pasted.write_amount, hand.bounties))
-        super().__init__(data, initial={"players_left": hand.players_left, "bounties": typed})
-        self.hand, self.seats = hand, len(hand.names)
-        self.fields["players_left"].widget.attrs["placeholder"] = hand.estimate or ""
-        has_bounties = Details.of(hand.tournament).knockouts not in ("", "none")
-        if hand.tournament.lists_bounties or not has_bounties or not hand.answer:
-            del self.fields["bounties"]
-        for place, action in enumerate(actions_of(hand), start=1):
-            if "range" in action:
-                self.add_range(f"range{place}", action)
-
-    def add_range(self, name: str, action: dict[str, Any]) -> None:
-        position = position_names(self.seats)[action["seat"]]
-        field = range_field(_("Range assumed for %(position)s") % {"position": position})
-        field.help_text, field.initial = _("Empty it to go back to the default."), action["range"]
-        field.widget.attrs["rows"] = 4
-        self.fields[name] = field
-
-    def clean_players_left(self) -> int | None:
-        left: int | None = self.cleaned_data["players_left"]
-        if left is None:
-            return None
-        if left < self.seats:
-            raise ValidationError(
-                _("There are %(count)s at this table alone.") % {"count": self.seats}
-            )
-        if left > self.seats:
-            self.check_other_tables()
-        pinned = self.hand.tournament.hands
-        earlier = pinned.filter(played_at__lt=self.hand.played_at, players_left__lt=left)
-        later = pinned.filter(played_at__gt=self.hand.played_at, players_left__gt=left)
-        if other := (earlier | later).first():
-            message = _("You gave %(count)s for hand %(number)s, and the players left cannot rise.")
-            raise ValidationError(message % {"count": other.players_left, "number": other.number})
-        return left
-
-    def check_other_tables(self) -> None:
-        tournament = self.hand.tournament
-        chips = Run.through(tournament).chips_in_play(Details.of(tournament))
-        if not chips:
-            raise ValidationError(
-                _("First give the size of the field, in the tournament’s details.")
-            )
-        if chips <= sum(seat["stack"] for seat in self.hand.table["seats"]):
-            raise ValidationError(_("By the tournament’s details, this table holds every chip."))
-
-    def clean_bounties(self) -> list[float]:
-        bounties: list[float] = self.cleaned_data["bounties"] or []
-        if bounties and len(bounties) != self.seats:
-            raise ValidationError(
-                _("Give one for each of the %(count)s seats.") % {"count": self.seats}
-            )
-        return bounties
-
-    def changes(self) -> dict[str, Any]:
-        given = self.cleaned_data
-        ranges = {
-            name.removeprefix("range"): text
-            for name, text in given.items()
-            if name.startswith("range") and text
-        }
-        bounties = given.get("bounties", [])
-        return {"players_left": given["players_left"], "bounties": bounties, "ranges": ranges}

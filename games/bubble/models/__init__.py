@@ -1,0 +1,19 @@
+from games.bubble.models.hands import ImportedHand, PrizeStructure, Tournament
+from games.bubble.models.questions import (
+    Attempt,
+    Preferences,
+    Question,
+    profile_as_text,
+    profile_from_text,
+)
+
+__all__ = [
+    "Attempt",
+    "ImportedHand",
+    "Preferences",
+    "PrizeStructure",
+    "Question",
+    "Tournament",
+    "profile_as_text",
+    "profile_from_text",
+]

@@ -1,0 +1,116 @@
+"""A player's own tournaments and hands."""
+
+from django.db import models
+from django.urls import reverse
+
+from games.bubble import labels
+from games.bubble.models.questions import Attempt, Question
+from games.table.models import Player, new_public_id
+
+
+class Tournament(models.Model):
+    """One of the player's own tournaments, with what they have told us that its hands do not."""
+
+    public_id = models.CharField(max_length=32, unique=True, default=new_public_id)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tournaments", db_index=False)
+    room = models.CharField(max_length=20)
+    number = models.CharField(max_length=20)
+    name = models.CharField(max_length=100, blank=True)
+    currency = models.CharField(max_length=3)
+    lists_bounties = models.BooleanField(default=False, help_text="Whether its hands give them.")
+    typed = models.JSONField(default=dict, help_text="The details as typed, to edit again.")
+    details = models.JSONField(default=dict, help_text="The details as understood.")
+    summary = models.JSONField(default=dict, help_text="The details that its summary file gave.")
+    revision = models.PositiveIntegerField(default=0, help_text="Goes up when a detail changes.")
+    is_staged = models.BooleanField(default=True, help_text="Whether the estimates are current.")
+    chips_in_play = models.FloatField(null=True, help_text="As worked out from the details.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "room", "number", "name"], name="one_per_tournament"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, [self.room, self.name, self.number and f"#{self.number}"]))
+
+    def get_absolute_url(self) -> str:
+        return reverse("bubble:tournament", args=[self.public_id])
+
+    @property
+    def has_prizes(self) -> bool:
+        return bool(self.details.get("payouts") or self.summary.get("payouts"))
+
+
+class PrizeStructure(models.Model):
+    """Details that many of a player's tournaments have in common."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="structures", db_index=False)
+    name = models.CharField(max_length=60)
+    typed = models.JSONField(help_text="Fields of a tournament's details, as typed.")
+
+    class Meta:
+        ordering = ["name"]
+        constraints = [models.UniqueConstraint(fields=["player", "name"], name="one_per_structure")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class ImportedHand(models.Model):
+    public_id = models.CharField(max_length=32, unique=True, default=new_public_id)
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="hands", db_index=False)
+    number = models.CharField(max_length=50)
+    played_at = models.CharField(max_length=19, help_text="By the room's own clock.")
+    cards = models.CharField(max_length=4, blank=True)
+    record = models.JSONField(null=True, help_text="The whole hand. The first release kept none.")
+    left_out = models.CharField(max_length=20, blank=True, help_text="Why it is not graded.")
+    table = models.JSONField(default=dict, help_text="The spot, as far as the history gives it.")
+    names = models.JSONField(default=list)
+    answer = models.CharField(max_length=5, blank=True)
+    is_assumed = models.BooleanField(default=False, help_text="Whether a range is an assumption.")
+    ranges = models.JSONField(default=dict, help_text="Typed for this hand, by action's number.")
+    players_left = models.PositiveIntegerField(null=True, help_text="Typed for this hand.")
+    estimate = models.PositiveIntegerField(null=True, help_text="Of the players left.")
+    distance = models.FloatField(null=True, help_text="From the bubble, over the places paid.")
+    bounties = models.JSONField(default=list, help_text="Typed for this hand, a figure per seat.")
+    is_pending = models.BooleanField(default=False)
+    question = models.OneToOneField(Question, models.SET_NULL, null=True, related_name="+")
+    missing = models.CharField(max_length=20, blank=True, help_text="Why it has a chip price only.")
+    loss = models.FloatField(null=True, help_text="In prize money, or else in big blinds.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["tournament", "number", "played_at"], name="one_per_hand"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"hand {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("bubble:hand", args=[self.public_id])
+
+    @property
+    def hero_cards(self) -> list[str]:
+        return [self.cards[:2], self.cards[2:]] if self.cards else []
+
+    @property
+    def is_early(self) -> bool:
+        return self.question is not None and self.question.format == labels.IMPORTED_EARLY
+
+    @property
+    def reason(self) -> str:
+        if self.left_out and not self.table:
+            return str(labels.NOT_KEPT)
+        return str(labels.LEFT_OUT.get(self.left_out) or labels.MISSING.get(self.missing, ""))
+
+    @property
+    def attempt(self) -> Attempt | None:
+        """What the player did at the table, graded like an answer. It is never saved."""
+        if self.question is None:
+            return None
+        loss_share = self.question.loss_share(self.answer)
+        return Attempt(question=self.question, answer=self.answer, loss_share=loss_share)
