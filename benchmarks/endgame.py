@@ -11,9 +11,9 @@ import pokerkit
 
 from benchmarks.measuring import Targets, seconds
 from games.bubble.questions.example import SPOT, STACKS
-from games.endgame import plans, rules
-from games.endgame.formats import STRUCTURES, new_contest
-from games.endgame.hands import PlannedHand
+from games.endgame.engine import plans, rules
+from games.endgame.engine.formats import STRUCTURES, new_contest
+from games.endgame.engine.hands import PlannedHand
 from games.fair.draws import Draws
 
 GAMES_OF_EACH_FORMAT = 4

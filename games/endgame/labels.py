@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.endgame.formats import LESSON
+from games.endgame.engine.formats import LESSON
 
 BLURBS = {
     "sng6": _("Three left, two paid. The quickest game."),

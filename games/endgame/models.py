@@ -5,8 +5,8 @@ from django.utils.functional import cached_property
 
 from games.bubble import labels
 from games.bubble.models import Attempt, Question
-from games.endgame import plans, rules
-from games.endgame.contest import Contest
+from games.endgame.engine import plans, rules
+from games.endgame.engine.contest import Contest
 from games.table.models import Player, Round, new_public_id
 
 

@@ -8,9 +8,9 @@ from games.bubble import labels
 from games.bubble.models import Question, profile_as_text, profile_from_text
 from games.bubble.questions.generator import EQUILIBRIUM
 from games.bubble.study.attempts import first_attempt_at
-from games.endgame import plans, rules
-from games.endgame.formats import new_contest
-from games.endgame.hands import PlannedHand
+from games.endgame.engine import plans, rules
+from games.endgame.engine.formats import new_contest
+from games.endgame.engine.hands import PlannedHand
 from games.endgame.models import Endgame, SettledHand
 from games.fair.draws import Draws
 from games.poker.cards.deck import class_of

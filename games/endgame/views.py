@@ -9,8 +9,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.bubble.explain.questions import question_context
 from games.bubble.quiz.forms import AnswerForm
-from games.endgame import display, play
-from games.endgame.ending import Ending
+from games.endgame import play
+from games.endgame.board import display
+from games.endgame.board.ending import Ending
 from games.endgame.forms import PlanForm, StartForm
 from games.endgame.models import Endgame, SettledHand
 from games.table import limits

@@ -11,7 +11,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.endgame import display as endgame_display
+from games.endgame.board import display as endgame_display
 from games.hilo import views as hilo_views
 from games.keno import views as keno_views
 from games.practice.cheats.base import RefusalError

@@ -3,10 +3,12 @@
 from dataclasses import asdict
 from random import Random
 
-from games.endgame import display, plans, play
-from games.endgame.contest import Contest
-from games.endgame.formats import new_contest
-from games.endgame.hands import PlannedHand
+from games.endgame import play
+from games.endgame.board import display
+from games.endgame.engine import plans
+from games.endgame.engine.contest import Contest
+from games.endgame.engine.formats import new_contest
+from games.endgame.engine.hands import PlannedHand
 from games.endgame.models import Endgame
 from games.practice.house import Bet, House
 from games.table.errors import StaleError

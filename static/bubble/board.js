@@ -1,5 +1,5 @@
 import "../verifier/rounds/bubble.js";
-import { action } from "../panel/figures.js";
+import { action } from "../panel/checks/figures.js";
 import { startPanel } from "../panel/panel.js";
 import { shownCard } from "../panel/reading.js";
 import { gettext } from "../site/text.js";

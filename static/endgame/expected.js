@@ -1,6 +1,6 @@
 // Every figure and card that the table must show, from the house's own account and the rules.
 
-import { action, numbersIn, rounded } from "../panel/figures.js";
+import { action, numbersIn, rounded } from "../panel/checks/figures.js";
 import { gettext, localNumber } from "../site/text.js";
 import { betRound, owed, positionsOf, potOf, splitPair } from "../verifier/rounds/endgame/rules.js";
 import { readSeating } from "../verifier/rounds/endgame/seating.js";

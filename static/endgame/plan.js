@@ -1,10 +1,10 @@
 // Asks for the next hand's plan while the last one is still being played out, and shows its hash.
 // No salt is sent until that hash is on show and has been checked against the record.
 
+import { condemn } from "../panel/checks/review.js";
 import { showNotices } from "../panel/notices.js";
 import { readStanding, table } from "../panel/reading.js";
 import { updateRecord } from "../panel/records.js";
-import { condemn } from "../panel/review.js";
 import { showHash } from "../panel/view.js";
 import { checkTerms } from "./terms.js";
 

@@ -1,6 +1,6 @@
 // What Hi-Lo's board must show, worked out from the rules and the house's account of the run.
 
-import { action, percent, resultOf } from "../panel/figures.js";
+import { action, percent, resultOf } from "../panel/checks/figures.js";
 import { gettext } from "../site/text.js";
 import { stakeRegions } from "../table/stake.js";
 import { MAX_PAYOUT, payoutFor } from "../verifier/fair.js";

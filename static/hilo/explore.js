@@ -1,6 +1,6 @@
 // Between runs, shows the two prices that any first card would bring at the stake in the field.
 
-import { percent } from "../panel/figures.js";
+import { percent } from "../panel/checks/figures.js";
 import { readStanding } from "../panel/reading.js";
 import { element, icon, on } from "../site/dom.js";
 import { gettext } from "../site/text.js";

@@ -1,6 +1,6 @@
 // What keno's board must show, worked out from the rules.
 
-import { action, field, numbersIn, resultOf } from "../panel/figures.js";
+import { action, field, numbersIn, resultOf } from "../panel/checks/figures.js";
 import { gettext } from "../site/text.js";
 import { stakeRegions } from "../table/stake.js";
 import { readTicket, settle } from "../verifier/rounds/keno.js";

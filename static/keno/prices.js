@@ -1,6 +1,6 @@
 // A ticket's paytable and chances, worked out in the browser.
 
-import { percent, rounded } from "../panel/figures.js";
+import { percent, rounded } from "../panel/checks/figures.js";
 import { gettext, localNumber } from "../site/text.js";
 import { decimalText, payoutFor } from "../verifier/fair.js";
 import { PAYTABLES } from "../verifier/rounds/paytables.js";

@@ -1,6 +1,6 @@
 // Says so when a stake is so small that rounding its payouts to cents lowers the ticket's return.
 
-import { percent } from "../panel/figures.js";
+import { percent } from "../panel/checks/figures.js";
 import { on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
 import { parseCents } from "../verifier/reading/amounts.js";

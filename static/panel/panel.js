@@ -7,11 +7,11 @@ import "../table/recent.js";
 import { on } from "../site/dom.js";
 import { finishScene, isScenePlaying, playScene } from "../table/scene.js";
 import { ACCEPTED, LOST } from "../verifier/checks/witness.js";
-import { noteBusy } from "./balance.js";
+import { noteBusy } from "./checks/balance.js";
+import { boardArrived, markRecent, queue } from "./checks/review.js";
 import { board, readStanding } from "./reading.js";
 import { cleanPage, copier, partsNamed, swapIn, takeReply } from "./replies.js";
 import { canAfford, fateOf, prepare } from "./requests.js";
-import { boardArrived, markRecent, queue } from "./review.js";
 
 const UNDER_THE_BOARD = ["balance", "recent-rounds", "totals"];
 const AROUND_THE_BOARD = ["place", "toast", ...UNDER_THE_BOARD];

@@ -4,7 +4,7 @@ import { decimalText } from "../verifier/fair.js";
 import { parseCents } from "../verifier/reading/amounts.js";
 import { isObject } from "../verifier/reading/fields.js";
 import { receiptIn } from "../verifier/receipt-marks.js";
-import { figuresIn } from "./figures.js";
+import { figuresIn } from "./checks/figures.js";
 
 export const table = () => document.getElementById("table");
 export const board = () => document.getElementById("board");

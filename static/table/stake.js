@@ -1,6 +1,6 @@
 // What every board with a stake must show alike.
 
-import { field, rounded } from "../panel/figures.js";
+import { field, rounded } from "../panel/checks/figures.js";
 
 export function stakeRegions() {
   return {

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.endgame import play
-from games.endgame.contest import Contest, Entrant
+from games.endgame.engine.contest import Contest, Entrant
 from games.endgame.models import Endgame
 from tests.browser.support import PHONE, violations
 

@@ -7,9 +7,9 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from playwright.sync_api import expect
 
-from games.endgame import rules
-from games.endgame.contest import Contest, Entrant
-from games.endgame.replay import Replay
+from games.endgame.board.replay import Replay
+from games.endgame.engine import rules
+from games.endgame.engine.contest import Contest, Entrant
 from games.fair.draws import Draws
 from tests.browser.support import PHONE
 

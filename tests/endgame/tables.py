@@ -7,9 +7,10 @@ from random import Random
 
 import numpy as np
 
-from games.endgame import plans, play, rules
-from games.endgame.contest import Contest, Entrant
-from games.endgame.hands import PlannedHand
+from games.endgame import play
+from games.endgame.engine import plans, rules
+from games.endgame.engine.contest import Contest, Entrant
+from games.endgame.engine.hands import PlannedHand
 from games.fair.chain import link_at
 from games.fair.draws import Draws
 from games.poker.cards.deck import CLASSES

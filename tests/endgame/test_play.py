@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from games.bubble.questions import grading
-from games.endgame import plans, play, rules
-from games.endgame.contest import Contest, Entrant
+from games.endgame import play
+from games.endgame.engine import plans, rules
+from games.endgame.engine.contest import Contest, Entrant
 from games.endgame.models import Endgame
 from games.poker import Spot, price_decision
 from games.table import limits

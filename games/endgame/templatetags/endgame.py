@@ -6,7 +6,7 @@ from django.utils.safestring import SafeString
 
 from games.bubble.templatetags.bubble import with_currency
 from games.endgame import labels
-from games.endgame.replay import Replay
+from games.endgame.board.replay import Replay
 from games.poker.cards.deck import class_of
 from games.table.formatting import money, whole_units
 

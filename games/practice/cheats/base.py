@@ -4,7 +4,7 @@ from http import HTTPStatus
 from itertools import count
 from typing import TYPE_CHECKING, ClassVar
 
-from games.endgame.chances import chances
+from games.endgame.engine.chances import chances
 from games.hilo import rules as hilo
 from games.practice.house import HILO, KENO, Bet, House
 from games.practice.poker_house import ENDGAME, PokerHouse

@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 from django.utils.translation import gettext_lazy as _
 
-from games.endgame import plans, rules
-from games.endgame.chances import chances
-from games.endgame.contest import HERO, Contest
-from games.endgame.hands import PlannedHand
+from games.endgame.engine import plans, rules
+from games.endgame.engine.chances import chances
+from games.endgame.engine.contest import HERO, Contest
+from games.endgame.engine.hands import PlannedHand
 from games.poker.cards.deck import CARDS, CLASSES
 from games.poker.tournament.betting import Decision
 from games.practice.cheats.base import Cheat

@@ -2,8 +2,8 @@ import json
 from collections.abc import Sequence
 from typing import NoReturn
 
-from games.endgame import plans, rules
-from games.endgame.hands import PlannedHand
+from games.endgame.engine import plans, rules
+from games.endgame.engine.hands import PlannedHand
 from games.fair.draws import Draws
 from games.poker.cards.deck import CARDS
 from games.poker.tournament.spot import MAX_SEATS

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from games.endgame import plans, rules
+from games.endgame.engine import plans, rules
 from games.poker.tournament.betting import Betting, Decision
 from games.poker.tournament.spot import Spot
 

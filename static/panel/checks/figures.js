@@ -4,9 +4,9 @@
 // player reads it: every visible number, card, field and action, in order. A game lists what each
 // region must hold, and anything outside those regions must hold none.
 
-import { gettext, localNumber } from "../site/text.js";
-import { decimalText } from "../verifier/fair.js";
-import { readDecimal } from "../verifier/reading/fields.js";
+import { gettext, localNumber } from "../../site/text.js";
+import { decimalText } from "../../verifier/fair.js";
+import { readDecimal } from "../../verifier/reading/fields.js";
 
 // An invisible character counts too, because one can reverse the digits after it.
 const FIGURE = /−?\p{N}+(?:[.,\u00a0]\p{N}+)*|\p{Cf}/gu;

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any, Self
 
-from games.endgame import rules
+from games.endgame.engine import rules
 from games.poker.tournament.outcomes import starting_values
 from games.poker.tournament.spot import Seat, Spot
 

@@ -1,14 +1,14 @@
 // Follows a chain from round to round. Every commitment that this browser has seen must end in a
 // receipt that checks out, with the next commitment right behind it, or the player is told.
 
-import { phrase } from "../site/text.js";
-import { CHAIN_LENGTH, walk } from "../verifier/fair.js";
-import { headOf } from "../verifier/receipt-marks.js";
-import { CONSISTENT, verdictOf } from "../verifier/verdicts.js";
+import { phrase } from "../../site/text.js";
+import { CHAIN_LENGTH, walk } from "../../verifier/fair.js";
+import { headOf } from "../../verifier/receipt-marks.js";
+import { CONSISTENT, verdictOf } from "../../verifier/verdicts.js";
+import { addNotice } from "../notices.js";
+import { attemptsOf, dropRecord, findRecord, recordsOf, updateRecord } from "../records.js";
 import { fetchReceipt, NoAnswer } from "./fetching.js";
 import { isSound, judge } from "./judge.js";
-import { addNotice } from "./notices.js";
-import { attemptsOf, dropRecord, findRecord, recordsOf, updateRecord } from "./records.js";
 import { reportRefusals } from "./refusals.js";
 
 function isOnItsChain({ head, round, anchor }) {

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from games.endgame.rules import BOARD_CARDS, split_pair
+from games.endgame.engine.rules import BOARD_CARDS, split_pair
 from games.poker import showdown_odds
 from games.poker.cards.deck import CARDS, Integers
 from games.poker.cards.evaluator import evaluate

@@ -1,13 +1,13 @@
 // The house knows a result once it has the salt, so it could turn down only the bets that win.
 // That cannot be stopped, but it can be shown once the round's hash is out.
 
-import { phrase } from "../site/text.js";
-import { claimsOf, isSameBet, LOST, REFUSED, sentBet } from "../verifier/checks/witness.js";
-import { drawsFor, hashText } from "../verifier/fair.js";
-import { GAMES } from "../verifier/rounds/known.js";
-import { amount } from "../verifier/rounds/money.js";
-import { ifReadable } from "../verifier/verdicts.js";
-import { addNotice } from "./notices.js";
+import { phrase } from "../../site/text.js";
+import { claimsOf, isSameBet, LOST, REFUSED, sentBet } from "../../verifier/checks/witness.js";
+import { drawsFor, hashText } from "../../verifier/fair.js";
+import { GAMES } from "../../verifier/rounds/known.js";
+import { amount } from "../../verifier/rounds/money.js";
+import { ifReadable } from "../../verifier/verdicts.js";
+import { addNotice } from "../notices.js";
 
 // An attempt with no fate yet may be another tab's, and still on its way.
 const PATIENCE_MILLISECONDS = 5000;

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from games.endgame import plans, rules
-from games.endgame.chances import chances
-from games.endgame.contest import Contest, Entrant
-from games.endgame.formats import new_contest
-from games.endgame.hands import PlannedHand
+from games.endgame.engine import plans, rules
+from games.endgame.engine.chances import chances
+from games.endgame.engine.contest import Contest, Entrant
+from games.endgame.engine.formats import new_contest
+from games.endgame.engine.hands import PlannedHand
 from games.endgame.labels import BLURBS
 from games.fair.draws import Draws
 from games.poker.tournament.betting import Decision

@@ -12,8 +12,9 @@ from django.utils.functional import cached_property
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
-from games.endgame import labels, rules
-from games.endgame.chances import chances
+from games.endgame import labels
+from games.endgame.engine import rules
+from games.endgame.engine.chances import chances
 from games.poker.cards.evaluator import category_of
 from games.poker.tournament.betting import Betting, Decision
 from games.poker.tournament.spot import Spot

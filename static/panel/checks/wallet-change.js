@@ -1,12 +1,12 @@
 // A board may come from another wallet than the last one did. The old wallet's chains are then out
 // of reach, which is no fault of the house if the player deleted it or signed this browser out.
 
-import { on } from "../site/dom.js";
-import { keysFrom, load, remove, save } from "../site/storage.js";
-import { phrase } from "../site/text.js";
-import { forgetWitnessed } from "../verifier/archive.js";
-import { addNotice, EVERY_GAME } from "./notices.js";
-import { dropRecord, recordsOf } from "./records.js";
+import { on } from "../../site/dom.js";
+import { keysFrom, load, remove, save } from "../../site/storage.js";
+import { phrase } from "../../site/text.js";
+import { forgetWitnessed } from "../../verifier/archive.js";
+import { addNotice, EVERY_GAME } from "../notices.js";
+import { dropRecord, recordsOf } from "../records.js";
 
 export function followWallet({ wallet }) {
   const before = load("wallet");

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any
 
-from games.endgame.rules import FULL_WEIGHT, Cards
+from games.endgame.engine.rules import FULL_WEIGHT, Cards
 from games.poker.cards.deck import CLASSES, Floats, class_of
 from games.poker.solver.solutions import equilibrium
 from games.poker.solver.tree import Profile

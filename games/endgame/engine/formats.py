@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from games.bubble.questions import example
-from games.endgame.contest import BIG_BLINDS, Contest, Entrant
+from games.endgame.engine.contest import BIG_BLINDS, Contest, Entrant
 
 LESSON = "lesson"
 # In tenths of a big blind.

@@ -1,14 +1,14 @@
 // Checks one settled round against this browser's record of it, and keeps the evidence.
 
-import { phrase } from "../site/text.js";
-import { findWitnessed, keepWitnessed } from "../verifier/archive.js";
-import { checkWitness } from "../verifier/checks/witness.js";
-import { headOf } from "../verifier/receipt-marks.js";
-import { checkReceipt, Walker } from "../verifier/receipts.js";
-import { MATCH, overall } from "../verifier/verdicts.js";
+import { phrase } from "../../site/text.js";
+import { findWitnessed, keepWitnessed } from "../../verifier/archive.js";
+import { checkWitness } from "../../verifier/checks/witness.js";
+import { headOf } from "../../verifier/receipt-marks.js";
+import { checkReceipt, Walker } from "../../verifier/receipts.js";
+import { MATCH, overall } from "../../verifier/verdicts.js";
+import { addNotice } from "../notices.js";
+import { addShown, attemptsOf, findRecord } from "../records.js";
 import { enterRound } from "./balance.js";
-import { addNotice } from "./notices.js";
-import { addShown, attemptsOf, findRecord } from "./records.js";
 
 const walker = new Walker();
 

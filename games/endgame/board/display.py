@@ -7,8 +7,8 @@ from django.forms import Form
 
 from games.bubble import labels as bubble_labels
 from games.endgame import labels
+from games.endgame.board.replay import Replay
 from games.endgame.models import Endgame
-from games.endgame.replay import Replay
 from games.table.boards.standing import Standing
 from games.table.forms import server_salt
 

@@ -1,19 +1,19 @@
 // What the panel does with each board that arrives: it notes what is shown, and then checks it.
 
-import { say } from "../site/text.js";
-import { checkNotMisled, claimsOf, sentBet, sentMove } from "../verifier/checks/witness.js";
-import { markReceipts } from "../verifier/receipt-marks.js";
-import { STATUS_WORDS, showVerdict } from "../verifier/report.js";
-import { attempt, ifReadable, verdictOf } from "../verifier/verdicts.js";
+import { say } from "../../site/text.js";
+import { checkNotMisled, claimsOf, sentBet, sentMove } from "../../verifier/checks/witness.js";
+import { markReceipts } from "../../verifier/receipt-marks.js";
+import { STATUS_WORDS, showVerdict } from "../../verifier/report.js";
+import { attempt, ifReadable, verdictOf } from "../../verifier/verdicts.js";
+import { showNotices } from "../notices.js";
+import { readStanding, shownBalance, shownItems, table } from "../reading.js";
+import { addShown, findRecord, recordsOf, restoreIfWiped, updateRecord } from "../records.js";
+import { fillSalt } from "../salt.js";
+import { announceFinding, awaitVerdict, showPlace } from "../view.js";
 import { checkBalance, enterRound, enterStake } from "./balance.js";
 import { figuresIn, findMisreading, resultOf } from "./figures.js";
 import { followChain, reportElsewhere } from "./follow.js";
 import { checkLastRound, reportFault } from "./judge.js";
-import { showNotices } from "./notices.js";
-import { readStanding, shownBalance, shownItems, table } from "./reading.js";
-import { addShown, findRecord, recordsOf, restoreIfWiped, updateRecord } from "./records.js";
-import { fillSalt } from "./salt.js";
-import { announceFinding, awaitVerdict, showPlace } from "./view.js";
 import { followWallet } from "./wallet-change.js";
 
 let reviews = Promise.resolve();

@@ -1,17 +1,17 @@
 // The browser's own book of the balance: a starting figure, and each stake and payout since.
 // Entries add up in any order, so tabs and games need not agree on which came first.
 
-import { keysFrom, load, remove, save } from "../site/storage.js";
-import { phrase } from "../site/text.js";
-import { ACCEPTED, claimsOf, REFUSED, sentBet, sentMove } from "../verifier/checks/witness.js";
-import { parseCents } from "../verifier/reading/amounts.js";
-import { readDecimal } from "../verifier/reading/fields.js";
-import { headOf } from "../verifier/receipt-marks.js";
-import { amount } from "../verifier/rounds/money.js";
-import { ifReadable } from "../verifier/verdicts.js";
+import { keysFrom, load, remove, save } from "../../site/storage.js";
+import { phrase } from "../../site/text.js";
+import { ACCEPTED, claimsOf, REFUSED, sentBet, sentMove } from "../../verifier/checks/witness.js";
+import { parseCents } from "../../verifier/reading/amounts.js";
+import { readDecimal } from "../../verifier/reading/fields.js";
+import { headOf } from "../../verifier/receipt-marks.js";
+import { amount } from "../../verifier/rounds/money.js";
+import { ifReadable } from "../../verifier/verdicts.js";
+import { addNotice, EVERY_GAME } from "../notices.js";
+import { attemptsOf, recordsOf } from "../records.js";
 import { fetchReceipt } from "./fetching.js";
-import { addNotice, EVERY_GAME } from "./notices.js";
-import { attemptsOf, recordsOf } from "./records.js";
 
 const REFILL_BELOW = 1000n;
 const REFILL_TO = 100_000n;
