@@ -151,11 +151,10 @@ class Explanation:
         ]
 
     @cached_property
-    def flipping_widths(self) -> list[dict[str, object]]:
-        return [
-            {"is_wider": factor > 1, "change": abs(factor - 1), "seats": self.widths_at(factor)}
-            for factor in widths.flipping_widths(self.price)
-        ]
+    def flipping_width(self) -> dict[str, object] | None:
+        if (factor := widths.flipping_width(self.price)) is None:
+            return None
+        return {"is_wider": factor > 1, "change": abs(factor - 1), "seats": self.widths_at(factor)}
 
     def widths_at(self, factor: float) -> str:
         """Such as `BTN 42% → 21%`, for each range that is moved."""

@@ -4,7 +4,6 @@ Each trial is solved afresh, since who calls a shove depends on the range that t
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from dataclasses import replace
 
 from games.poker.cards.range_writer import write_range
@@ -35,8 +34,8 @@ def with_width(spot: Spot, factor: float) -> Spot:
     return replace(spot, actions=tuple(actions))
 
 
-def flipping_widths(price: Price) -> Iterator[float]:
-    """The first of `TIGHTER` that gives the other answer, if one does, and the first of `WIDER`."""
+def flipping_width(price: Price) -> float | None:
+    """The first of `TIGHTER` or of `WIDER` that gives the other answer, if one does."""
 
     def flips(factor: float) -> bool:
         try:
@@ -44,6 +43,8 @@ def flipping_widths(price: Price) -> Iterator[float]:
         except InputError:  # The hero's cards leave nothing of so tight a range.
             return False
 
-    for *nearer, farthest in (TIGHTER, WIDER):
+    # A weaker range is nearly always better to go all in against, so that side is tried first.
+    for *nearer, farthest in (TIGHTER, WIDER) if price.goes_all_in else (WIDER, TIGHTER):
         if flips(farthest):
-            yield [*nearer, farthest][bisect_left(nearer, True, key=flips)]
+            return [*nearer, farthest][bisect_left(nearer, True, key=flips)]
+    return None

@@ -42,10 +42,14 @@ def chips_after(betting: Betting, outcomes: Sequence[Outcome]) -> tuple[Floats, 
             for seat in seats
         ]
         pots = pots_of(put_in, players, sum(betting.dead))
+        contested = [pot for pot in pots if len(pot.players) > 1]
+        for pot in pots:
+            if pot not in contested:
+                kept[pot.players[0]] += pot.amount
         for row, outcome in rows:
             strengths, after = dict(zip(players, outcome.strengths, strict=True)), kept.copy()
-            winners = {pot: pot.winners(strengths) for pot in pots}
-            for pot in pots:
+            winners = {pot: pot.winners(strengths) for pot in contested}
+            for pot in contested:
                 for seat in winners[pot]:
                     after[seat] += pot.amount / len(winners[pot])
             for seat in (seat for seat in players if not after[seat]):

@@ -4,7 +4,7 @@ import pytest
 
 from games.poker import price_decision
 from games.poker.cards.deck import CLASS_INDEX, CLASS_SHARES
-from games.poker.pricing.widths import WIDER, flipping_widths, with_width
+from games.poker.pricing.widths import WIDER, flipping_width, with_width
 from games.poker.solver.tree import frequencies_in
 from games.poker.tournament.assumptions import Entry, assumed_range, resized
 from games.poker.tournament.betting import Action
@@ -45,7 +45,7 @@ def test_the_width_that_is_named_is_the_first_to_turn_the_answer():
         actions=(Action(0, to=2000, range="20%"),),
     )
     price = price_decision(raised)
-    (factor,) = flipping_widths(price)
+    factor = flipping_width(price)
     shoves = [price_decision(with_width(raised, each)).goes_all_in for each in WIDER]
     assert (price.goes_all_in, factor) == (False, WIDER[shoves.index(True)])
-    assert list(flipping_widths(price_decision(replace(raised, hand="AA")))) == []
+    assert flipping_width(price_decision(replace(raised, hand="AA"))) is None
