@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from games.bubble.hands.records import hand_from
 from games.bubble.hands.stages import in_order
 from games.bubble.models import ImportedHand, Tournament
 from games.bubble.questions import grading
@@ -21,12 +22,20 @@ def mark_for(hand: ImportedHand, place: int, stack: float) -> Mark | None:
     return Mark(place, stack, style, kind, label, hand.get_absolute_url())
 
 
+def stack_at_the_end(last: ImportedHand) -> list[float]:
+    """After the last hand, if its history says who won it."""
+    stacks = hand_from(last.record).final_stacks if last.record else None
+    return [stacks[last.table["hero"]]] if stacks else []
+
+
 def stack_chart(tournament: Tournament) -> Chart | None:
     rows = in_order(tournament.hands.filter(table__has_key="hero")).select_related("question")
     hands = list(rows.defer("record", "question__ranges", "question__spot_data"))
+    if len(hands) < 2:
+        return None
     stacks = [hand.table["seats"][hand.table["hero"]]["stack"] for hand in hands]
-    places = range(1, len(hands) + 1)
+    stacks += stack_at_the_end(hands[-1])
+    places = range(1, len(stacks) + 1)
     marks = list(filter(None, map(mark_for, hands, places, stacks)))
     title = _("Your stack")
-    chart = Chart(title, _("Hand"), _("Chips"), places, [Series(title, stacks)], marks=marks)
-    return chart if len(hands) > 1 else None
+    return Chart(title, _("Hand"), _("Chips"), places, [Series(title, stacks)], marks=marks)

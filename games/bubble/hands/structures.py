@@ -6,6 +6,7 @@ from django import forms
 from django.db.models import Case, Min, When
 from django.utils.translation import gettext_lazy as _
 
+from games.bubble.hands.details import usual_knockouts
 from games.bubble.hands.details_forms import PrizesForm, initial_details
 from games.bubble.hands.stages import regrade
 from games.bubble.models import PrizeStructure, Tournament
@@ -26,9 +27,11 @@ def save(player: Player, name: str, typed: dict[str, str]) -> None:
 def apply(structure: PrizeStructure, tournament: Tournament) -> str:
     """Returns why it does not fit, if it does not. A tournament keeps a pool of its own."""
     own = initial_details(tournament)
-    typed = (
-        own | structure.typed | {"prize_pool": own["prize_pool"] or structure.typed["prize_pool"]}
-    )
+    typed = own | structure.typed
+    typed["prize_pool"] = own["prize_pool"] or typed["prize_pool"]
+    # A structure saved from hands that list their bounties has none to give to a plain tournament.
+    if usual_knockouts(tournament) == "none" and not typed["average_bounty"]:
+        typed |= {name: own.get(name, "") for name in ("knockouts", "average_bounty")}
     form = PrizesForm(tournament, typed)
     if not form.is_valid():
         name, errors = next(iter(form.errors.items()))

@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from games.bubble import labels
 from games.bubble.models.questions import Attempt, Question
+from games.poker.cards.deck import RANKS
 from games.table.models import Player, new_public_id
 
 
@@ -95,7 +96,9 @@ class ImportedHand(models.Model):
 
     @property
     def hero_cards(self) -> list[str]:
-        return [self.cards[:2], self.cards[2:]] if self.cards else []
+        """The higher first, as a player would name them."""
+        cards = [self.cards[:2], self.cards[2:]] if self.cards else []
+        return sorted(cards, key=lambda card: -RANKS.index(card[0]))
 
     @property
     def is_early(self) -> bool:

@@ -1,6 +1,6 @@
 import pytest
 
-from games.bubble.hands import grader
+from games.bubble.hands import grader, structures
 from games.bubble.models import ImportedHand, PrizeStructure, Tournament
 from tests.bubble.hands.test_hands import ONE_TABLE, bring_in, describe, graded, hand
 from tests.poker.histories.test_histories import EVERYTHING, STARS
@@ -80,7 +80,7 @@ def test_an_assumed_range_is_shown_counted_apart_and_can_be_changed(player):
 def test_a_tournament_has_a_chart_with_each_graded_decision(player):
     graded(player)
     chart = player.get(Tournament.objects.get().get_absolute_url()).context["chart"]
-    assert chart.series[0].values == [1500, 3000, 5000, 9500, 10000]
+    assert chart.series[0].values == [1500, 3000, 5000, 9500, 10000, 0]
     assert [(mark.x, mark.style) for mark in chart.marks][::3] == [(1, "good"), (5, "bad")]
 
 
@@ -128,3 +128,15 @@ def test_a_deep_run_is_placed_by_its_summary(guest):
     assert guest.get(last.get_absolute_url()).context["hand"].question.spot.other_tables == ()
     left = estimates()
     assert (left[0], left[-1], left) == (156, 6, sorted(left, reverse=True))
+
+
+def test_a_knockouts_saved_prizes_give_a_plain_tournament_no_bounties(guest):
+    bring_in(guest, STARS)
+    describe(guest, "55", ONE_TABLE | {"save_as": "Friday"})
+    assert structures.apply(PrizeStructure.objects.get(), Tournament.objects.get(number="57")) == ""
+    details = Tournament.objects.get(number="57").details
+    assert (details["payouts"], details["knockouts"]) == ([50, 30, 20], "none")
+
+
+def test_a_listed_hand_has_its_higher_card_first():
+    assert ImportedHand(cards="5sAd").hero_cards == ["Ad", "5s"]
