@@ -104,3 +104,10 @@ class Player(Visitor):
 
     def receipts(self):
         return json.loads(self.get("/history.json").text)
+
+    def endgame_terms(self):
+        """Sit down at a new table, and give the fields that deal its first hand."""
+        assert self.post("/endgame/start/", format="sng6").status == 303
+        page = self.get("/endgame/").text
+        plan = re.search(r'name="plan" value="(\w+)"', page)[1]
+        return {"head": head_in(page), "salt": "s", "plan": plan}

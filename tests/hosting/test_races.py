@@ -102,3 +102,15 @@ def test_deleting_a_player_wins_against_their_own_bets(servers):
         return deletion.result().status, player.get(receipt).status
 
     assert {race_once() for _ in range(20)} == {(303, 404)}
+
+
+def test_an_endgames_hand_is_dealt_once_and_answered_once(servers):
+    player = Player(servers[0])
+    terms = player.endgame_terms()
+    dealt = race(servers, player, lambda each: each.post("/endgame/deal/", **terms))
+    folded = race(
+        servers, player, lambda each: each.post("/endgame/answer/", answer="fold", **terms)
+    )
+    (receipt,) = player.receipts()
+    assert dealt == {303: 1, 409: 31}
+    assert folded == ({303: 1, 409: 31} if receipt["answer"] else {409: 32})
