@@ -28,7 +28,10 @@ def active_chains() -> QuerySet[Chain]:
 def lock_chain(player: Player, game: str) -> Chain | None:
     """The join locks the player too, so two games cannot both spend the last of a balance."""
     chains = active_chains().select_for_update()
-    return chains.filter(player=player, game=game, player__is_leaving=False).first()
+    try:
+        return chains.get(player=player, game=game, player__is_leaving=False)
+    except Chain.DoesNotExist:
+        return None
 
 
 def current_chain(player: Player, game: str) -> Chain:
