@@ -14,7 +14,7 @@ from games.poker.histories.files import MAX_BYTES
 from games.text import decode
 
 DATA = Path(__file__).parent.parent / "tests/data"
-BEFORE_NUMBER = re.compile(r"(?i:Hand #TM|Hand #|Game #|HandId: #|for Game )")
+BEFORE_NUMBER = re.compile(r"(?i:Hand #TM|Hand #|Game #|HandId: #|Game ID: |for Game )")
 
 
 def history_of(count: int) -> bytes:

@@ -4,7 +4,6 @@ import hmac
 import io
 import json
 import os
-import shutil
 import tempfile
 from hashlib import sha256
 from pathlib import Path
@@ -20,6 +19,7 @@ from benchmarks.measuring import Targets, seconds
 os.environ["DJANGO_SETTINGS_MODULE"] = "casino.settings"
 django.setup()
 
+from tests.browser.conftest import chromium_on_path  # noqa: E402
 from tests.servers import Server  # noqa: E402
 from tests.verifier.receipts import honest_chain  # noqa: E402
 
@@ -75,7 +75,7 @@ def in_page(page: Page, path: Path) -> tuple[float, float]:
     page.evaluate(WATCH_PAGE)
     page.set_input_files("#files", path)
     verdict, time, stall = page.evaluate("watched")
-    assert verdict == "match"
+    assert verdict == "consistent"
     return time, stall
 
 
@@ -96,7 +96,7 @@ def main() -> None:
             path.write_text(json.dumps(random.sample(receipts[:size], size)))
         compare(targets, "Python", list(map(in_python, paths)), seconds(lambda: hash_only(needed)))
         with Server(folder) as server, sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = playwright.chromium.launch(executable_path=chromium_on_path())
             page = browser.new_page(base_url=server.url)
             times, stalls = zip(*(in_page(page, path) for path in paths), strict=True)
             compare(

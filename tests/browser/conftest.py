@@ -14,13 +14,17 @@ ADVICE = (
 )
 
 
+def chromium_on_path():
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
 def pytest_itemcollected(item):
     item.add_marker("browser")
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, playwright):
-    on_path = next(filter(None, map(shutil.which, NAMES)), None)
+    on_path = chromium_on_path()
     if not on_path and not Path(playwright.chromium.executable_path).exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(ADVICE)
     return {**browser_type_launch_args, "executable_path": on_path}
