@@ -13,9 +13,16 @@ import { filledIn, wholeNumber } from "./forms.js";
 const ROUND_ADDRESS = /^\S*(?:\/rounds\/|\?round=)([0-9a-f]{32})\S*$/;
 const OTHER_ADDRESS = /^(?:https?:\/\/|[^\s{[]{0,200}(?:\/rounds\/|\?round=))\S*$/;
 
-async function contentOf(file) {
+// Reading a large file in one piece would freeze the page for a moment.
+const PIECE_BYTES = 2 ** 21;
+
+async function piecesOf(file) {
   try {
-    return await file.arrayBuffer();
+    const pieces = [];
+    for (let start = 0; start < file.size; start += PIECE_BYTES) {
+      pieces.push(await file.slice(start, start + PIECE_BYTES).arrayBuffer());
+    }
+    return pieces;
   } catch {
     // A browser lets a page read a file only as it was when it was chosen.
     document.getElementById("files").value = "";
@@ -32,15 +39,15 @@ async function contentOf(file) {
 export async function checkFiles(host, files, { isWholeHistory, commitment } = {}) {
   checkSize(files.reduce((total, file) => total + file.size, 0));
   // In WebKit, the offline file's worker may not read a file for itself.
-  const contents = await Promise.all(files.map(contentOf));
+  const contents = await Promise.all(files.map(piecesOf));
   const message = {
     task: "documents",
-    files: files.map((file, index) => ({ name: file.name, content: contents[index] })),
+    files: files.map((file, index) => ({ name: file.name, pieces: contents[index] })),
     archive: (await host.site?.witnessed()) ?? [],
     isWholeHistory,
     commitment,
   };
-  return host.work(message, contents);
+  return host.work(message, contents.flat());
 }
 
 const checkText = (host, text, options) => checkFiles(host, [new Blob([text])], options);

@@ -27,12 +27,21 @@ const progress = {
   },
 };
 
+function joined(pieces) {
+  const bytes = new Uint8Array(pieces.reduce((total, piece) => total + piece.byteLength, 0));
+  let start = 0;
+  for (const piece of pieces) {
+    bytes.set(new Uint8Array(piece), start);
+    start += piece.byteLength;
+  }
+  return bytes;
+}
+
 function entriesIn(files, tally) {
   const [lists, allowance] = [[], new Allowance()];
   for (const file of files) {
     try {
-      const bytes = new Uint8Array(file.content);
-      lists.push(readDocument(bytes, file.name ?? "", allowance));
+      lists.push(readDocument(joined(file.pieces), file.name ?? "", allowance));
     } catch (fault) {
       if (!(fault instanceof Fault) || files.length === 1) throw fault;
       tally.addFault({ source: file.name }, fault.status, fault.reason);
