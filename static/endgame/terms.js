@@ -6,6 +6,7 @@ import { phrase } from "../site/text.js";
 import { readSeating, termsOf, wholeNumbers } from "../verifier/rounds/endgame/seating.js";
 import { findBreak, otherPlanIn } from "../verifier/rounds/endgame.js";
 import { ifReadable } from "../verifier/verdicts.js";
+import { wrongLevel } from "./levels.js";
 
 const TABLES = "endgame:tables";
 const TABLES_REMEMBERED = 20;
@@ -78,7 +79,8 @@ function brokenTerms(record, standing, seating) {
   return (
     changedPlan(record, standing) ||
     (!isChecked && brokenSequence(standing, seating)) ||
-    changedSeating(record, seating)
+    changedSeating(record, seating) ||
+    wrongLevel(seating)
   );
 }
 

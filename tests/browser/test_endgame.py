@@ -157,6 +157,16 @@ def test_stacks_that_change_over_a_reload_are_a_mismatch(sit):
     expect(tab("#verdict")).to_have_attribute("data-verdict", "mismatch")
 
 
+@pytest.mark.parametrize("rule", ["HANDS_PER_LEVEL", "ANTES_PER_BIG_BLIND"])
+def test_blinds_or_an_ante_raised_out_of_turn_are_a_mismatch(sit, monkeypatch, rule):
+    tab = sit("satellite")
+    deal_a_decision(tab)
+    monkeypatch.setattr(f"games.endgame.engine.contest.{rule}", 1)
+    tab.press("#fold")
+    expect(tab("#verdict")).to_have_attribute("data-verdict", "mismatch")
+    expect(tab("#verdict")).to_contain_text("blinds 500/1000, ante 100")
+
+
 def test_a_house_that_folds_your_hand_as_it_deals_is_a_mismatch(sit, monkeypatch):
     tab, honest = sit(), play.hand_at
 

@@ -6,6 +6,7 @@ from random import Random
 
 import numpy as np
 
+from games.endgame.engine.contest import Contest, Entrant
 from games.poker.cards.evaluator import evaluate
 from games.verifier.checks.receipts import check_receipt
 from games.verifier.checks.witness import check_record
@@ -68,3 +69,16 @@ def test_the_browser_too_holds_each_hand_to_the_last(run):
     ).counts.mismatch)"""
     found = run("verifier/checks/histories.js", function, json.dumps([each for each, _ in games]))
     assert found == [int(bool(reason)) for _, reason in games]
+
+
+def test_the_browser_keeps_the_same_schedule_of_blinds(run):
+    seated = [Entrant(seat, 90_000) for seat in range(2)]
+    spots = {number: Contest([1], seated, hand_number=number).spot for number in range(1, 80)}
+    hands = [
+        {"hand_number": number, "blinds": list(spot.blinds), "ante": spot.ante}
+        for number, spot in spots.items()
+    ]
+    function = "(m, hands) => hands.filter(m.wrongLevel).map((hand) => hand.hand_number)"
+    assert run("endgame/levels.js", function, hands) == []
+    early = [hand | {"hand_number": hand["hand_number"] - 1} for hand in hands[1:]]
+    assert run("endgame/levels.js", function, early) == list(range(5, 61, 5))
