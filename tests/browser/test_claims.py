@@ -10,7 +10,17 @@ from games.verifier.operators.claims import check_claim
 from tests.browser.support import PHONE, violations
 from tests.browser.verifying import expect_result, fill_in, paste, upload
 from tests.support import SAMPLES, needs_samples
-from tests.verifier.operators.claims import BETS, DUEL, HASH, RIGHT, RUN, SLIPS, case, wrong_claim
+from tests.verifier.operators.claims import (
+    BETS,
+    DUEL,
+    HASH,
+    MISCOUNTS,
+    RIGHT,
+    RUN,
+    SLIPS,
+    case,
+    wrong_claim,
+)
 from tests.verifier.operators.test_operators import CLAIMS
 from tests.verifier.receipts import altered
 
@@ -40,7 +50,7 @@ def type_in(tab, claim, **bet):
 
 def test_both_verifiers_say_the_same_of_known_wrong_and_damaged_claims(run):
     random = Random(15)
-    known = [claim for claim, *_ in (*SLIPS, *BETS)]
+    known = [claim for claim, *_ in (*SLIPS, *BETS, *MISCOUNTS)]
     claims = [wrong_claim(random) for _ in range(1000)]
     claims += [each for each in (altered(random, each) for each in known * 20) if "scheme" in each]
     claims += [*known, *(claim for claim, _ in CLAIMS)]
@@ -92,6 +102,8 @@ def test_a_typed_bet_shows_its_hits_and_has_its_payout_checked(open_tab):
     fill_in(tab, "operator", payout="1 100")
     expect_result(tab, "consistent", "The multiplier was taken as given")
     type_in(tab, RUN, start_card="A♠", moves="Hi", stake="2", multiplier="", payout="2.145")
+    expect_result(tab, "not-checked", "Each move turns one card")
+    fill_in(tab, "operator", expected="KH")
     expect_result(tab, "consistent", "The moves give ×1.0725.")
 
 

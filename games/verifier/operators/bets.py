@@ -44,8 +44,11 @@ def expect_any_rounding(bet: Receipt, product: int) -> None:
 class BetReview:
     """Checks what it can of a bet, and keeps track of which of its keys it has used."""
 
-    def __init__(self, scheme: Scheme, inputs: Receipt, outcome: Outcome, bet: Receipt) -> None:
+    def __init__(
+        self, scheme: Scheme, inputs: Receipt, outcome: Outcome, bet: Receipt, card_count: int
+    ) -> None:
         self.scheme, self.inputs, self.outcome = scheme, inputs, outcome
+        self.card_count = card_count
         self.bet = {key: value for key, value in bet.items() if value is not None}
         self.is_replayed = bool(scheme.replay) and "moves" in self.bet
         self.used: set[str] = set()
@@ -83,8 +86,20 @@ class BetReview:
             else Phrase("None of the picks was drawn.")
         )
 
+    def expect_a_move_for_each_card(self) -> None:
+        """With any other number of moves, the multiplier would be that of a different run."""
+        moves = self.bet["moves"]
+        if self.card_count and isinstance(moves, list) and len(moves) != self.card_count:
+            raise UnreadableError(
+                "Each move turns one card, but the counts differ (cards: %(cards)s, moves: "
+                "%(moves)s). Give every move, skips too, and every card after the start card.",
+                cards=self.card_count,
+                moves=len(moves),
+            )
+
     def multiplier(self) -> int:
         if self.scheme.replay and self.is_replayed:
+            self.expect_a_move_for_each_card()
             return self.scheme.replay(self.inputs, self.bet)
         return read_amount(self.bet, "multiplier")
 

@@ -7,7 +7,7 @@ from typing import TypeGuard
 from games.text import Phrase, excerpt
 from games.verifier.operators import chains
 from games.verifier.operators.bets import BetReview
-from games.verifier.operators.deals import Deal, check_deal, commitments_in
+from games.verifier.operators.deals import Deal, check_deal, commitments_in, miscounted_balls
 from games.verifier.operators.scheme import Outcome
 from games.verifier.operators.slips import Slip, find_slip
 from games.verifier.reading.fields import Receipt
@@ -48,6 +48,12 @@ def keys_left(record: Receipt, used: Iterable[str]) -> set[str]:
     return {key for key, value in record.items() if value is not None} - set(used)
 
 
+def count_cards(claim: Receipt, slip: Slip | None) -> int:
+    """Zero if none were given. A start card that was listed by mistake was turned by no move."""
+    cards = (slip.mended if slip and slip.mended else claim).get("expected")
+    return len(cards) if isinstance(cards, list) else 0
+
+
 def review_bet(review: Review, claim: Receipt, deal: Deal) -> set[str]:
     """Adds to the review, and gives the keys that it had no use for."""
     if (given := claim.get("bet")) is None:
@@ -58,7 +64,8 @@ def review_bet(review: Review, claim: Receipt, deal: Deal) -> set[str]:
         reason = Phrase("“bet” must be an object with keys and values.")
         review.checks.append(Check("payout", Status.NOT_CHECKED, reason))
         return set()
-    bet = BetReview(deal.scheme, claim["inputs"], deal.outcome, given)
+    card_count = count_cards(claim, review.slip)
+    bet = BetReview(deal.scheme, claim["inputs"], deal.outcome, given, card_count)
     review.checks += bet.run()
     review.working += bet.working
     review.omissions += bet.omissions
@@ -75,10 +82,13 @@ def unused_keys(claim: Receipt, deal: Deal) -> set[str]:
 def advice_on(claim: Receipt, deal: Deal) -> Phrase | None:
     if not (deal.scheme and deal.has("outcome", Status.MISMATCH)):
         return None
+    if miscount := miscounted_balls(claim, deal):
+        return miscount
     if "server_seed" in deal.scheme.inputs and not commitments_in(claim):
         return Phrase(
             "None of the usual mistakes explains this. Add the hashed server seed, which shows "
-            "whether you have the right seed. A site reveals it only when you change the seed pair."
+            "whether you have the right seed. A site reveals the seed itself only when you change "
+            "the seed pair."
         )
     return Phrase("None of the usual mistakes explains this. Check each input against the site.")
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from hashlib import sha256
+from itertools import pairwise
 from typing import NamedTuple
 
-from games.text import InputError, excerpt
+from games.text import InputError, Phrase, excerpt
 from games.verifier.operators.chains import Progress, is_walk, walk_chain
 from games.verifier.operators.inputs import MAX_CARDS, read_inputs, seed
-from games.verifier.operators.scheme import BALLS, Outcome, Scheme
+from games.verifier.operators.scheme import BALLS, DRAWN, Outcome, Scheme
 from games.verifier.operators.schemes import read_scheme
 from games.verifier.reading import fields
 from games.verifier.reading.fields import Receipt
@@ -70,6 +71,34 @@ def check_outcome(claim: Receipt, scheme: Scheme | None, outcome: Outcome) -> No
             outcome=listed(outcome),
             expected=listed(expected),
         )
+
+
+def miscounted_balls(claim: Receipt, deal: Deal) -> Phrase | None:
+    """Why the balls that were given could be no draw at all, whatever the seeds."""
+    if not (deal.scheme and deal.scheme.is_keno):
+        return None
+    try:
+        balls = read_expected(claim, deal.scheme)
+    except InputError:
+        # The outcome's own check has said what is wrong with the list.
+        return None
+    if repeated := [ball for ball, following in pairwise(balls) if ball == following]:
+        return Phrase(
+            "A draw has ten different balls, and your list has %(ball)s more than once.",
+            ball=repeated[0],
+        )
+    if len(balls) == DRAWN:
+        return None
+    if set(balls) <= set(deal.outcome):
+        return Phrase(
+            "A draw has ten balls, and your list has %(count)s. Every ball in it was drawn, so "
+            "add the rest.",
+            count=len(balls),
+        )
+    return Phrase(
+        "A draw has ten balls, and your list has %(count)s. Give the ten that the site drew.",
+        count=len(balls),
+    )
 
 
 def check_deal(claim: Receipt, on_progress: Progress = lambda steps: None) -> Deal:

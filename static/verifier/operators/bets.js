@@ -49,8 +49,8 @@ export class BetReview {
   working = [];
   omissions = [];
 
-  constructor({ scheme, outcome }, inputs, bet) {
-    Object.assign(this, { scheme, outcome, inputs, bet });
+  constructor({ scheme, outcome }, inputs, bet, cardCount) {
+    Object.assign(this, { scheme, outcome, inputs, bet, cardCount });
     this.isReplayed = Boolean(scheme.replay) && isGiven(bet.moves);
   }
 
@@ -91,10 +91,22 @@ export class BetReview {
     );
   }
 
+  /** With any other number of moves, the multiplier would be that of a different run. */
+  expectAMoveForEachCard() {
+    const { moves } = this.bet;
+    if (!this.cardCount || !Array.isArray(moves) || moves.length === this.cardCount) return;
+    throw unreadable(
+      phrase(
+        "Each move turns one card, but the counts differ (cards: %(cards)s, moves: %(moves)s). Give every move, skips too, and every card after the start card.",
+        { cards: this.cardCount, moves: moves.length },
+      ),
+    );
+  }
+
   multiplier() {
-    return this.isReplayed
-      ? this.scheme.replay(this.inputs, this.bet)
-      : readAmount(this.bet, "multiplier");
+    if (!this.isReplayed) return readAmount(this.bet, "multiplier");
+    this.expectAMoveForEachCard();
+    return this.scheme.replay(this.inputs, this.bet);
   }
 
   checkMultiplier() {

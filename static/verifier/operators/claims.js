@@ -5,7 +5,7 @@ import { isObject } from "../reading/fields.js";
 import { MISMATCH, NOT_CHECKED, unreadable } from "../verdicts.js";
 import { BetReview } from "./bets.js";
 import { CHAIN_INPUTS } from "./chains.js";
-import { checkDeal, commitmentsIn, hasCheck } from "./deals.js";
+import { checkDeal, commitmentsIn, hasCheck, miscountedBalls } from "./deals.js";
 import { isGiven } from "./inputs.js";
 import { findSlip } from "./slips.js";
 
@@ -28,6 +28,12 @@ function keysLeft(record, used) {
   return Object.keys(record).filter((key) => isGiven(record[key]) && !used.includes(key));
 }
 
+/** Zero if none were given. A start card that was listed by mistake was turned by no move. */
+function countCards(claim, slip) {
+  const { expected } = slip?.mended ?? claim;
+  return Array.isArray(expected) ? expected.length : 0;
+}
+
 /** Adds to the review, and gives the keys that it had no use for. */
 function reviewBet(review, claim, deal) {
   if (!isGiven(claim.bet)) return [];
@@ -37,7 +43,7 @@ function reviewBet(review, claim, deal) {
     review.checks.push({ name: "payout", status: NOT_CHECKED, reason });
     return [];
   }
-  const bet = new BetReview(deal, claim.inputs, claim.bet);
+  const bet = new BetReview(deal, claim.inputs, claim.bet, countCards(claim, review.slip));
   review.checks.push(...bet.run());
   Object.assign(review, { hits: bet.hits, working: bet.working, omissions: bet.omissions });
   return keysLeft(claim.bet, bet.used);
@@ -51,9 +57,11 @@ function unusedKeys(claim, { scheme }) {
 
 function adviceOn(claim, deal) {
   if (!hasCheck(deal, "outcome", MISMATCH)) return null;
+  const miscount = miscountedBalls(claim, deal);
+  if (miscount) return miscount;
   return deal.scheme.inputs.includes("server_seed") && !commitmentsIn(claim).length
     ? phrase(
-        "None of the usual mistakes explains this. Add the hashed server seed, which shows whether you have the right seed. A site reveals it only when you change the seed pair.",
+        "None of the usual mistakes explains this. Add the hashed server seed, which shows whether you have the right seed. A site reveals the seed itself only when you change the seed pair.",
       )
     : phrase("None of the usual mistakes explains this. Check each input against the site.");
 }

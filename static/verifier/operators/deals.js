@@ -3,10 +3,10 @@
 import { phrase } from "../../site/text.js";
 import { hashAsBytes, toHex } from "../fair.js";
 import { asInteger, readHash, readItems } from "../reading/fields.js";
-import { attempt, MATCH, mismatch, unreadable } from "../verdicts.js";
+import { attempt, ifReadable, MATCH, mismatch, unreadable } from "../verdicts.js";
 import { isWalk, walkChain } from "./chains.js";
 import { isGiven, MAX_CARDS, readInputs, seedBytes } from "./inputs.js";
-import { BALLS } from "./scheme.js";
+import { BALLS, DRAWN } from "./scheme.js";
 import { readScheme } from "./schemes/index.js";
 
 export function ascending(numbers) {
@@ -50,6 +50,29 @@ function checkOutcome(claim, scheme, dealt) {
   const outcome = (scheme?.isKeno ? ascending(dealt) : dealt).join(", ");
   if (expected === outcome) return;
   throw mismatch(phrase("The inputs give %(outcome)s, not %(expected)s.", { outcome, expected }));
+}
+
+/** Why the balls that were given could be no draw at all, whatever the seeds. */
+export function miscountedBalls(claim, { scheme, outcome }) {
+  const balls = scheme.isKeno && ifReadable(() => readExpected(claim, scheme));
+  if (!balls) return null;
+  const ball = balls.find((each, index) => each === balls[index + 1]);
+  if (ball !== undefined) {
+    return phrase("A draw has ten different balls, and your list has %(ball)s more than once.", {
+      ball,
+    });
+  }
+  const count = balls.length;
+  if (count === DRAWN) return null;
+  return balls.every((each) => outcome.includes(each))
+    ? phrase(
+        "A draw has ten balls, and your list has %(count)s. Every ball in it was drawn, so add the rest.",
+        { count },
+      )
+    : phrase(
+        "A draw has ten balls, and your list has %(count)s. Give the ten that the site drew.",
+        { count },
+      );
 }
 
 /** { checks, outcome, scheme }. Unreadable inputs give neither of the last, and a walk no scheme. */

@@ -41,6 +41,17 @@ SLIPS = [
     (case("underpaid"), None),
 ]
 
+BALLS = RIGHT["expected"]
+MISCOUNTS = [
+    (RIGHT | {"expected": BALLS[:9]}, "your list has 9. Every ball in it was drawn"),
+    (RIGHT | {"expected": [*BALLS[:8], 1]}, "your list has 9. Give the ten"),
+    (RIGHT | {"expected": [*BALLS, 1]}, "your list has 11. Give the ten"),
+    (RIGHT | {"expected": [*BALLS[:9], 14]}, "has 14 more than once"),
+    (RIGHT | {"expected": [*BALLS[:8], 0, 0]}, "has 0 more than once"),
+    (RIGHT | {"expected": [*BALLS[:9], 1]}, "reveals the seed itself"),
+    (RIGHT | {"expected": [*range(41)]}, "None of the usual mistakes"),
+]
+
 DUEL = case("duel-as-stake") | {"scheme": "duel_keno"}
 HOUSEBETS = case("zero-based") | {"scheme": "housebets_keno"}
 RUN_INPUTS = {"server_seed": "server", "client_seed": "client", "nonce": 22}
@@ -51,11 +62,13 @@ def paid(claim, stake, multiplier, payout):
     return claim | {"bet": {"stake": stake, "multiplier": multiplier, "payout": payout}}
 
 
-def played(start, moves, payout, **more):
+def played(start, moves, payout, cards=None, **more):
+    """Unless told otherwise, it lists the cards that its moves turned."""
     bet = {"start_card": start, "moves": moves.split(), "stake": "1", "payout": payout}
-    return RUN | {"bet": bet | more}
+    return RUN | {"expected": cards or RUN["expected"][: len(bet["moves"])], "bet": bet | more}
 
 
+WITH_START_CARD = played(0, "hi lo hi lo", "1.3635894", ["AS", *RUN["expected"]])
 BETS = [
     (case("underpaid"), "mismatch", "is 0, but the rules give 110."),
     (paid(RIGHT, "100", "1.1", "110.00"), "match", "100 × 1.1 = 110."),
@@ -87,6 +100,11 @@ BETS = [
     (played("KS", "lo hi", "0"), "mismatch", "Move 1 loses"),
     (played("KS", "skip", "1"), "not-checked", "no multiplier"),
     (played(52, "hi", "1"), "not-checked", "from 0 to 51"),
+    (played(0, "hi", "1.0725", RUN["expected"]), "not-checked", "(cards: 4, moves: 1)"),
+    (played(0, "hi lo hi", "1.3635894", RUN["expected"]), "not-checked", "(cards: 4, moves: 3)"),
+    (played(0, "hi lo hi lo", "1.3635894", ["KH"]), "not-checked", "(cards: 1, moves: 4)"),
+    (without(played(0, "hi", "1.0725"), "expected"), "not-checked", "The moves give ×1.0725."),
+    (WITH_START_CARD, "mismatch", "The moves give ×1.3635894."),
     (paid(RUN, "1", "2", "2"), "match", "Add the moves"),
 ]
 

@@ -6,7 +6,7 @@ from games.verifier.operators.claims import check_claim
 from games.verifier.verdicts import overall
 from tests.processes import manage
 from tests.support import DATA
-from tests.verifier.operators.claims import SLIPS, case, wrong_claim
+from tests.verifier.operators.claims import MISCOUNTS, SLIPS, case, wrong_claim
 
 
 def statuses(claim):
@@ -25,6 +25,13 @@ def test_renumbering_moves_the_picks_and_does_not_excuse_the_payout():
     bet = {"picks": [0, 5], "stake": "1", "multiplier": "2", "payout": "0"}
     mended = check_claim(case("zero-based") | {"bet": bet}).slip.mended
     assert (mended["bet"]["picks"], overall(statuses(mended))) == ([1, 6], "mismatch")
+
+
+@pytest.mark.parametrize(("claim", "words"), MISCOUNTS)
+def test_a_list_that_is_not_ten_balls_is_a_mismatch_that_says_so(claim, words):
+    review = check_claim(claim)
+    assert (overall(statuses(claim)), review.slip) == ("mismatch", None)
+    assert words in str(review.advice)
 
 
 def test_random_wrong_outcomes_are_never_excused():
