@@ -26,9 +26,11 @@ def current(player: Player) -> Endgame | None:
     return player.endgames.order_by("pk").last()
 
 
-def start(player: Player, *, format: str) -> None:  # noqa: A002 - The field's public name.
+def start(player: Player, *, format: str, head: str = "") -> None:  # noqa: A002 - A public name.
+    """A board that names its head cannot give up hands that were played since it was shown."""
+    head = head or dealing.current_chain(player, GAME).head
     contest = new_contest(format, SystemRandom())
-    with dealing.between_rounds(player, GAME, head=dealing.current_chain(player, GAME).head):
+    with dealing.between_rounds(player, GAME, head=head):
         player.endgames.create(format=format, state=asdict(contest), first_value=contest.hero_value)
 
 

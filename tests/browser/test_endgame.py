@@ -120,6 +120,16 @@ def test_a_deal_pressed_before_the_plan_waits_for_it_and_is_played_once(sit):
     assert tab.player.rounds.count() == 2
 
 
+def test_a_stale_tab_cannot_give_up_a_game_that_it_has_not_seen(sit, open_tab):
+    first = sit()
+    second = open_tab("/endgame/", beside=first, **STILL)
+    second.allowed_errors = "409"
+    play_hand(first)
+    start_another(second)
+    expect(second(".toast")).to_contain_text("already moved on")
+    assert (first.player.endgames.count(), second.notices()) == (1, [])
+
+
 def test_a_new_table_gets_a_new_salt_and_a_stale_tab_accuses_nobody(sit, open_tab):
     first = sit()
     second = open_tab("/endgame/", beside=first)

@@ -98,6 +98,22 @@ def test_stale_and_wrong_actions_play_nothing(seated):
     assert len(guest.receipts()) == 1
 
 
+def test_a_start_from_a_stale_board_keeps_the_game_in_progress(seated):
+    guest, old_head = seated.guest, seated.guest.chain("endgame").head
+    seated.play_hand(goes_all_in=False)
+    in_progress = seated.endgame
+    assert guest.post("/endgame/start/", format="pko", head=old_head).status_code == 409
+    assert guest.post("/endgame/start/", format="pko", head="nonsense").status_code == 422
+    assert seated.endgame == in_progress
+
+
+@pytest.mark.parametrize("head", [None, ""])
+def test_a_start_needs_no_head(seated, head):
+    seated.play_hand(goes_all_in=False)
+    assert seated.guest.post("/endgame/start/", format="pko", head=head).status_code == 303
+    assert seated.endgame.format == "pko"
+
+
 def test_a_salt_that_the_house_has_seen_is_not_offered_again(seated):
     assert "seen-by-the-house" not in seated.deal(plan="0" * 64, salt="seen-by-the-house").text
 
