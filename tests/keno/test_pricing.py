@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.hilo.test_pricing import rows_on
@@ -27,3 +29,11 @@ def test_the_cells_of_a_table_share_out_its_whole_return(client):
     ).text.splitlines()
     assert sum(float(line.rsplit(",", 1)[1]) for line in lines[1:]) == pytest.approx(100)
     assert len(client.get("/keno/odds/keno-cells.csv").text.splitlines()) == 261
+
+
+@pytest.mark.parametrize("level", ["low", "classic", "medium", "high"])
+def test_the_rarest_top_prize_has_the_same_share_in_words_as_in_the_table(client, level):
+    page = client.get("/keno/odds/", {"level": level, "picks": 10}).text
+    share = re.search("every pick makes up <strong>(.+?)</strong>", page)[1]
+    assert float(share.removesuffix("%")) > 0
+    assert page.count(f">{share}<") > 1
