@@ -123,4 +123,3 @@ on("htmx:beforeRequest", "#play", noteBet);
 document.addEventListener("glasshouse:checked", ({ detail }) => session && count(detail));
 
 on("click", "button#autoplay-toggle", () => (isRunning() ? stop(gettext("Stopped.")) : start()));
-on("keydown", "#autoplay input", (_field, { key }) => key === "Enter" && start());

@@ -4,12 +4,15 @@
 import { on } from "../site/dom.js";
 
 const ECHO_MILLISECONDS = 500;
+const SLOW_MILLISECONDS = 300;
 const ACTING = "#play [type=submit]:not(#quick-pick, #clear), #repeat, #autoplay-toggle";
 let lastClick = -Infinity;
 let lastKey = -Infinity;
 let isKeyUnanswered = false;
 let didLastClickAct = false;
 let isFinger = false;
+let unanswered = null;
+let answeredLate = null;
 
 function refuse(event) {
   event.preventDefault();
@@ -22,16 +25,26 @@ function isEcho({ detail, timeStamp }) {
   return detail === 2 || (isPaced && timeStamp - lastClick < ECHO_MILLISECONDS);
 }
 
+/** After a wait, another action has come up under a pointer that has not moved. */
+function isImpatient({ action, x, y, timeStamp }) {
+  if (!answeredLate || action === answeredLate.action) return false;
+  const isStill = Math.hypot(x - answeredLate.x, y - answeredLate.y) < (isFinger ? 30 : 8);
+  return isStill && timeStamp - answeredLate.timeStamp < ECHO_MILLISECONDS;
+}
+
 function guardClick(target, event) {
   const button = target.closest(ACTING);
+  const { x, y, timeStamp, detail } = event;
+  const press = button && detail && { action: button.dataset.key ?? button.id, x, y, timeStamp };
   // Refill goes when it is pressed, and another control slides under the pointer.
-  const isStray = didLastClickAct && event.detail === 2;
+  const isStray = (didLastClickAct && detail === 2) || (press && isImpatient(press));
   if (isStray || (button && (isEcho(event) || button.ariaDisabled === "true")))
     return refuse(event);
   // Autoplay's own presses must not hold back a tap on Stop.
   if (!event.isTrusted) return;
   didLastClickAct = Boolean(button);
-  if (button) lastClick = event.timeStamp;
+  if (button) lastClick = timeStamp;
+  unanswered ||= press;
 }
 
 function guardKey(control, event) {
@@ -59,7 +72,11 @@ on("keydown", "#table :is(input:not(#stake), select)", enterField);
 document.addEventListener("glasshouse:reply", ({ timeStamp }) => {
   if (isKeyUnanswered) lastKey = timeStamp;
   isKeyUnanswered = false;
+  const isLate = unanswered && timeStamp - unanswered.timeStamp > SLOW_MILLISECONDS;
+  answeredLate = isLate && { ...unanswered, timeStamp };
+  unanswered = null;
 });
 on("input", "#table", () => {
   lastKey = -Infinity;
+  unanswered = answeredLate = null;
 });

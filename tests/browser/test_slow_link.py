@@ -1,11 +1,15 @@
 """A board never stakes what the player did not mean to, even when replies take 400 ms."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
+from games.endgame import play
 from games.fair.chain import link_at
 from games.fair.draws import Draws
 from games.fair.money import two_decimals
+from games.hilo.rules import card_at
 from games.keno import rules
 from tests.browser.support import PHONE
 from tests.support import salt_where
@@ -78,6 +82,21 @@ def test_autoplay_stops_before_a_ticket_could_pass_the_limit(slow_tab):
     assert tab.player.balance == 500_00
 
 
+def test_enter_in_a_limit_never_starts_autoplay_afresh(slow_tab):
+    tab = slow_tab("/keno/", reduced_motion="reduce")
+    keep_losing_salt(tab, 3)
+    tab("#stake").fill("10")
+    start_autoplay(tab, tickets="50")
+    tab("#autoplay-loss").press("2")
+    expect(tab("#autoplay-status")).to_contain_text("could pass your loss limit")
+    tally, count = tab("#autoplay-status").inner_text(), tab.player.rounds.count()
+    tab("#autoplay-loss").press("5")
+    for name in ("loss", "gain", "tickets"):
+        tab(f"#autoplay-{name}").press("Enter")
+    settle_down(tab)
+    assert (tab("#autoplay-status").inner_text(), tab.player.rounds.count()) == (tally, count)
+
+
 def test_enter_twice_makes_one_move_and_never_a_new_bet(slow_tab):
     tab = slow_tab("/hilo/", reduced_motion="reduce")
     tab.start_winning_run()
@@ -90,6 +109,89 @@ def test_enter_twice_makes_one_move_and_never_a_new_bet(slow_tab):
     tab.page.keyboard.press("Enter")
     settle_down(tab)
     assert played(tab, "moves") == [[["higher", "cashout"]]]
+
+
+# However slow the machine, a click is stamped 100 ms after the last reply, and that reply is
+# stamped `wait` after the click before it.
+STEADY_CLOCK = """wait => {
+    let now = performance.now() + 1000;
+    const stamp = (step) => (event) =>
+        Object.defineProperty(event, "timeStamp", { value: now += step });
+    addEventListener("click", stamp(100), true);
+    addEventListener("glasshouse:reply", stamp(wait), true);
+}"""
+
+
+def let_half_a_second_pass(tab):
+    tab.page.evaluate("for (let step = 0; step < 5; step++) document.body.click()")
+
+
+def point_at(tab, selector):
+    tab(selector).scroll_into_view_if_needed()
+    box = tab(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def ready_to_cash_out(tab, wait):
+    tab.start_winning_run()
+    tab.press("#call-1")
+    tab.page.evaluate(STEADY_CLOCK, wait)
+    return point_at(tab, "#main-action")
+
+
+@pytest.mark.parametrize("has_touch", [False, True], ids=["mouse", "finger"])
+def test_an_impatient_press_on_cash_out_places_no_bet(slow_tab, has_touch):
+    tab = slow_tab("/hilo/", reduced_motion="reduce", has_touch=has_touch, **PHONE)
+    x, y = ready_to_cash_out(tab, wait=450)
+    press, drift = (tab.page.touchscreen.tap, 15) if has_touch else (tab.page.mouse.click, 3)
+    tab.swap(lambda: press(x, y))
+    press(x + drift, y)
+    settle_down(tab)
+    assert tab.player.rounds.count() == 1
+    let_half_a_second_pass(tab)
+    tab.swap(lambda: press(x, y))
+    assert tab.player.rounds.count() == 2
+
+
+@pytest.mark.parametrize(("wait", "moved"), [(450, 40), (50, 0)], ids=["moved", "fast-link"])
+def test_a_bet_that_is_meant_follows_a_cash_out_at_once(slow_tab, wait, moved):
+    tab = slow_tab("/hilo/", reduced_motion="reduce")
+    x, y = ready_to_cash_out(tab, wait)
+    tab.swap(lambda: tab.page.mouse.click(x, y))
+    tab.swap(lambda: tab.page.mouse.click(x + moved, y))
+    assert tab.player.rounds.count() == 2
+
+
+def test_the_same_button_can_be_pressed_again_at_once(slow_tab):
+    tab = slow_tab("/keno/", reduced_motion="reduce")
+    tab.page.evaluate(STEADY_CLOCK, 450)
+    for _ in range(3):
+        tab.keno()
+    tab.visit("/hilo/")
+    tab.start_winning_run()
+    tab.page.evaluate(STEADY_CLOCK, 450)
+    for _ in range(2):
+        tab.press("#call-1")
+
+
+def test_an_impatient_click_answers_no_hand_and_starts_no_table(slow_tab, same_luck, monkeypatch):
+    monkeypatch.setattr(play, "SystemRandom", lambda: Random(3))
+    tab = slow_tab("/endgame/", script=same_luck, reduced_motion="reduce")
+    tab.press("[name=format][value=sng6]")
+    tab.page.evaluate(STEADY_CLOCK, 450)
+    # This corner of the row is in turn on Deal, on the all-in answer and on Play another.
+    row = tab(".answers").bounding_box()
+    x, y = row["x"] + row["width"] / 2 + 60, row["y"] + row["height"] - 8
+    under_the_pointer = f"document.elementFromPoint({x}, {y}).closest('button').id"
+    while (pressed := tab.page.evaluate(under_the_pointer)) != "again":
+        expect(tab("#table.is-planning")).to_have_count(0)
+        let_half_a_second_pass(tab)
+        tab.swap(lambda: tab.page.mouse.click(x, y))
+        if tab.page.evaluate(under_the_pointer) != pressed:
+            tab.page.mouse.click(x, y)
+            assert tab("#table").get_attribute("aria-busy") is None, pressed
+    settle_down(tab)
+    assert tab.player.endgames.get().is_over
 
 
 def test_a_double_click_on_refill_presses_nothing_that_takes_its_place(open_tab):
@@ -214,6 +316,26 @@ def test_each_ranks_prices_can_be_explored_and_terms_explain_themselves(open_tab
         tab(f"[popovertarget=term-{name}]").click()
         expect(tab(f"#term-{name}")).to_be_visible()
         tab.page.keyboard.press("Escape")
+
+
+def test_a_lost_run_lights_no_rank_until_one_is_explored(open_tab):
+    tab = open_tab("/hilo/", reduced_motion="reduce")
+
+    def loses(draws):
+        return card_at(draws, 0)[0] == "Q" and card_at(draws, 1)[0] == "J"
+
+    def is_jack_lit():
+        tab(".is-upper").hover()
+        colour = "rank => getComputedStyle(rank).backgroundColor"
+        return tab(".ranks li").nth(10).evaluate(colour) != tab(".ranks li").first.evaluate(colour)
+
+    assert is_jack_lit()
+    tab("#salt").fill(salt_where(tab.chain("hilo"), loses))
+    tab.press("#main-action")
+    tab.press("#call-1")
+    assert not is_jack_lit()
+    tab("#explore").click()
+    assert is_jack_lit()
 
 
 def test_nothing_is_wider_than_the_window_at_any_width_or_with_large_text(open_tab):
