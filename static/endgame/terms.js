@@ -41,7 +41,8 @@ function isOnTheBubble(receipt) {
 
 /** For a board that offers no next hand. */
 function falseEnding(record, { receipt, series }) {
-  if (!series) return receipt && { shown: "table –", expected: String(receipt.table) };
+  const last = receipt ?? record.seating;
+  if (!series) return last && { shown: "table –", expected: String(last.table) };
   const isUnfinished =
     receipt?.table === series
       ? ifReadable(() => isOnTheBubble(receipt))

@@ -24,7 +24,7 @@ const SMALLER_EDGE = gettext("Smaller edge");
 const rankLight = (face, isUpper, isLower) => `${face}${isUpper ? "↑" : ""}${isLower ? "↓" : ""}`;
 
 export const figureReaders = {
-  ".call-badge": () => SMALLER_EDGE,
+  ".call-badge": (badge) => badge.textContent.trim(),
   ".ranks li": ({ textContent, classList }) =>
     rankLight(
       textContent.trim(),

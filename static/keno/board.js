@@ -7,7 +7,7 @@ import { shownAmount } from "../panel/reading.js";
 import { typedStake } from "../panel/requests.js";
 import { chosenTicket, MAX_PICKS } from "./choices.js";
 import { sceneFor } from "./draw.js";
-import { expected } from "./expected.js";
+import { expected, figureReaders } from "./expected.js";
 
 function actionFor({ id }) {
   const [stake, { level, picks }] = [typedStake(), chosenTicket()];
@@ -24,5 +24,6 @@ startPanel({
   readers: { payout: shownAmount },
   actionFor,
   expected,
+  figureReaders,
   sceneFor,
 });

@@ -1,6 +1,6 @@
 // What keno's board must show, worked out from the rules.
 
-import { action, field, numbersIn, resultOf } from "../panel/checks/figures.js";
+import { action, field, numbersIn, readField, resultOf } from "../panel/checks/figures.js";
 import { gettext } from "../site/text.js";
 import { stakeRegions } from "../table/stake.js";
 import { readTicket, settle } from "../verifier/rounds/keno.js";
@@ -9,6 +9,18 @@ import { cellsOf, LEVELS, shortChance, shortMultiplier, summaryOf } from "./pric
 
 const NUMBERS = Array.from({ length: 40 }, (_, index) => index + 1);
 const AUTOPLAY = ["autoplay", "autoplay-tickets", "autoplay-gain", "autoplay-loss"];
+
+// A box lies over its tile, and lights the face that follows it.
+const WIRED_BOX =
+  '.tiles > label:is([class="tile"], [class="tile is-hit"]):not([for]) > :first-child:not([class])';
+
+export const figureReaders = {
+  ".tiles input": (box) => {
+    const face = box.nextElementSibling;
+    const isOwnFace = face?.className === "tile-face" && face.innerHTML === box.value;
+    return box.matches(WIRED_BOX) && isOwnFace ? readField(box) : "–";
+  },
+};
 
 function headline(receipt) {
   const line = document.getElementById("headline");

@@ -1,5 +1,7 @@
 // Filling in a ticket, with no round trip: picks, the level, and the paytable that follows them.
 
+import { readStanding, table } from "../panel/reading.js";
+import { wasLastSent } from "../panel/requests.js";
 import { announce, on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
 import { finishScene } from "../table/scene.js";
@@ -66,11 +68,14 @@ on("click", "#quick-pick, #clear", (button, event) => {
 
 on("click", "button#repeat", () => {
   finishScene();
+  // Until the reply comes, the last ticket on show is the one before.
+  if (table().ariaBusy === "true") return;
   const { stake, level, picks } = lastTicket();
   document.getElementById("stake").value = typedAmount(stake);
   document.getElementById(`level-${level}`).checked = true;
   setPicks(picks);
-  document.getElementById("main-action").click();
+  // Any other is only the house's word for what was played, so the player sees it first.
+  if (wasLastSent(readStanding())) document.getElementById("main-action").click();
 });
 
 // The grid is one stop for the Tab key, and the arrows move about in it.

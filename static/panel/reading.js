@@ -4,17 +4,18 @@ import { decimalText } from "../verifier/fair.js";
 import { parseCents } from "../verifier/reading/amounts.js";
 import { isObject } from "../verifier/reading/fields.js";
 import { receiptIn } from "../verifier/receipt-marks.js";
+import { GAMES } from "../verifier/rounds/known.js";
 import { figuresIn } from "./checks/figures.js";
 
 export const table = () => document.getElementById("table");
 export const board = () => document.getElementById("board");
 
-function objectIn(json) {
+function parsed(json, isSound, otherwise) {
   try {
     const value = JSON.parse(json);
-    return isObject(value) ? value : {};
+    return isSound(value) ? value : otherwise;
   } catch {
-    return {};
+    return otherwise;
   }
 }
 
@@ -28,14 +29,15 @@ export function readStanding(source = document.getElementById("place")) {
   const head = source.querySelector("[name=head]")?.value;
   const promised = [...source.querySelectorAll("input[data-promise]")];
   const last = source.querySelector("[data-receipt]");
+  const [{ game }, isOpen] = [table().dataset, "open" in source.dataset];
   return {
-    place: { game: table().dataset.game, anchor, round: Number(round), head, wallet },
-    step: Number(source.querySelector("[name=step]")?.value),
-    isOpen: "open" in source.dataset,
-    salt,
-    series,
+    place: { game, anchor, round: Number(round), head, wallet },
+    step: isOpen ? Number(source.querySelector("[name=step]")?.value) : 0,
+    isOpen,
+    salt: parsed(salt, (value) => typeof value === "string", ""),
+    series: GAMES[game].placeInSeries && series,
     promised: Object.fromEntries(promised.map(({ name, value }) => [name, value])),
-    stated: objectIn(stated),
+    stated: parsed(stated, isObject, {}),
     hasReceipt: last !== null,
     receipt: last && receiptIn(last),
     receiptAddress: last?.pathname,

@@ -41,7 +41,13 @@ export function dropRecord(place) {
 
 /** The anchor and round first seen with a commitment are the ones that count. */
 export function updateRecord(place, change = () => {}) {
-  const record = findRecord(place) ?? { ...place, bets: [], moves: [], shown: {} };
+  const record = findRecord(place) ?? {
+    ...place,
+    seenAt: Date.now(),
+    bets: [],
+    moves: [],
+    shown: {},
+  };
   change(record);
   written.set(keyOf(place), record);
   save(keyOf(place), record);

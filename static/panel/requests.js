@@ -1,7 +1,8 @@
 // Builds each request from the browser's own record, and never from the form's fields: a board
 // could hide a field, or take the name off one that is on show.
 
-import { ACCEPTED, REFUSED, STALE } from "../verifier/checks/witness.js";
+import { load, save } from "../site/storage.js";
+import { ACCEPTED, claimsOf, isSameBet, REFUSED, STALE } from "../verifier/checks/witness.js";
 import { decimalText, MAX_STAKE } from "../verifier/fair.js";
 import { parseCents } from "../verifier/reading/amounts.js";
 import { checkSalt } from "../verifier/receipts.js";
@@ -23,11 +24,17 @@ export function canAfford({ stake }) {
   return !stake || parseCents(stake) <= (shownBalance() ?? MAX_STAKE);
 }
 
+/** Whether a receipt is for the last bet that this browser sent. */
+export function wasLastSent({ place, receipt }) {
+  return isSameBet(load(`last-bet:${place.game}`) ?? {}, claimsOf(receipt).bet);
+}
+
 function noteBet({ place }, { bet, isValid = true }) {
   const salt = document.getElementById("salt").value;
   const sent = { salt, ...bet };
   const isSalt = attempt("salt", () => checkSalt(salt)).status === MATCH;
   const details = { sent, isValid: isValid && isSalt && canAfford(sent) };
+  if (details.isValid) save(`last-bet:${place.game}`, sent);
   return { sent, fields: { salt }, settle: recordAttempt(place, null, details) };
 }
 
@@ -53,9 +60,13 @@ export function prepare(request, standing, action) {
   return { ...noted, standing, plays: Boolean(note), askedAt: Date.now() };
 }
 
-/** A status is only the house's word. An action that left the board where it stood was refused. */
+function hasMovedOn(before, after) {
+  if (before.place.head !== after.place.head || before.series !== after.series) return true;
+  return after.isOpen && (!before.isOpen || after.step > before.step);
+}
+
+/** A status is only the house's word. An action that took the board no further was refused. */
 export function fateOf(status, before, after) {
-  const position = ({ place, isOpen, step, series }) => [place.head, isOpen, step, series].join();
-  if (status === 422 || position(before) === position(after)) return REFUSED;
+  if (status === 422 || !hasMovedOn(before, after)) return REFUSED;
   return status === 200 ? ACCEPTED : STALE;
 }

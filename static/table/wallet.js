@@ -33,10 +33,10 @@ function forgetChains() {
   remove("wallet");
 }
 
-async function forgetEverything() {
+async function forgetEvidence(isUnwanted) {
   forgetChains();
   keysFrom("notice:").forEach(remove);
-  await forgetWitnessed();
+  await forgetWitnessed(isUnwanted);
   const news = document.getElementById("forgotten");
   news.hidden = false;
   announce(news.textContent);
@@ -49,11 +49,12 @@ function isSameWallet(markBefore) {
 }
 
 on("submit", "#recover, #delete", noteRequest);
-on("click", "#forget", forgetEverything);
+on("click", "#forget", () => forgetEvidence());
 
 const asked = takeRequest();
 if (asked?.action === "recover" && document.querySelector(".is-recovered")) {
   if (!isSameWallet(asked.mark)) forgetChains();
 } else if (asked?.action === "delete" && document.querySelector(".is-deleted")) {
-  forgetEverything();
+  // The rounds of any other wallet that was opened here are still its evidence.
+  forgetEvidence(({ record }) => (record.wallet ?? asked.mark) === asked.mark);
 }

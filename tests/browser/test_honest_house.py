@@ -56,6 +56,21 @@ def test_a_wallet_deleted_elsewhere_is_explained_and_can_be_forgotten(open_tab):
     expect(tab("#result [data-verdict]")).to_have_attribute("data-verdict", "match")
 
 
+@pytest.mark.parametrize("salt", [" lucky ", "me-->win", "]]></style>"])
+def test_a_salt_that_the_cleaner_dislikes_still_matches(open_tab, salt):
+    for game, action in [("keno", "#quick-pick"), ("hilo", "#stake")]:
+        tab = open_tab(f"/{game}/", reduced_motion="reduce")
+        tab(action).click()
+        tab("#salt").fill(salt)
+        tab.press("#main-action")
+        while tab("#call-2").count():
+            tab.press("#call-2")
+        tab.visit(f"/{game}/")
+        tab.expect_verdict("match")
+        expect(tab("#recent-rounds [data-mark=match]")).to_have_count(1)
+        assert (tab.notices(), tab.player.rounds.get().salt) == ([], salt)
+
+
 def test_the_first_releases_records_still_vouch_for_their_rounds(open_tab):
     tab = open_tab("/keno/")
     tab.page.goto("/")

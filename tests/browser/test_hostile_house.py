@@ -47,6 +47,10 @@ def test_a_reply_reaches_nothing_but_its_own_parts(open_tab):
         '<strong>1.83</strong> → <strong>1.<span class="sprite on-wide"></span>83</strong>',
         "<strong>1.83</strong> → <strong>\u202e1.83</strong>",
         "<strong>1.83</strong> → <details><strong>1.83</strong></details>",
+        '<strong>1.83</strong> → <strong>1.83</strong><i class="visually-hidden"><input></i>',
+        '<strong>1.83</strong> → <svg width="0" height="0"><text>1.83</text></svg>',
+        '<strong>1.83</strong> → <strong>1.83</strong><svg><path d="M0 0h9v9z"/></svg>',
+        'class="card-rank"> → class="card-rank"><button name="move" value="lower"></button>',
         'data-key="h" → data-key="c"',
         "Higher or same → Lower or same",
         'class="wins-upper " → class=""',
@@ -58,6 +62,33 @@ def test_a_board_that_misleads_is_a_mismatch_before_the_next_press(open_tab, for
     tab.start_winning_run()
     tab.alter_reply("**/move/", lambda board: board.replace(*forgery.split(" → ")))
     tab.press("#call-1")
+    tab.expect_verdict("mismatch", ["witness"])
+
+
+def test_what_is_marked_as_hidden_cannot_be_shown(open_tab):
+    tab = open_tab("/hilo/")
+    tab.start_winning_run()
+    decoy = '<strong id="decoy" class="visually-hidden slot">2.74</strong>'
+    tab.alter_reply("**/move/", lambda board: board.replace("<strong>1.83", f"{decoy}<strong>1.83"))
+    tab.press("#call-1")
+    assert tab("#decoy").bounding_box()["width"] == 1
+
+
+@pytest.mark.parametrize(
+    ("true", "forged"),
+    [
+        (r'<input id="stake".*?>', r'<span class="visually-hidden">\g<0></span>'),
+        (">½<", '><input id="½"><'),
+        (r'(7</span>)\s*(</label>\s*<label[^>]*>)\s*(<input[^>]*"pick-8"[^>]*>)', r"\1\3\2"),
+        ('class="tile"', 'class="tile slot"'),
+        ('class="tile"', 'class="tile" for="pick-40"'),
+    ],
+    ids=["hidden stake", "decoy field", "box on another tile", "box over all", "crossed label"],
+)
+def test_a_field_that_is_not_where_it_seems_is_a_mismatch_before_any_bet(open_tab, true, forged):
+    tab = open_tab("/")
+    tab.alter_reply("**/keno/", lambda page: re.sub(true, forged, page, count=1, flags=re.DOTALL))
+    tab.visit("/keno/")
     tab.expect_verdict("mismatch", ["witness"])
 
 
@@ -94,7 +125,7 @@ def test_hidden_fields_in_the_page_are_never_sent(open_tab):
 
 def test_a_ticket_said_to_be_open_cannot_lend_the_next_one_its_salt(open_tab):
     tab = open_tab("/")
-    opened = 'id="place" data-open data-salt="the house’s"'
+    opened = 'id="place" data-open data-salt="&quot;the house’s&quot;"'
     tab.alter_reply("**/keno/", lambda page: page.replace('id="place"', opened))
     tab.visit("/keno/")
     tab.keno()

@@ -186,6 +186,26 @@ def test_deleting_forgets_the_evidence_here_and_offers_to_elsewhere(open_tab, la
     expect_forgotten(other)
 
 
+def test_deleting_one_wallet_keeps_the_receipts_of_another(open_tab):
+    tab = enter(with_evidence(open_tab("/")), make_code(seated(open_tab)))
+    tab("#id_confirm").check()
+    submit(tab, "#delete")
+    expect(tab("#forgotten")).to_be_visible()
+    assert evidence(tab) == (OTHER_KEYS, 1)
+
+
+@pytest.mark.parametrize("plays_on", [False, True])
+def test_a_board_left_open_in_the_last_wallet_blames_nobody(open_tab, plays_on):
+    board = open_tab("/keno/")
+    board.allowed_errors = "409"
+    board.keno()
+    other = enter(open_tab("/wallet/", beside=board), make_code(seated(open_tab)))
+    if plays_on:
+        other.visit("/keno/")
+    board.keno()
+    assert board.notices() == []
+
+
 def test_a_delete_that_never_arrives_forgets_nothing(open_tab):
     tab = with_evidence(open_tab("/"))
     tab("#id_confirm").check()

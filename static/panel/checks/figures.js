@@ -12,6 +12,7 @@ import { readDecimal } from "../../verifier/reading/fields.js";
 const FIGURE = /−?\p{N}+(?:[.,\u00a0]\p{N}+)*|\p{Cf}/gu;
 const ACTIONS = "#main-action, button[name=move], button[name=answer]";
 const MESSAGES = ".field-error, .toast";
+const HIDDEN = ".visually-hidden";
 
 export const numbersIn = (text) => text.match(FIGURE) ?? [];
 const tidied = (text) => text.replace(/\s+/g, " ").trim();
@@ -20,7 +21,7 @@ export function action(label, key, value = "") {
   return `“${label}” (${[value, key].filter(Boolean).join(", ")})`;
 }
 
-export const field = (id, value) => (value ? `${id} = ${value}` : id);
+export const field = (id, value) => (value ? `#${id} = ${value}` : `#${id}`);
 
 /** A fraction as a percentage, with halves rounded to even as the server rounds them. */
 export function percent(numerator, denominator, places = 2) {
@@ -47,7 +48,7 @@ export function resultOf(receipt) {
 function isVisible(node) {
   const range = document.createRange();
   range.selectNode(node);
-  return range.getClientRects().length > 0 && !node.parentElement.closest(".visually-hidden");
+  return range.getClientRects().length > 0 && !node.parentElement.closest(HIDDEN);
 }
 
 function textsIn(root) {
@@ -68,12 +69,29 @@ function readResult(result) {
   return tidied(`${textsIn(result).join(" ")} (${colour.replace("is-", "")})`);
 }
 
+export function readField(input) {
+  return input.closest(HIDDEN) ? "–" : field(input.id, input.type === "text" ? "" : input.value);
+}
+
 // Elements that are read whole.
 const READERS = {
   ".card:not(.is-back)": readCard,
   ".result": readResult,
-  input: ({ id, type, value }) => field(id, type === "text" ? "" : value),
+  input: readField,
 };
+
+/** A shape could spell any figure, so a board may draw only the page's own icons. */
+function isDrawing(element) {
+  if (!element.matches("use")) return element.matches("svg *");
+  return !document.getElementById(element.getAttribute("href")?.slice(1))?.matches("symbol");
+}
+
+/** What must not go unnoticed inside an element whose text is read whole, or not at all. */
+function straysIn(element) {
+  const isStray = (each) => each.matches(`input, ${ACTIONS}`) || isDrawing(each);
+  const strays = [...element.querySelectorAll("*")].filter(isStray);
+  return strays.map((node) => ({ node, figure: `<${node.localName}>` }));
+}
 
 /** Yields { node, figure } in reading order. */
 function* read(node, readers, skipped) {
@@ -82,9 +100,12 @@ function* read(node, readers, skipped) {
     if (!numbers.length || !isVisible(node)) return;
     yield* numbers.map((figure) => ({ node: node.parentElement, figure }));
   }
-  if (node.nodeType !== Node.ELEMENT_NODE || (skipped && node.matches(skipped))) return;
+  if (node.nodeType !== Node.ELEMENT_NODE) return;
   const selector = Object.keys(readers).find((each) => node.matches(each));
-  if (selector) return yield { node, figure: readers[selector](node) };
+  if (selector) yield { node, figure: readers[selector](node) };
+  if (selector || node.matches("svg") || (skipped && node.matches(skipped))) {
+    return yield* straysIn(node);
+  }
   if (node.matches(ACTIONS)) {
     yield { node, figure: action(tidied(textsIn(node)[0] ?? ""), node.dataset.key, node.value) };
   }
@@ -111,7 +132,7 @@ export function findMisreading(roots, regions, { readers, isRefusal }) {
   const expected = { ...regions, "*": regions["*"] === null ? null : [] };
   const selectors = Object.keys(expected);
   const found = roots.flatMap((root) => [
-    ...read(root, { ...READERS, ...readers }, isRefusal && MESSAGES),
+    ...read(root, { ...readers, ...READERS }, isRefusal && MESSAGES),
   ]);
   const regionOf = (node) => selectors.find((selector) => node.closest(selector));
   const isUntouched = (selector) => {

@@ -68,9 +68,9 @@ async function lastRoundOver(record, place, receipt) {
   return record.round;
 }
 
-async function checkNotRewound(record, place) {
-  // Another tab may simply be further on than this page.
-  if (await fetchReceipt(place)) return;
+function checkNotRewound(record, askedAt) {
+  // Another tab may have played on while this board was on its way.
+  if (record.seenAt >= askedAt) return;
   const message = phrase(
     "The chain has gone back from round %(round)s, to hashes that were already revealed.",
     record,
@@ -141,7 +141,7 @@ export async function followChain(view) {
   for (const record of recordsOf(place.game).filter(isLeftBehind)) {
     try {
       if (record.anchor === place.anchor && record.round > place.round) {
-        await checkNotRewound(record, place);
+        checkNotRewound(record, view.askedAt);
       } else if (await closeRecord(record, view)) isElsewhere = true;
     } catch (error) {
       if (!(error instanceof NoAnswer)) throw error;

@@ -2,7 +2,7 @@
 
 import { phrase } from "../../site/text.js";
 import { findWitnessed, keepWitnessed } from "../../verifier/archive.js";
-import { checkWitness } from "../../verifier/checks/witness.js";
+import { ACCEPTED, checkWitness } from "../../verifier/checks/witness.js";
 import { headOf } from "../../verifier/receipt-marks.js";
 import { checkReceipt, Walker } from "../../verifier/receipts.js";
 import { MATCH, overall } from "../../verifier/verdicts.js";
@@ -23,10 +23,21 @@ export function reportFault(record, checks) {
   addNotice(record, "fault", phrase("Round %(round)s did not check out. %(reason)s", values));
 }
 
+/** A house that accepts a second bet on a settled round must not be judged by the first alone. */
+function addAccepted(record, { bets, moves }) {
+  const known = attemptsOf(record).map(({ id }) => id);
+  const isNew = ({ id, fate }) => fate === ACCEPTED && !known.includes(id);
+  record.bets.push(...bets.filter(isNew));
+  for (const [step, attempts] of moves.entries()) {
+    if (attempts) record.moves[step] = [...(record.moves[step] ?? []), ...attempts.filter(isNew)];
+  }
+}
+
 /** Gives the checks, and the record that counted: a stale tab may have opened a second. */
 export async function judge(receipt, openRecord, { shown = [], misled } = {}) {
   const earlier = await findWitnessed(openRecord.head);
   const record = earlier?.record ?? openRecord;
+  if (earlier) addAccepted(record, openRecord);
   addShown(record, shown);
   if (misled) record.misled ??= misled;
   if (!earlier) enterRound(record, receipt);

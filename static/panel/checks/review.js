@@ -2,6 +2,7 @@
 
 import { say } from "../../site/text.js";
 import { checkNotMisled, claimsOf, sentBet, sentMove } from "../../verifier/checks/witness.js";
+import { isObject } from "../../verifier/reading/fields.js";
 import { markReceipts } from "../../verifier/receipt-marks.js";
 import { STATUS_WORDS, showVerdict } from "../../verifier/report.js";
 import { attempt, ifReadable, verdictOf } from "../../verifier/verdicts.js";
@@ -25,7 +26,7 @@ export function queue(work) {
 
 /** A row that names another result than its receipt does is a mismatch. */
 function misreadRow(mark, receipt) {
-  const result = mark.parentElement.querySelector(".result");
+  const result = isObject(receipt) && mark.parentElement.querySelector(".result");
   const [shown, expected] = result ? [figuresIn(result)[0], resultOf(receipt)] : [];
   checkNotMisled({ misled: shown !== expected && { shown, expected } });
 }
@@ -62,6 +63,8 @@ function noteOpenRound(view, { bet, moves, seen }) {
   const record = updateRecord(view.place, (each) => addShown(each, [...view.onBoard, ...stated]));
   enterRound(record, null);
   if (sentBet(record, bet)) enterStake(record, bet.stake);
+  if (view.step !== moves.length)
+    view.misled ??= { shown: `step ${view.step}`, expected: String(moves.length) };
   // A reply is written as its action is played, so it cannot hold a move from elsewhere.
   if (view.accepted && moves.length !== view.accepted.step + Number(view.accepted.isOpen)) {
     view.misled ??= { shown: moves.join(", "), expected: moves.slice(0, -1).join(", ") || "–" };
@@ -112,7 +115,7 @@ async function review(view) {
 export function boardArrived(game, arrival) {
   const standing = readStanding();
   const { place, isOpen } = standing;
-  followWallet(place);
+  followWallet(place, arrival.accepted);
   const onBoard = shownItems(game.readers);
   const isSettled = arrival.accepted && arrival.accepted.place.head !== place.head;
   const view = {

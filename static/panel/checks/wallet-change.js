@@ -8,11 +8,15 @@ import { forgetWitnessed } from "../../verifier/archive.js";
 import { addNotice, EVERY_GAME } from "../notices.js";
 import { dropRecord, recordsOf } from "../records.js";
 
-export function followWallet({ wallet }) {
-  const before = load("wallet");
-  save("wallet", String(wallet));
-  if (before === null || before === String(wallet)) return;
-  recordsOf().forEach(dropRecord);
+/** `accepted` is the standing from which this board's action was accepted, if it was. */
+export function followWallet({ wallet = "", anchor }, accepted) {
+  const before = load("wallet") ?? wallet;
+  save("wallet", wallet);
+  // A chain that is on show, or has just been played on, is within reach whatever the mark says.
+  const isInReach = (record) => [anchor, accepted?.place?.anchor].includes(record.anchor);
+  const isLeft = (record) => (record.wallet ?? before) !== wallet && !isInReach(record);
+  recordsOf().filter(isLeft).forEach(dropRecord);
+  if (before === wallet) return;
   keysFrom("book:").forEach(remove);
   const message = phrase(
     "This is a new wallet. The last one was deleted, or this browser was signed out of it or lost its cookie. Its receipts are still kept here: if none of that was your doing, they are your evidence.",
