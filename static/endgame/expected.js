@@ -8,7 +8,8 @@ import { showdownOf } from "../verifier/rounds/endgame.js";
 
 export const figureReaders = {
   ".seat-state:not([data-off])": (item) => item.textContent.trim(),
-  ".seat-name": (item) => (item.textContent.trim() === gettext("You") ? "you" : "opponent"),
+  ".seat-name": ({ textContent: name }) =>
+    numbersIn(name)[0] ?? (name.trim() === gettext("You") ? "you" : "opponent"),
 };
 
 /** In big blinds, to a tenth. A few chips are not shown as none. */

@@ -40,6 +40,16 @@ function send(game, event) {
   noteBusy(true);
 }
 
+/** After an error htmx would go on to post the form's own fields, with nothing written down. */
+function sendOrCancel(game, event) {
+  try {
+    send(game, event);
+  } catch (error) {
+    event.preventDefault();
+    throw error;
+  }
+}
+
 function show(game, parts, { standing, sent, settle, askedAt }, isAccepted) {
   swapIn(parts);
   // Another device may have spent the money, and then the house is right to refuse.
@@ -95,7 +105,7 @@ function refresh(event) {
  */
 export function startPanel(game) {
   cleanPage(["board", "chart", ...AROUND_THE_BOARD]);
-  on("htmx:configRequest", "#play", (_form, event) => send(game, event));
+  on("htmx:configRequest", "#play", (_form, event) => sendOrCancel(game, event));
   on("htmx:beforeOnLoad", "#play", (_form, event) => receive(game, event));
   on("htmx:afterRequest", "#play", giveUp);
   addEventListener("pagehide", giveUp);

@@ -212,6 +212,32 @@ def test_an_invalid_bet_and_a_retry_raise_nothing(open_tab):
     assert tab.notices() == []
 
 
+@pytest.mark.parametrize("step", ["crypto.getRandomValues", "AbortSignal.timeout"])
+def test_checks_that_break_down_leave_no_green_verdict(open_tab, step):
+    tab = open_tab("/keno/")
+    tab.allowed_errors = "broken|409"
+    tab.keno()
+    move_chain_to(tab.chain("keno"), 6)
+    tab.page.evaluate(f"() => {{ {step} = () => {{ throw new Error('broken'); }}; }}")
+    tab("#main-action").click()
+    expect(tab("#notices")).to_contain_text("could not finish checking")
+    expect(tab("#verdict")).to_have_attribute("data-verdict", "")
+
+
+def test_a_bet_that_cannot_be_written_down_is_not_sent(open_tab):
+    tab = open_tab("/")
+    tab.allowed_errors = "null"
+    tab.alter_reply("**/keno/", lambda page: page.replace('id="stake"', ""))
+    tab.visit("/keno/")
+    requests = []
+    tab.page.on("request", lambda request: requests.append(request.method))
+    tab("#pick-1").check()
+    with tab.page.expect_event("pageerror"):
+        tab("#main-action").click()
+    tab.visit("/keno/")
+    assert "POST" not in requests
+
+
 def test_skipped_rounds_are_named_after_a_reload_too(open_tab):
     tab = open_tab("/keno/")
     tab.allowed_errors = "404"

@@ -1,12 +1,12 @@
 // What the panel does with each board that arrives: it notes what is shown, and then checks it.
 
-import { say } from "../../site/text.js";
+import { phrase, say } from "../../site/text.js";
 import { checkNotMisled, claimsOf, sentBet, sentMove } from "../../verifier/checks/witness.js";
 import { isObject } from "../../verifier/reading/fields.js";
 import { markReceipts } from "../../verifier/receipt-marks.js";
 import { STATUS_WORDS, showVerdict } from "../../verifier/report.js";
 import { attempt, ifReadable, verdictOf } from "../../verifier/verdicts.js";
-import { showNotices } from "../notices.js";
+import { addNotice, showNotices } from "../notices.js";
 import { readStanding, shownBalance, shownItems, table } from "../reading.js";
 import { addShown, findRecord, recordsOf, restoreIfWiped, updateRecord } from "../records.js";
 import { fillSalt } from "../salt.js";
@@ -107,12 +107,8 @@ async function review(view) {
   document.dispatchEvent(new CustomEvent("glasshouse:checked", { detail: { ...view, status } }));
 }
 
-/**
- * Everything is read from the page at once, because it may be swapped before the checks end.
- * `arrival` is { roots, askedAt, isRefusal, accepted }: the new parts, when they were asked for, and
- * the standing from which an action was accepted.
- */
-export function boardArrived(game, arrival) {
+/** Everything is read from the page at once, because it may be swapped before the checks end. */
+function noteBoard(game, arrival) {
   const standing = readStanding();
   const { place, isOpen } = standing;
   followWallet(place, arrival.accepted);
@@ -142,6 +138,28 @@ export function boardArrived(game, arrival) {
   });
   if (view.hasReceipt || view.answered) awaitVerdict(view.receipt?.round, view.receiptAddress);
   showNotices();
-  queue(() => review(view));
-  markRecent();
+  return view;
+}
+
+/** A house that found a way to break the checks must not keep the last green verdict by it. */
+function reportBreakdown(error) {
+  const { place, receipt } = readStanding();
+  awaitVerdict(receipt?.round);
+  addNotice(place, "breakdown", phrase("The panel could not finish checking what the house sent."));
+  showNotices();
+  reportError(error);
+}
+
+/**
+ * `arrival` is { roots, askedAt, isRefusal, accepted }: the new parts, when they were asked for, and
+ * the standing from which an action was accepted.
+ */
+export function boardArrived(game, arrival) {
+  try {
+    const view = noteBoard(game, arrival);
+    queue(() => review(view).catch(reportBreakdown));
+    markRecent();
+  } catch (error) {
+    reportBreakdown(error);
+  }
 }
