@@ -99,13 +99,14 @@ export function expected(standing) {
   const level = seating ? [seating.hand_number, ...seating.blinds, seating.ante] : [];
   const deal = standing.stated.spot ? [action(gettext("Deal"), "d")] : [];
   return {
+    // First, so that no region that goes unchecked can hold an action.
+    "#main-action, button[name=answer], .answers": answers ?? deal,
     ".level": level.map(localNumber),
     ".poker-table": figures,
     ".prompt": result,
     ".prizes": seating ? prizesOf(seating) : null,
     ".standings > :not(.is-finished)": standing.stated.spot ? leadersIn(standing.stated) : null,
     ".estimates": null,
-    ".answers": answers ?? deal,
     ".controls": null,
   };
 }

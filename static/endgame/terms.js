@@ -13,6 +13,9 @@ const TABLES_REMEMBERED = 20;
 
 export function noteStart() {
   save(TABLES, { ...load(TABLES), isStartAsked: true });
+  // A start that was refused must not excuse a table that the house brings in later.
+  const forget = () => save(TABLES, { ...load(TABLES), isStartAsked: false });
+  document.addEventListener("glasshouse:reply", forget, { once: true });
 }
 
 /** A house that is losing could clear the table. Only another device does that honestly. */
@@ -40,8 +43,9 @@ function isOnTheBubble(receipt) {
 }
 
 /** For a board that offers no next hand. */
-function falseEnding(record, { receipt, series }) {
-  const last = receipt ?? record.seating;
+function falseEnding(record, { receipt, series, askedAt }) {
+  // Another tab may have started the first table while this board was on its way.
+  const last = receipt ?? (askedAt > load(TABLES)?.since && record.seating);
   if (!series) return last && { shown: "table –", expected: String(last.table) };
   const isUnfinished =
     receipt?.table === series

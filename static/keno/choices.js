@@ -3,8 +3,8 @@
 import { LEVELS } from "./prices.js";
 
 export const MAX_PICKS = 10;
-export const boxes = () => [...document.querySelectorAll(".tiles input")];
-export const levelButtons = () => [...document.querySelectorAll(".segments input")];
+export const boxes = () => [...document.querySelectorAll("#board .tiles input")];
+export const levelButtons = () => [...document.querySelectorAll("#board .segments input")];
 
 export function chosenTicket() {
   return {

@@ -5,6 +5,7 @@ import { gettext } from "../site/text.js";
 import { stakeRegions } from "../table/stake.js";
 import { readTicket, settle } from "../verifier/rounds/keno.js";
 import { amount } from "../verifier/rounds/money.js";
+import { boxes, levelButtons } from "./choices.js";
 import { cellsOf, LEVELS, shortChance, shortMultiplier, summaryOf } from "./prices.js";
 
 const NUMBERS = Array.from({ length: 40 }, (_, index) => index + 1);
@@ -33,8 +34,8 @@ function headline(receipt) {
 
 /** The page comes with the last ticket's paytable. Every later one is drawn in the browser. */
 function paytable() {
-  const count = document.querySelectorAll(".tiles [checked]").length;
-  const level = document.querySelector(".segments [checked]").value;
+  const count = boxes().filter((box) => box.defaultChecked).length;
+  const level = levelButtons().find((button) => button.defaultChecked).value;
   if (!count) return [];
   const cells = cellsOf(level, count);
   const figures = (cell) => [cell.hits, shortMultiplier(cell), ...numbersIn(shortChance(cell))];

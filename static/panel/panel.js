@@ -8,7 +8,7 @@ import { on } from "../site/dom.js";
 import { finishScene, isScenePlaying, playScene } from "../table/scene.js";
 import { ACCEPTED, LOST } from "../verifier/checks/witness.js";
 import { noteBusy } from "./checks/balance.js";
-import { boardArrived, markRecent, queue } from "./checks/review.js";
+import { boardArrived, markRecent, queue, reviewBalance } from "./checks/review.js";
 import { board, readStanding } from "./reading.js";
 import { cleanPage, copier, partsNamed, swapIn, takeReply } from "./replies.js";
 import { canAfford, fateOf, prepare } from "./requests.js";
@@ -17,6 +17,7 @@ const UNDER_THE_BOARD = ["balance", "recent-rounds", "totals"];
 const AROUND_THE_BOARD = ["place", "toast", ...UNDER_THE_BOARD];
 let sending = null;
 let hasPlayedSinceAsking = false;
+let refreshAskedAt = 0;
 
 function tell(name, detail) {
   document.dispatchEvent(new CustomEvent(`glasshouse:${name}`, { detail }));
@@ -90,6 +91,7 @@ function refresh(event) {
   if (hasPlayedSinceAsking && !isChart) return tell("behind");
   swapIn(parts);
   markRecent();
+  if (!isChart) reviewBalance(refreshAskedAt);
   tell("refreshed");
 }
 
@@ -111,7 +113,7 @@ export function startPanel(game) {
   addEventListener("pagehide", giveUp);
   addEventListener("pagehide", finishScene);
   on("htmx:beforeRequest", "#recent", (recent, { target }) => {
-    if (target === recent) hasPlayedSinceAsking = isBusy();
+    if (target === recent) [hasPlayedSinceAsking, refreshAskedAt] = [isBusy(), Date.now()];
   });
   on("htmx:beforeOnLoad", "#recent", (_recent, event) => refresh(event));
   const roots = [board(), ...partsNamed(["toast"])];

@@ -7,6 +7,9 @@ import { receiptIn } from "../verifier/receipt-marks.js";
 import { GAMES } from "../verifier/rounds/known.js";
 import { figuresIn } from "./checks/figures.js";
 
+// Just those that outlast cleaning, so that a reply reads the same before and after it is shown.
+const FIELD = ":scope > input[type=hidden]";
+
 export const table = () => document.getElementById("table");
 export const board = () => document.getElementById("board");
 
@@ -26,13 +29,13 @@ function parsed(json, isSound, otherwise) {
  */
 export function readStanding(source = document.getElementById("place")) {
   const { anchor, round, wallet, salt, stated, series } = source.dataset;
-  const head = source.querySelector("[name=head]")?.value;
-  const promised = [...source.querySelectorAll("input[data-promise]")];
-  const last = source.querySelector("[data-receipt]");
+  const head = source.querySelector(`${FIELD}[name=head]`)?.value;
+  const promised = [...source.querySelectorAll(`${FIELD}[data-promise]`)];
+  const last = source.querySelector(":scope > a[data-receipt]");
   const [{ game }, isOpen] = [table().dataset, "open" in source.dataset];
   return {
     place: { game, anchor, round: Number(round), head, wallet },
-    step: isOpen ? Number(source.querySelector("[name=step]")?.value) : 0,
+    step: isOpen ? Number(source.querySelector(`${FIELD}[name=step]`)?.value) : 0,
     isOpen,
     salt: parsed(salt, (value) => typeof value === "string", ""),
     series: GAMES[game].placeInSeries && series,

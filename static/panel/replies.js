@@ -27,6 +27,15 @@ function optionsFor(tags) {
   return { ALLOWED_TAGS: tags, ALLOWED_ATTR: ATTRIBUTES, ALLOWED_URI_REGEXP: /^(?!\w+:|[/\\]{2})/ };
 }
 
+const isOnTheBoard = ({ id }) => document.getElementById(id)?.closest("#board");
+
+/** Only the board's controls are checked, so no other part may have any. */
+function isOutOfPlace(element, part) {
+  if (part.id === "place") return !element.matches("#place > :is(input[type=hidden], a)");
+  if (element.type === "hidden") return true;
+  return !isOnTheBoard(part) && element.matches("input, button:not([type=button])");
+}
+
 function disarm(element, part, ids) {
   for (const name of element.getAttributeNames()) {
     if (name === "hx-swap-oob" || RESERVED_DATA.test(name)) element.removeAttribute(name);
@@ -36,7 +45,8 @@ function disarm(element, part, ids) {
   // A label passes a press on, and must not pass it to a button.
   if (element.control?.matches("button")) element.htmlFor = "";
   if ("mark" in element.dataset) element.dataset.mark = "";
-  if (element.type === "hidden" && part.id !== "place") return element.remove();
+  if (element !== part && isOutOfPlace(element, part)) return element.remove();
+  if (!isOnTheBoard(part)) delete element.dataset.key;
   if (element !== part && ids.has(element.id)) element.removeAttribute("id");
   if (element.id) ids.add(element.id);
 }
@@ -87,7 +97,7 @@ export function copier(parts) {
 }
 
 export function swapIn(parts) {
-  const isAddition = (part) => part.matches("ol[hx-swap-oob=afterbegin]");
+  const isAddition = (part) => part.matches("ol#recent-rounds[hx-swap-oob=afterbegin]");
   const additions = parts.filter(isAddition);
   const replaced = parts.filter((part) => !isAddition(part));
   disarmParts(parts, partsNamed(replaced.map(({ id }) => id)));

@@ -11,7 +11,7 @@ const byId = (id) => document.querySelector(`#panel #${id}`);
 function keptSalt({ game, anchor }) {
   const kept = load(`kept-salt:${game}`);
   // A salt that the house knew before it made the chain would let it pick a losing chain.
-  return kept?.anchor === anchor ? kept.salt : null;
+  return kept && kept.anchor === anchor ? kept.salt : null;
 }
 
 /** The salt of a round that is open can no longer be changed. */

@@ -1,5 +1,6 @@
 // Single keys press the control that names them, and the player's settings are remembered.
 
+import { ACTIONS } from "../panel/checks/figures.js";
 import { on } from "../site/dom.js";
 import { load, save } from "../site/storage.js";
 
@@ -14,10 +15,10 @@ document.addEventListener("keydown", (event) => {
   // A held key must not go on betting.
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (isTyping(event.target) || load("setting:keys") === false) return;
-  const controls = [...document.querySelectorAll(KEYED)];
-  const control = controls.find(
-    ({ dataset }) => dataset.key === event.key.toLowerCase().replace("=", "+"),
-  );
+  const key = event.key.toLowerCase().replace("=", "+");
+  const controls = [...document.querySelectorAll(KEYED)].filter((each) => each.dataset.key === key);
+  // No other control can take an action's key.
+  const control = controls.find((each) => each.matches(ACTIONS)) ?? controls[0];
   if (!control) return;
   event.preventDefault();
   control.click();

@@ -232,6 +232,14 @@ def test_a_false_prize_or_stack_beside_the_table_is_a_mismatch(sit, figure):
     expect(tab("#verdict")).to_have_attribute("data-verdict", "mismatch")
 
 
+def test_an_action_among_the_estimates_is_a_mismatch(sit):
+    tab = sit()
+    planted = '<p class="estimates"><button name="answer" value="shove" data-key="f"></button></p>'
+    tab.alter_reply("**/deal/", lambda board: board.replace("<section", f"{planted}<section", 1))
+    tab.press("#main-action")
+    expect(tab("#verdict")).to_have_attribute("data-verdict", "mismatch")
+
+
 def test_a_hand_can_be_played_without_scripts(open_tab):
     tab = open_tab("/endgame/", java_script_enabled=False)
     tab("[name=format][value=sng6]").click()

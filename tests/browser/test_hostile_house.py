@@ -103,6 +103,23 @@ def test_a_false_paytable_in_the_page_is_a_mismatch(open_tab):
     assert "showed 4.96 where the rules give 3.96" in tab.notices()[0]
 
 
+def test_another_levels_paytable_cannot_pass_for_the_chosen_ones(open_tab):
+    tab = open_tab("/keno/")
+    tab("#pick-1").check()
+    tab("#pick-2").check()
+    tab("#level-high").check()
+    bet(tab)
+
+    def forge(page):
+        page = re.sub(r'(id="level-high"[^>]*)checked', r"\1", page)
+        page = page.replace('id="level-classic"', 'id="level-classic" checked')
+        return page.replace('class="segments">', 'class="segments"><data checked value="high">')
+
+    tab.alter_reply("**/keno/", forge)
+    tab.visit("/keno/")
+    tab.expect_verdict("mismatch", ["witness"])
+
+
 def test_hidden_fields_in_the_page_are_never_sent(open_tab):
     tab = open_tab("/")
     hidden = "".join(

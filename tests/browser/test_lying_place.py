@@ -46,6 +46,34 @@ def test_a_winner_that_is_called_stale_counts_as_refused(open_tab, forgery):
     assert "The numbers 7 at a stake of 1.00 would have paid 3.96." in notice
 
 
+def test_a_place_that_is_only_added_to_hides_no_refusal(open_tab):
+    tab = open_tab("/keno/")
+    tab("#pick-7").check()
+    refuse_as_stale(tab, "**/bet/", lambda _: '<ol id="place" hx-swap-oob="afterbegin"></ol>')
+    tab("#main-action").click()
+    expect(tab("#notices")).to_contain_text("is not round")
+
+
+@pytest.mark.parametrize("part", ["place", "totals"])
+def test_controls_outside_the_board_take_no_key_and_shift_no_pick(open_tab, part):
+    tab = open_tab("/")
+    planted = """<div class="tiles"><input type="checkbox"></div><a href="/" data-key="b">x</a>
+        <button name="move" value="lower" data-key="b"></button>"""
+    tab.alter_reply("**/keno/", lambda page: re.sub(f'id="{part}"[^>]*>', rf"\g<0>{planted}", page))
+    tab.visit("/keno/")
+    expect(tab(f"#{part} :is([type=checkbox], [name=move], [data-key])")).to_have_count(0)
+    tab("#pick-7").check()
+    tab.swap(lambda: tab.page.keyboard.press("b"))
+    assert tab.player.rounds.get().receipt["picks"] == [7]
+
+
+def test_a_false_balance_that_comes_with_no_board_is_noticed(open_tab):
+    tab = open_tab("/keno/")
+    tab.alter_reply("**/recent/**", lambda reply: reply.replace("1,000.00", "5,000.00"))
+    tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(tab("#notices")).to_contain_text("Your balance is 5,000.00")
+
+
 def test_a_winning_call_that_is_said_to_be_a_step_behind_is_a_mismatch(open_tab):
     tab = open_tab("/hilo/")
     tab.start_winning_run()

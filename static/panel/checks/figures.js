@@ -10,7 +10,7 @@ import { readDecimal } from "../../verifier/reading/fields.js";
 
 // An invisible character counts too, because one can reverse the digits after it.
 const FIGURE = /−?\p{N}+(?:[.,\u00a0]\p{N}+)*|\p{Cf}/gu;
-const ACTIONS = "#main-action, button[name=move], button[name=answer]";
+export const ACTIONS = "#main-action, button[name=move], button[name=answer]";
 const MESSAGES = ".field-error, .toast";
 const HIDDEN = ".visually-hidden";
 

@@ -68,9 +68,7 @@ async function lastRoundOver(record, place, receipt) {
   return record.round;
 }
 
-function checkNotRewound(record, askedAt) {
-  // Another tab may have played on while this board was on its way.
-  if (record.seenAt >= askedAt) return;
+function reportRewound(record) {
   const message = phrase(
     "The chain has gone back from round %(round)s, to hashes that were already revealed.",
     record,
@@ -135,14 +133,18 @@ function reportUnanswered(record) {
 export async function followChain(view) {
   const { place, known } = view;
   checkPlace(place, known);
-  const isLeftBehind = ({ head }) =>
-    head !== place.head && known.some((each) => each.head === head);
+  // Another tab may have played on, even into a new chain, while this board was on its way.
+  const isAhead = ({ seenAt, anchor, round }) =>
+    seenAt >= view.askedAt && (anchor !== place.anchor || round > place.round);
+  const isLeftBehind = (record) =>
+    record.head !== place.head &&
+    known.some(({ head }) => head === record.head) &&
+    !isAhead(record);
   let isElsewhere = false;
   for (const record of recordsOf(place.game).filter(isLeftBehind)) {
     try {
-      if (record.anchor === place.anchor && record.round > place.round) {
-        checkNotRewound(record, view.askedAt);
-      } else if (await closeRecord(record, view)) isElsewhere = true;
+      if (record.anchor === place.anchor && record.round > place.round) reportRewound(record);
+      else if (await closeRecord(record, view)) isElsewhere = true;
     } catch (error) {
       if (!(error instanceof NoAnswer)) throw error;
       reportUnanswered(record);

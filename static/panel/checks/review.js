@@ -1,6 +1,7 @@
 // What the panel does with each board that arrives: it notes what is shown, and then checks it.
 
 import { phrase, say } from "../../site/text.js";
+import { findWitnessed } from "../../verifier/archive.js";
 import { checkNotMisled, claimsOf, sentBet, sentMove } from "../../verifier/checks/witness.js";
 import { isObject } from "../../verifier/reading/fields.js";
 import { markReceipts } from "../../verifier/receipt-marks.js";
@@ -38,6 +39,12 @@ export function markRecent() {
   queue(() => markReceipts(unmarked(), { checkPlace: misreadRow, openRecord }));
 }
 
+/** For a balance that came with no board. */
+export function reviewBalance(askedAt) {
+  const balance = shownBalance();
+  queue(() => checkBalance({ balance, askedAt }, false).then(showNotices));
+}
+
 function misreadingIn(game, standing, { roots, isRefusal }) {
   try {
     const options = { readers: game.figureReaders, isRefusal };
@@ -55,7 +62,7 @@ function openClaims(game, standing) {
   return { bet: { salt: standing.salt, ...bet }, moves, seen };
 }
 
-/** Gives whether the round is news of play from elsewhere. */
+/** Gives whether any of the round seems to have been played elsewhere. */
 function noteOpenRound(view, { bet, moves, seen }) {
   const named = moves.map((move, step) => [`move ${step + 1}`, move]);
   const claimed = [...Object.entries({ ...bet, ...seen }), ...named];
@@ -70,7 +77,12 @@ function noteOpenRound(view, { bet, moves, seen }) {
     view.misled ??= { shown: moves.join(", "), expected: moves.slice(0, -1).join(", ") || "–" };
   }
   const isOwn = sentBet(record, bet) && moves.every((move, step) => sentMove(record, step, move));
-  return !isOwn && !view.accepted && reportElsewhere(record, record.round, record.round);
+  return !isOwn && !view.accepted;
+}
+
+/** Gives whether it is news. Another tab may have finished the round, and archived its record. */
+async function reportOpenedElsewhere({ record }) {
+  return !(await findWitnessed(record.head)) && reportElsewhere(record, record.round, record.round);
 }
 
 /** A round that a bet's own reply settles was over before the player could make any move. */
@@ -100,8 +112,9 @@ async function review(view) {
   const checks = (view.hasReceipt || view.answered) && (await checkLastRound(view));
   let status = checks ? giveVerdict(view.receipt, checks, view.answered) : null;
   if (view.record.misled) status = condemn(view.record);
+  const isOpenedElsewhere = view.isElsewhere && (await reportOpenedElsewhere(view));
   const isElsewhere = await followChain(view);
-  await checkBalance(view, isElsewhere || view.isElsewhere);
+  await checkBalance(view, isElsewhere || isOpenedElsewhere);
   restoreIfWiped();
   showNotices();
   document.dispatchEvent(new CustomEvent("glasshouse:checked", { detail: { ...view, status } }));

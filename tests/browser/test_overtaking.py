@@ -1,0 +1,56 @@
+"""An honest answer that arrives after another tab has played on accuses nobody."""
+
+from playwright.sync_api import expect
+
+from tests.support import move_chain_to
+
+
+def hold_back(tab, pattern, action):
+    """Has the server answer at once, and gives a function that lets its answer through."""
+    held = []
+    tab.page.route(pattern, lambda route: held.append((route, route.fetch())), times=1)
+    action()
+    while not held:
+        tab.page.wait_for_timeout(20)
+    route, reply = held[0]
+    return lambda: route.fulfill(response=reply)
+
+
+def test_a_ticket_overtaken_by_the_end_of_its_chain(open_tab):
+    slow = open_tab("/keno/")
+    slow.page.goto("/")
+    move_chain_to(slow.chain("keno"), 999)
+    slow.page.evaluate("localStorage.clear()")
+    slow.visit("/keno/")
+    slow("#pick-7").check()
+    release = hold_back(slow, "**/bet/", slow("#main-action").click)
+    open_tab("/keno/", beside=slow).keno()
+    slow.swap(release)
+    slow.allowed_errors = "409"
+    slow.keno()
+    assert slow.notices() == []
+
+
+def test_an_open_run_that_another_tab_has_finished(open_tab):
+    quick = open_tab("/hilo/", reduced_motion="reduce")
+    slow = open_tab("/hilo/", beside=quick)
+    slow.allowed_errors = "409"
+    quick.press("#main-action")
+    release = hold_back(slow, "**/bet/", slow("#main-action").click)
+    while quick("#call-2").count():
+        quick.press("#call-2")
+    slow.swap(release)
+    assert slow.notices() == []
+
+
+def test_a_lobby_that_loads_after_the_first_table_was_started(open_tab):
+    quick = open_tab("/endgame/")
+    slow = open_tab("/", beside=quick)
+    release = hold_back(
+        slow, "**/endgame/board.js", lambda: slow.page.goto("/endgame/", wait_until="commit")
+    )
+    quick.press("[name=format][value=sng6]")
+    release()
+    slow.wait_for_review(0)
+    assert slow.notices() == []
+    expect(slow("#verdict")).not_to_have_attribute("data-verdict", "mismatch")
