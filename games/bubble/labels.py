@@ -77,7 +77,7 @@ LEFT_OUT: dict[str, Any] = {
     LeftOut.TOO_DEEP: _("You had more than 25 big blinds effective."),
     LeftOut.SMALL_BET: _("You limped, called or raised less than all in."),
     LeftOut.COULD_CHECK: _("You could check, so folding was no choice."),
-    LeftOut.MULTIWAY: _("Three players were all in before you."),
+    LeftOut.MULTIWAY: _("Three players before you were all in, or had called an all-in."),
     LeftOut.IMPOSSIBLE: _("Its blinds, stacks or bets are outside what the model takes."),
 }
 NOT_KEPT = _("Only your cards were kept. Import this hand again to replay it and have it graded.")

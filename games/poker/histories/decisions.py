@@ -1,6 +1,6 @@
 """Finds the hero's folds and all-ins in a hand, each as a spot that the model can price."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
@@ -14,7 +14,7 @@ from games.text import InputError
 
 FOLD, ALL_IN = "fold", "all in"
 MAX_DEPTH = 25
-# A raise that keeps back no more than this share of the stack, or a big blind, is all in.
+# A bet that keeps back no more than this share of the stack, or a big blind, is as good as all in.
 NEXT_TO_NOTHING = 0.2
 
 
@@ -57,23 +57,64 @@ def rivals(betting: Betting, seat: int) -> list[int]:
     return [other for other in range(len(betting.bets)) if other not in (seat, *betting.folded)]
 
 
+def whole_stack(betting: Betting, seat: int) -> float:
+    return betting.bets[seat] + betting.behind[seat]
+
+
+def at_stake(betting: Betting, seat: int, others: Iterable[int]) -> float:
+    """The seat's effective stack against the deepest of the others."""
+    deepest = max((whole_stack(betting, other) for other in others), default=0)
+    return min(whole_stack(betting, seat), deepest)
+
+
+def leaves_little(table: Spot, stack: float, total: float) -> bool:
+    return stack - total <= max(table.big_blind, NEXT_TO_NOTHING * stack)
+
+
+def total_of(betting: Betting, move: Move) -> float:
+    """More than at the table, if it calls a bet that the model has rounded up to all in."""
+    return max(move.total, betting.bets[move.seat] + betting.owes(move.seat))
+
+
 def is_committed(table: Spot, betting: Betting, move: Move) -> bool:
     """Whether it is all in, covers everyone left, or is a raise that keeps next to nothing back."""
-    wholes = [bet + behind for bet, behind in zip(betting.bets, betting.behind, strict=True)]
-    most = max((wholes[other] for other in rivals(betting, move.seat)), default=0)
-    at_stake = min(wholes[move.seat], most)
-    spare = max(table.big_blind, NEXT_TO_NOTHING * at_stake) if move.verb == Verb.RAISES else 0
-    return move.is_all_in or at_stake - move.total <= spare
+    stack = at_stake(betting, move.seat, rivals(betting, move.seat))
+    is_nearly_all = move.verb == Verb.RAISES and leaves_little(table, stack, move.total)
+    return move.is_all_in or move.total >= stack or is_nearly_all
+
+
+def largest_all_in(betting: Betting) -> float:
+    return max((betting.bets[seat] for seat in betting.all_in), default=0)
 
 
 def meets_an_all_in(betting: Betting, move: Move) -> bool:
     """Whether it calls one. A raise does too if the model has put in more than the table did."""
-    largest = max((betting.bets[seat] for seat in betting.all_in), default=0)
-    return largest >= max(move.total, *betting.bets)
+    return largest_all_in(betting) >= max(move.total, *betting.bets)
+
+
+def in_with_chips(betting: Betting, seat: int) -> list[int]:
+    """The seat's rivals who chose to come in, and can still bet."""
+    entered = (other for other in rivals(betting, seat) if other in betting.acted)
+    return [other for other in entered if betting.behind[other]]
 
 
 def is_all_in(table: Spot, betting: Betting, move: Move) -> bool:
-    return is_committed(table, betting, move) or meets_an_all_in(betting, move)
+    """A call of an all-in is a flat call if it leaves real chips between the hero and a rival."""
+    hero = table.decision.seat
+    others = in_with_chips(betting, hero) if move.seat == hero else [hero]
+    ends_the_betting = leaves_little(
+        table, at_stake(betting, move.seat, others), total_of(betting, move)
+    )
+    return is_committed(table, betting, move) or (
+        meets_an_all_in(betting, move) and ends_the_betting
+    )
+
+
+def is_crowded(spot: Spot, betting: Betting) -> bool:
+    """Those who flat-called an all-in count, as the model would have to make them fold."""
+    others = in_with_chips(betting, spot.decision.seat)
+    callers = [seat for seat in others if betting.bets[seat] == largest_all_in(betting)]
+    return len([*betting.posted_all_in, *betting.all_in, *callers]) >= spot.most_all_in
 
 
 def entry_of(move: Move, earlier: Sequence[Move]) -> Entry:
@@ -97,7 +138,7 @@ def actions_in(table: Spot, moves: Sequence[Move]) -> Iterator[Action]:
         acts_again = move.seat in (table.hero, *(later.seat for later in moves[turn + 1 :]))
         assumed = assumed_range(table, move.seat, entry_of(move, moves[:turn]))
         if acts_again or not is_all_in(table, betting, move):
-            action = Action(move.seat, to=move.total, range=assumed)
+            action = Action(move.seat, to=total_of(betting, move), range=assumed)
         else:
             # The solver has a seat that owes nothing check, so it has no range for its shove.
             action = Action(
@@ -124,7 +165,7 @@ def decision_at(table: Spot, earlier: Sequence[Move], own: Move) -> Decision | L
         return LeftOut.COULD_CHECK
     if own.verb != Verb.FOLDS and not is_all_in(table, betting, own):
         return LeftOut.SMALL_BET
-    if len(betting.posted_all_in) + len(betting.all_in) >= spot.most_all_in:
+    if is_crowded(spot, betting):
         return LeftOut.MULTIWAY
     check_decision(spot)
     return Decision(FOLD if own.verb == Verb.FOLDS else ALL_IN, without_payouts(spot))

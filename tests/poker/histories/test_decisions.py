@@ -85,6 +85,44 @@ def test_a_call_of_an_all_in_and_a_later_fold_are_both_decisions():
     ]
 
 
+def behind_a_short_shove(moves, shover, hero, caller=5000):
+    return read(moves, 5, (shover, caller, 4000, 3000, 3000, hero))
+
+
+@pytest.mark.parametrize(
+    ("moves", "stacks", "expected"),
+    [
+        ("300 300 f f f 1500 f", (300, 1500), ("all in", [(0, "all in"), (1, 300)])),
+        ("200 200 f f f f", (200, 2000), ("fold", [(0, "all in"), (1, 200)])),
+        # The first raise is as good as all in, so its caller is taken to match all of it.
+        ("450 450 f f f f", (500, 2000), ("fold", [(0, "all in"), (1, 500)])),
+        # The call leaves little of the hero's stack to play for, and then little of the caller's.
+        ("900 900 f f f 900", (900, 1000), ("all in", [(0, "all in"), (1, "all in")])),
+        ("900 900 f f f 900", (900, 2000, 1000), ("all in", [(0, "all in"), (1, "all in")])),
+        ("200 f f f f 200", (200, 2000), ("all in", [(0, "all in")])),
+    ],
+)
+def test_a_call_of_an_all_in_is_all_in_only_if_it_leaves_little(moves, stacks, expected):
+    (decision,) = behind_a_short_shove(moves, *stacks).decisions
+    assert outline(decision) == expected
+    assert isfinite(price_decision(Spot.from_dict(decision.spot | {"payouts": [70, 30]})).gain)
+
+
+def test_a_flat_call_beside_a_rival_with_chips_is_not_graded():
+    assert find_decision(behind_a_short_shove("200 200 f f f 200", 200, 2000)) == "small-bet"
+    assert find_decision(read("200 400 f 400 400", 3, (4000, 400, 2500, 1200))) == "small-bet"
+    assert read("200 400 f 400 400", 3, (4000, 400, 2500, 480)).decisions
+
+
+def test_flat_callers_count_toward_a_full_pot():
+    assert find_decision(behind_a_short_shove("200 200 200 f f f", 200, 2000)) == "multiway"
+
+
+def test_a_strong_hand_gains_by_shoving_over_a_short_shove_and_a_flat_call():
+    (decision,) = behind_a_short_shove("300 300 f f f 1500 f", 300, 1500).decisions
+    assert price_decision(Spot.from_dict(decision.spot | {"payouts": [50, 30, 20]})).goes_all_in
+
+
 def is_asked_for(hand):
     turns = [turn for turn, move in enumerate(hand.preflop) if move.seat == hand.hero]
     if not turns:
