@@ -14,12 +14,20 @@ from games.poker.pricing.decisions import profile_for
 from games.poker.pricing.real_deck import simulate_gain
 from games.poker.tournament.outcomes import starting_values
 
-QUESTIONS, SMALL_BETS = 200, 100
+QUESTIONS, SMALL_BETS, RAISERS_BEHIND = 200, 100, 40
 BATCHES = 4
 EITHER_WAY = 0.003
+# In percent of the stack's value. A short shove's is half of its wider either-way band.
+MEDIAN_ERROR, MEDIAN_ERROR_IF_SHORT = 0.2, 0.75
 
 
-def compare(targets: Targets, name: str, spot_for: Callable[[int], Spot], count: int) -> None:
+def compare(
+    targets: Targets,
+    name: str,
+    spot_for: Callable[[int], Spot],
+    count: int,
+    target: float = MEDIAN_ERROR,
+) -> None:
     errors, losses, noise = [], [], []
     for seed in tqdm(range(count), disable=None):
         spot = spot_for(seed)
@@ -31,18 +39,24 @@ def compare(targets: Targets, name: str, spot_for: Callable[[int], Spot], count:
         losses.append((-played.gain if price.goes_all_in else played.gain) / worth)
     wrong = sum(loss > EITHER_WAY for loss in losses)
     targets.at_most(f"{name}: answers that lose over 0.3%", wrong, count // 100)
-    spread = f"90th percentile {np.percentile(errors, 90):.2f}, median noise {median(noise):.2f}"
-    targets.at_most(f"{name}: median error, % of stack value", median(errors), 0.2, spread)
+    spread = (
+        f"90th percentile {np.percentile(errors, 90):.2f}, worst {max(errors):.2f}, "
+        f"median noise {median(noise):.2f}"
+    )
+    targets.at_most(f"{name}: median error, % of stack value", median(errors), target, spread)
 
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "casino.settings"
     django.setup()
-    from tests.bubble.playing import after_a_small_bet, seeded_question
+    from tests.bubble import playing
 
     targets = Targets()
-    compare(targets, "Limped and raised", after_a_small_bet, SMALL_BETS)
-    compare(targets, "Quiz", lambda seed: seeded_question(seed).spot, QUESTIONS)
+    compare(targets, "Raiser behind", playing.with_the_raiser_behind, RAISERS_BEHIND)
+    short = playing.with_a_short_shove_and_the_raiser_behind
+    compare(targets, "Raiser behind a short shove", short, RAISERS_BEHIND, MEDIAN_ERROR_IF_SHORT)
+    compare(targets, "Limped and raised", playing.after_a_small_bet, SMALL_BETS)
+    compare(targets, "Quiz", lambda seed: playing.seeded_question(seed).spot, QUESTIONS)
     targets.finish()
 
 

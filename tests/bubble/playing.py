@@ -1,12 +1,18 @@
 from dataclasses import replace
 from functools import cache
 from hashlib import sha256
+from itertools import count
 
-from games.bubble.questions import formats, seating
+import numpy as np
+
+from games.bubble.questions import formats, grading, seating
 from games.bubble.questions.choices import Chooser
 from games.bubble.questions.filters import NORMAL, Filters
 from games.bubble.questions.generator import deal_question, is_sound, pose
 from games.fair.draws import Draws
+from games.poker import price_decision
+from games.poker.cards.deck import CLASSES
+from games.poker.pricing.flips import with_seat
 from games.poker.tournament.assumptions import Entry, assumed_range
 from games.poker.tournament.betting import Action
 from games.poker.tournament.spot import BOUNTY_MODELS
@@ -44,9 +50,13 @@ def simplified_question(seed):
             return dealt
 
 
+def seeded_reshove(seed):
+    return deal_question(seeded_draws(seed), replace(seeded_filters(seed), kind="reshove")).spot
+
+
 def after_a_small_bet(seed):
     """A re-shove question, or its table with limps, or with the raiser facing that re-shove."""
-    spot = deal_question(seeded_draws(seed), replace(seeded_filters(seed), kind="reshove")).spot
+    spot = seeded_reshove(seed)
     (raised,), variant = spot.actions, spot
     if seed % 3 == 1:
         shove = Action(spot.hero, all_in=True)
@@ -63,3 +73,30 @@ def after_a_small_bet(seed):
 
 def can_limp(spot, seat):
     return spot.seats[seat].stack > 3 * spot.big_blind
+
+
+def with_the_raiser_behind(seed, depths=()):
+    """A raise, a shove, and the hero to call. `depths` are new stacks for the last two."""
+    for each in count(seed, 1001):
+        spot = seeded_reshove(each)
+        (raised,), last = spot.actions, len(spot.seats) - 1
+        shover, hero = (spot.hero, spot.hero + 1) if spot.hero < last else (last - 1, last)
+        for seat, depth in zip((shover, hero), depths, strict=False):
+            spot = with_seat(spot, seat, "stack", depth * spot.big_blind)
+        spot = replace(spot, hero=hero, actions=(raised, Action(shover, all_in=True)))
+        is_a_shove = shover != raised.seat and spot.seats[shover].stack >= 3 * spot.big_blind
+        if is_a_shove and is_sound(spot):
+            return with_the_closest_graded_hand(spot)
+    raise AssertionError
+
+
+def with_a_short_shove_and_the_raiser_behind(seed):
+    """The shover has three to five big blinds, and half the time so has the hero."""
+    return with_the_raiser_behind(seed, [3 + seed % 3] * (1 + seed // 3 % 2))
+
+
+def with_the_closest_graded_hand(spot):
+    """Just outside the either-way band, an error is likeliest to give a wrong grade."""
+    shares = np.abs(price_decision(spot).gains) / grading.stack_value(spot)
+    closest = np.where(shares > grading.either_way_in(spot), shares, np.inf).argmin()
+    return replace(spot, hand=CLASSES[closest])

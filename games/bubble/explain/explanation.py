@@ -65,8 +65,16 @@ class Explanation:
         return self.margin / self.stack_value
 
     @property
+    def either_way(self) -> float:
+        return grading.either_way_in(self.spot)
+
+    @property
+    def is_rough(self) -> bool:
+        return grading.is_rough(self.spot)
+
+    @property
     def is_either_way(self) -> bool:
-        return self.margin_share <= grading.either_way_in(self.spot)
+        return self.margin_share <= self.either_way
 
     def answer_name(self, *, all_in: bool) -> str:
         return str(labels.ANSWERS[self.all_in if all_in else grading.FOLD])
@@ -127,7 +135,7 @@ class Explanation:
 
     @property
     def grid(self) -> GainGrid:
-        return GainGrid(self.price.gains, self.stack_value, grading.either_way_in(self.spot))
+        return GainGrid(self.price.gains, self.stack_value, self.either_way)
 
     @cached_property
     def other_model(self) -> dict[str, object] | None:

@@ -61,5 +61,6 @@ class GainGrid:
         if isnan(gain):
             return Cell(hand, "out", None)
         # The shades are the grading bands, so that a colour says what a wrong answer would be.
-        level = bisect([self.either_way, *grading.MISSES.values()], abs(gain) / self.stack_value)
+        bands = [max(largest, self.either_way) for largest in (0, *grading.MISSES.values())]
+        level = bisect(bands, abs(gain) / self.stack_value)
         return Cell(hand, f"{'gain' if gain > 0 else 'loss'}-{level}" if level else "even", gain)

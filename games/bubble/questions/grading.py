@@ -9,6 +9,9 @@ CALL, SHOVE, FOLD = "call", "shove", "fold"
 BEST = "best"
 # A loss up to this is right either way. The simplified model is exact, and the full one is not.
 EITHER_WAY, EITHER_WAY_IF_SIMPLIFIED = 0.003, 0.001
+# In a rough spot the error of the table of three hands counts several times over.
+EITHER_WAY_IF_ROUGH = 0.015
+ROUGH_DEPTH = 5
 # The largest loss in each band beyond that.
 MISSES = {"inaccuracy": 0.01, "mistake": 0.05, "blunder": float("inf")}
 
@@ -28,8 +31,20 @@ def loss_of(answer: str, gain: float) -> float:
     return max(gain if answer == FOLD else -gain, 0.0)
 
 
+def is_rough(spot: Spot) -> bool:
+    """Whether two rivals are in, after a small bet, and a large pot of three is to be expected."""
+    betting, hero = spot.betting, spot.decision.seat
+    entered = betting.acted - {hero, *betting.folded}
+    if not spot.opening or len(entered) < 2 or spot.most_all_in < 3:
+        return False
+    shortest = min(spot.seats[seat].stack for seat in (hero, *entered))
+    return len(betting.all_in) > 1 or shortest <= ROUGH_DEPTH * spot.big_blind
+
+
 def either_way_in(spot: Spot) -> float:
-    return EITHER_WAY_IF_SIMPLIFIED if spot.is_simplified else EITHER_WAY
+    if spot.is_simplified:
+        return EITHER_WAY_IF_SIMPLIFIED
+    return EITHER_WAY_IF_ROUGH if is_rough(spot) else EITHER_WAY
 
 
 def band_of(loss_share: float, either_way: float) -> str:

@@ -21,8 +21,9 @@ from games.poker.cards.ranges import parse_range, spread
 from games.poker.equity import matchups
 from games.poker.equity.showdown import no_deal
 from games.poker.equity.triples import PRICING_VECTORS
+from games.poker.pricing.held_cards import with_cards_held
 from games.poker.solver.flow import Dealer, Flow
-from games.poker.solver.three_way import BETWEEN_TWO
+from games.poker.solver.three_way import BETWEEN_TWO, TO_TWO_WAY
 from games.poker.solver.tree import HANDS, Profile, Tree, frequencies_in
 from games.poker.tournament.outcomes import Outcome
 from games.poker.tournament.spot import Spot
@@ -30,7 +31,6 @@ from games.text import InputError
 
 # A seat that should never go all in, and has, is given credit for the best hand.
 BEST_HAND = "AA"
-TO_TWO_WAY = np.eye(3)[:, BETWEEN_TWO]
 
 
 @dataclass(frozen=True)
@@ -81,6 +81,10 @@ class Pricer:
             row = shape.row_of[self.path[:length]]
             if not (strategy[row] * dealer.priors[row]).any():
                 strategy[row] = frequencies_in(BEST_HAND) if dealer.priors[row, 0] else 1
+        if dealer.folded and len(self.path) == 2:
+            shover, place = self.path
+            dealer.folded.leave_to_the_price([shover], tree.priors[place:])
+            dealer.folded.leave_to_the_price([self.row], tree.priors[place + 1 :])
         self.flow = Flow(dealer, strategy, PRICING_VECTORS)
         self.hand = spot.hand or ""
         self.classes = [*range(HANDS), CLASS_INDEX[class_of(self.hand)]]
@@ -91,17 +95,16 @@ class Pricer:
         pairs = ((shover, caller) for caller in range(after + 1, self.shape.places))
         return [self.shape.row_of[pair] - self.shape.places for pair in pairs]
 
-    def overcall(self, chances: Floats, rows: Integers | slice, joint: Floats) -> None:
-        """Move `[triple, order, class]` out of the showdowns of two, and into those of three."""
+    def overcall(self, chances: Floats, rows: Integers, joining: Floats) -> None:
+        """Each seat behind, in turn, makes a share of the showdowns of two into those of three."""
         _, called, overcalled = self.tree.split(chances)
-        overcalled[rows] += joint
-        np.subtract.at(called, self.shape.pair_of[rows], TO_TWO_WAY @ joint)
+        for triple, pair, shares in zip(rows, self.shape.pair_of[rows], joining, strict=True):
+            overcalled[triple] = shares * called[pair, BETWEEN_TWO]
+            called[pair] *= np.maximum(1 - TO_TWO_WAY @ shares, 0)
 
     def overcall_on_average(self, chances: Floats) -> None:
         if three_way := self.flow.three_way:
-            calls = self.tree.split(chances)[1].sum(axis=1)[self.shape.pair_of]
-            each = three_way.chances * three_way.reach[:, None]
-            self.overcall(chances, slice(None), each[:, :, None] * calls[:, None])
+            self.overcall(chances, np.arange(len(self.shape.thirds)), three_way.given_neither())
 
     def given_own_cards(self) -> Floats:
         """`[shove or call, class]`: how much likelier it is once the hero has folded that class."""
@@ -120,9 +123,7 @@ class Pricer:
         uncalled[place] = 1 - called.sum(axis=(0, 1))
         if flow.three_way and place < len(flow.three_way.groups):
             rows = flow.three_way.groups[place]
-            calls = flow.called_blind[self.shape.pair_of[rows], None, None]
-            joint = flow.three_way.first_chances(place) * calls
-            self.overcall(self.all_in, rows, joint[:, :, self.classes])
+            self.overcall(self.all_in, rows, flow.three_way.given_first(rows)[:, :, self.classes])
 
     def fold_first_in(self) -> None:
         flow, shape, (place,) = self.flow, self.shape, self.path
@@ -146,26 +147,35 @@ class Pricer:
         reach = flow.responses.reach[self.row - self.shape.places] + 1e-9 if flow.folded else 1
         return frequencies * spread(flow.deck.weights[shover] * reach)
 
-    def call(self) -> None:
-        flow, shape, (shover, place) = self.flow, self.shape, self.path
-        pair, pairs = self.row - shape.places, self.pairs_behind(shover, place)
+    def against_the_shover(self, pair: int) -> tuple[Floats, Floats]:
+        """The hero's `[lose | tie | win, class]`, and `[class, the shover's class]`."""
         counts, weights = matchup_counts(self.hand), self.shover_weights()
         wins, ties, deals = (counts @ weights).T
         if not deals[-1]:
             raise no_deal()
         deals = np.where(deals > 0, deals, np.nan)
         results = np.array([deals - wins - ties, ties, wins]) / deals
-        if flow.folded:
-            results += flow.board_shifts()[1][pair, ::-1][:, self.classes]
+        by_holding = counts[:, matchups.DEALS] * weights / deals[:, None]
+        met = by_holding @ np.eye(HANDS)[CLASS_OF_HOLDING]
+        if not self.flow.folded:
+            return results, met
+        results += self.flow.board_shifts()[1][pair, ::-1][:, self.classes]
+        behind = self.tree.priors[self.path[-1] + 1 :]
+        assumed = behind[(behind < 1).any(axis=1)]
+        return (
+            with_cards_held(results, met, self.classes, assumed) if len(assumed) else (results, met)
+        )
+
+    def call(self) -> None:
+        three_way, (shover, place) = self.flow.three_way, self.path
+        pair = self.row - self.shape.places
+        results, met = self.against_the_shover(pair)
         self.tree.split(self.all_in)[1][pair] = results
-        if three_way := flow.three_way:
-            rows = np.flatnonzero(shape.pair_of == pair)
-            joint = three_way.second_vectors()[rows] @ three_way.basis.T / three_way.unblocked[pair]
-            self.overcall(self.all_in, rows, joint[:, :, self.classes])
-        met = (counts[:, matchups.DEALS] * weights / deals[:, None]) @ np.eye(HANDS)[
-            CLASS_OF_HOLDING
-        ]
-        self.fold_to_a_shove(shover, pairs, met)
+        rows = np.flatnonzero(self.shape.pair_of == pair)
+        if three_way and len(rows):
+            joining = three_way.given_second(shover, rows)
+            self.overcall(self.all_in, rows, joining[:, :, self.classes])
+        self.fold_to_a_shove(shover, self.pairs_behind(shover, place), met)
 
     def fold_to_a_shove(self, shover: int, pairs: list[int], met: Floats) -> None:
         """`met` is `[the hero's class, the shover's]`."""
@@ -190,9 +200,7 @@ class Pricer:
         self.tree.split(self.all_in)[2][triple] = orders
         self.tree.split(self.fold)[1][pair] = TO_TWO_WAY @ orders
         later = np.flatnonzero((shape.pair_of == pair) & (shape.thirds > self.path[-1]))
-        passes = np.cumprod([1, *(1 - three_way.chances[later].sum(axis=1))])[:-1]
-        each = three_way.chances[later] * passes[:, None]
-        self.overcall(self.fold, later, each[:, :, None] * np.ones(len(self.classes)))
+        self.overcall(self.fold, later, three_way.given_neither()[later])
 
 
 def matchup_counts(hand: str) -> Floats:

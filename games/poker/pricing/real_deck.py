@@ -17,6 +17,7 @@ from games.poker.cards.deck import (
 from games.poker.cards.evaluator import evaluate
 from games.poker.cards.ranges import gather, parse_range, spread
 from games.poker.solver.folded_cards import PLAYED_BEFORE_A_RAISE
+from games.poker.solver.solutions import with_opening_ranges
 from games.poker.solver.tree import Profile
 from games.poker.tournament.betting import Action, Betting, Decision
 from games.poker.tournament.outcomes import Outcome, value_outcomes
@@ -91,7 +92,7 @@ def shuffle(random: np.random.Generator, holdings: list[Floats]) -> Decks:
 
 class Table:
     def __init__(self, spot: Spot, profile: Profile, random: np.random.Generator) -> None:
-        self.spot, self.random, self.held = spot, random, spot.held
+        self.spot, self.random, self.held = spot, random, with_opening_ranges(spot).held
         self.profile = profile | {key: gather(parse_range(text)) for key, text in self.held.items()}
         self.holdings = likely_holdings(spot, self.profile)
 

@@ -75,10 +75,10 @@ class Corrections:
 
     def add_being_overcalled(self, three_way: ThreeWay, changes: Floats) -> None:
         shape, flow, triples = self.shape, self.flow, np.arange(len(changes))
-        vectors = np.zeros((len(self.called), three_way.vectors))
         own = changes[triples, None, :, shape.seconds]
-        np.add.at(vectors, shape.pair_of, (own @ three_way.second_vectors())[:, 0])
-        self.gains[shape.calls] += vectors @ three_way.basis.T / three_way.unblocked
+        by_class = (own @ three_way.second_vectors())[:, 0] @ three_way.basis.T
+        by_pair = shape.pair_of == np.arange(len(self.called))[:, None]
+        self.gains[shape.calls] += by_pair @ (by_class / three_way.unblocked)
         own = changes[triples, :, shape.firsts] * flow.called_blind[shape.pair_of, None]
         self.gains[: len(three_way.groups)] += three_way.first_totals(own)
 

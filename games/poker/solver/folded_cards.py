@@ -31,9 +31,7 @@ class FoldedCards:
     def __init__(self, tree: Tree) -> None:
         shape = tree.shape
         self.folded_before = shape.folded_before
-        # By the showdown of a pair, everyone who could have overcalled has folded too.
-        self.folded_by_showdown = shape.folded_before[shape.calls].copy()
-        self.folded_by_showdown[shape.pair_of, np.arange(len(shape.paths))[shape.overcalls]] = 1
+        self.calls = shape.calls
         self.priors = tree.priors[shape.actors]
         self.early_folds = len(tree.betting.folded)
         self.early_surplus = self.early_folds * surplus(1 - frequencies_in(PLAYED_BEFORE_A_RAISE))
@@ -41,7 +39,11 @@ class FoldedCards:
         is_waiting = shape.actors[:, None] < np.arange(shape.places)
         self.still_held = is_waiting @ surplus(tree.priors)
 
-    def richness(self, folded: Floats, strategy: Floats, held: Floats | float = 0) -> Floats:
+    def leave_to_the_price(self, rows: list[int], priors: Floats) -> None:
+        """Stop counting these seats' cards at these rows, where a price counts them itself."""
+        self.still_held[rows] -= surplus(priors).sum(axis=0)
+
+    def richness(self, folded: Floats, strategy: Floats, held: Floats) -> Floats:
         """For each row of `folded`, the share by which the deck left is richer in each rank."""
         taken = folded @ surplus((1 - strategy) * self.priors) + self.early_surplus + held
         folds = folded.sum(axis=1, keepdims=True) + self.early_folds
@@ -55,7 +57,11 @@ class FoldedCards:
         return weights
 
     def board_richness(self, strategy: Floats) -> Floats:
-        return self.richness(self.folded_by_showdown, strategy)
+        """`[pair, rank]`. Seats behind the caller count as dealt, whatever they go on to do.
+
+        What their folds say of the board comes from taking out the pots that they join.
+        """
+        return self.richness(self.folded_before[self.calls], strategy, self.still_held[self.calls])
 
 
 @cache

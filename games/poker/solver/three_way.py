@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from games.poker.cards.deck import CLASS_SHARES, Floats
+from games.poker.cards.deck import CLASS_SHARES, Floats, Integers
 from games.poker.equity import triples
 from games.poker.equity.triples import ORDERS
 from games.poker.solver.tree import Shape
@@ -16,6 +16,7 @@ from games.poker.solver.two_way import TREMBLE, Deck, as_range, given_class
 
 # For each order of three, the result between its first two: the shover wins, ties or loses.
 BETWEEN_TWO = np.array([1 - np.sign(first - second) for first, second, _ in ORDERS])
+TO_TWO_WAY = np.eye(3)[:, BETWEEN_TWO]
 
 
 @cache
@@ -38,8 +39,10 @@ class ThreeWay:
         self.shape, self.vectors, self.basis = shape, vectors, triples.basis(vectors)
         all_in = as_range((strategy + TREMBLE) * deck.weights)
         dealt = deck.weights[shape.overcalls] * CLASS_SHARES
-        self.seconds = all_in[shape.calls][shape.pair_of] @ self.basis
+        callers = all_in[shape.calls][shape.pair_of]
+        self.seconds = callers @ self.basis
         self.thirds = (strategy[shape.overcalls] * dealt) @ self.basis
+        self.dealt = dealt @ self.basis
         self.groups = [np.flatnonzero(shape.firsts == first) for first in range(shape.places - 2)]
         shovers = all_in[: len(self.groups)] @ self.basis
         self.cores = (
@@ -53,15 +56,19 @@ class ThreeWay:
             axis=1,
         ).transpose(1, 0, 2)
         any_order = self.awaiting.sum(axis=1)
-        self.totals = np.maximum((any_order * (dealt @ self.basis)).sum(axis=1), 1e-12)
+        self.totals = np.maximum((any_order * self.dealt).sum(axis=1), 1e-12)
         # [triple, order]: that the third comes in and they finish so, if the action reaches them.
         joint = (self.awaiting @ self.thirds[:, :, None])[:, :, 0]
         self.chances = np.maximum(joint, 0) / self.totals[:, None]
         self.reach = reach_of(shape, self.chances.sum(axis=1))
         # Turns the table's joint chances into those of the action reaching the third player.
         self.scale = self.reach * (any_order @ (CLASS_SHARES @ self.basis)) / self.totals
-        # [pair, the caller's class]: how much the shover's range blocks it.
-        self.unblocked = (all_in[shape.shovers] / CLASS_SHARES) @ given_class()
+        # [triple, the caller's class]: what is left of the other two ranges once it is dealt.
+        by_shover_range = (all_in[shape.shovers] / CLASS_SHARES) @ given_class()
+        by_third = deck.weights[shape.overcalls] @ given_class()
+        # `scale` has already allowed for what the caller's average hand blocks of the third's.
+        average = (by_third * callers).sum(axis=1, keepdims=True)
+        self.unblocked = by_shover_range[shape.pair_of] * by_third / average
 
     def first_totals(self, weights: Floats) -> Floats:
         """`[shover, class]`: the sum of that shover's chances, each times `[triple, order]`."""
@@ -71,19 +78,41 @@ class ThreeWay:
         vectors: Floats = (cores.astype(np.float32) @ by_shover(self.vectors).T).astype(float)
         return vectors @ self.basis.T
 
-    def first_chances(self, first: int) -> Floats:
-        """`[the shover's triple, order, the shover's class]`."""
-        rows = self.groups[first]
-        halves = triples.cores(self.vectors) @ self.thirds[rows].T
-        vectors = np.einsum("oijt,tj->toi", halves, self.seconds[rows] * self.scale[rows, None])
-        chances: Floats = vectors @ self.basis.T
-        return chances
+    def given_first(self, rows: Integers) -> Floats:
+        """`[triple, order, the shover's class]`, as `joining` has it."""
+        thirds = np.vstack([self.thirds[rows], self.dealt[rows]])
+        halves = triples.cores(self.vectors) @ thirds.T
+        vectors = np.einsum("oijt,tj->toi", halves, np.tile(self.seconds[rows], (2, 1)))
+        return joining(*np.split(vectors @ self.basis.T, 2))
+
+    def given_second(self, first: int, rows: Integers) -> Floats:
+        """`[triple, order, the caller's class]`, as `joining` has it."""
+        thirds = np.vstack([self.thirds[rows], self.dealt[rows]])
+        vectors = (self.cores[first] @ thirds.T).transpose(2, 0, 1)
+        return joining(*np.split(vectors @ self.basis.T, 2))
+
+    def given_neither(self) -> Floats:
+        """`[triple, order, 1]`, as `joining` has it."""
+        return joining(*(self.awaiting @ each[:, :, None] for each in (self.thirds, self.dealt)))
 
     def second_vectors(self) -> Floats:
         """`[triple, order, the caller's vector]`. Divide its classes by `unblocked`."""
         thirds = self.thirds * self.scale[:, None]
         parts = [core @ thirds[rows].T for rows, core in zip(self.groups, self.cores, strict=True)]
         return np.concatenate(parts, axis=2).transpose(2, 0, 1)
+
+
+def joining(comes_in: Floats, dealt: Floats) -> Floats:
+    """That the third comes in and they finish in that order, given its result for the first two.
+
+    Both arguments are the table's joint chances: for the hands that come in, and for all that the
+    seat may hold. Their ratio cancels what the first two block of a seat that limped or raised.
+    """
+    # The compressed table can put a rare order a little below zero.
+    stays_out = np.maximum(TO_TWO_WAY @ (dealt - comes_in), 0)
+    comes_in = np.maximum(comes_in, 0)
+    shares: Floats = comes_in / (TO_TWO_WAY @ comes_in + stays_out + 1e-300)[:, BETWEEN_TWO]
+    return shares
 
 
 def reach_of(shape: Shape, comes_in: Floats) -> Floats:

@@ -1,0 +1,52 @@
+"""What a limper or raiser who is still to act holds out of a showdown between two others.
+
+Such a range is narrow, so what is left of it depends on both of the other hands. A folding range
+is wide enough for one average to do.
+"""
+
+import numpy as np
+
+from games.poker.cards.deck import CLASS_SHARES, RANKS, Floats
+from games.poker.equity import board_ranks, matchups
+from games.poker.solver.folded_cards import HIGH_RANKS, LOW_RANKS, RANK_COUNTS
+
+SUITS = 4
+# That a random hand holds a given card, once two other hands are out.
+IN_A_RANDOM_HAND = 2 / 48
+
+
+def by_ranks(frequencies: Floats) -> Floats:
+    """`[rank, rank]`: the range's weight for two such cards, whatever their suits."""
+    held, dealt = np.zeros((2, len(RANKS), len(RANKS)))
+    for ranks in ((HIGH_RANKS, LOW_RANKS), (LOW_RANKS, HIGH_RANKS)):
+        np.add.at(held, ranks, frequencies * CLASS_SHARES)
+        np.add.at(dealt, ranks, CLASS_SHARES)
+    weights: Floats = held / dealt
+    return weights
+
+
+def left_beside(frequencies: Floats, classes: list[int]) -> tuple[Floats, Floats]:
+    """For each of `classes` against each class: how much of the range they leave, and `[rank]`,
+    the share by which its being dealt makes the deck richer."""
+    cards = SUITS - RANK_COUNTS[classes, None] - RANK_COUNTS
+    weights = by_ranks(frequencies)
+    with_one_card = np.maximum(cards @ weights - weights.diagonal(), 0)
+    hands = np.maximum((cards * with_one_card).sum(axis=2) / 2, 1e-9)
+    is_held = np.minimum(with_one_card / hands[:, :, None], 1)
+    return hands, (IN_A_RANDOM_HAND - is_held) / (1 - IN_A_RANDOM_HAND)
+
+
+def with_cards_held(
+    results: Floats, met: Floats, classes: list[int], ranges: Floats
+) -> tuple[Floats, Floats]:
+    """The hero's `[lose | tie | win, class]` and `[class, the shover's class]`, once other seats
+    are known to hold `ranges`."""
+    hands, richness = zip(*(left_beside(each, classes) for each in ranges), strict=True)
+    likelier = met * np.prod(hands, axis=0)
+    likelier /= likelier.sum(axis=1, keepdims=True)
+    counts = matchups.by_class()[:, classes]
+    by_hands = (likelier - met) * counts[: matchups.DEALS] / counts[matchups.DEALS]
+    by_boards = likelier * (board_ranks.covariances()[:, classes] * sum(richness)).sum(axis=3)
+    wins, ties = (by_hands + by_boards).sum(axis=2)
+    moved = np.maximum(results + np.array([-wins - ties, ties, wins]), 0)
+    return moved / moved.sum(axis=0), likelier
