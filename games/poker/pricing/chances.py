@@ -21,8 +21,8 @@ from games.poker.cards.ranges import parse_range, spread
 from games.poker.equity import matchups
 from games.poker.equity.showdown import no_deal
 from games.poker.equity.triples import PRICING_VECTORS
-from games.poker.pricing.held_cards import with_cards_held
 from games.poker.solver.flow import Dealer, Flow
+from games.poker.solver.held_cards import assumed_behind, with_cards_held
 from games.poker.solver.three_way import BETWEEN_TWO, TO_TWO_WAY
 from games.poker.solver.tree import HANDS, Profile, Tree, frequencies_in
 from games.poker.tournament.outcomes import Outcome
@@ -160,11 +160,9 @@ class Pricer:
         if not self.flow.folded:
             return results, met
         results += self.flow.board_shifts()[1][pair, ::-1][:, self.classes]
-        behind = self.tree.priors[self.path[-1] + 1 :]
-        assumed = behind[(behind < 1).any(axis=1)]
-        return (
-            with_cards_held(results, met, self.classes, assumed) if len(assumed) else (results, met)
-        )
+        if len(assumed := assumed_behind(self.tree.priors, self.path[-1])):
+            return with_cards_held(results, met, self.classes, assumed)
+        return results, met
 
     def call(self) -> None:
         three_way, (shover, place) = self.flow.three_way, self.path

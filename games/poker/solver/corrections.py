@@ -7,8 +7,10 @@ then. With neither switched on they are all zero.
 import numpy as np
 
 from games.poker.cards.deck import Floats
+from games.poker.equity import matchups
 from games.poker.solver.flow import Flow
 from games.poker.solver.three_way import BETWEEN_TWO, ThreeWay
+from games.poker.solver.two_way import rows_of
 
 
 def onward(chances: Floats, joint: Floats) -> Floats:
@@ -32,7 +34,9 @@ class Corrections:
     """`gains` is `[row, class]`. An overcall has no two-way part, so its row is its whole gain,
     times how well the class fits with the other two ranges."""
 
-    def __init__(self, flow: Flow, values: tuple[Floats, Floats, Floats]) -> None:
+    def __init__(
+        self, flow: Flow, values: tuple[Floats, Floats, Floats], held_matchups: dict[int, Floats]
+    ) -> None:
         self.flow, self.shape = flow, flow.shape
         self.uncalled, self.called, self.overcalled = values
         self.gains = np.zeros_like(flow.strategy)
@@ -44,6 +48,8 @@ class Corrections:
         if flow.folded:
             self.add_boards()
             self.add_own_folds()
+        for caller, table in held_matchups.items():
+            self.add_held_cards(caller, table)
 
     def add_overcalls(self, three_way: ThreeWay) -> None:
         shape, flow, triples = self.shape, self.flow, np.arange(len(self.overcalled))
@@ -88,6 +94,14 @@ class Corrections:
         shoving = (self.called[pairs, None, :, shape.shovers] @ shover)[:, 0]
         np.add.at(self.gains, shape.shovers, shoving * self.flow.responses.reach)
         self.gains[shape.calls] += (self.called[pairs, None, ::-1, shape.callers] @ caller)[:, 0]
+
+    def add_held_cards(self, caller: int, table: Floats) -> None:
+        """A caller's results move with the cards that a limper or raiser behind them holds."""
+        pairs = rows_of(caller)
+        held, plain = (each @ self.flow.faced[pairs].T for each in (table, matchups.by_class()))
+        wins, ties, _ = held / held[matchups.DEALS] - plain / plain[matchups.DEALS]
+        lose, tie, win = self.called[pairs, :, caller].T
+        self.gains[self.shape.calls][pairs] += (wins * (win - lose) + ties * (tie - lose)).T
 
     def add_own_folds(self) -> None:
         """A fold takes two cards away from the others, which changes how often they collide."""

@@ -9,6 +9,7 @@ from games.poker.cards.deck import CLASS_SHARES, Floats
 from games.poker.solver import two_way
 from games.poker.solver.corrections import Corrections
 from games.poker.solver.flow import Dealer, Flow
+from games.poker.solver.held_cards import matchups_by_caller
 from games.poker.solver.tree import Tree
 from games.poker.tournament.outcomes import starting_values, value_outcomes
 from games.poker.tournament.spot import Spot
@@ -41,11 +42,12 @@ class Game:
         self.shape, self.dealer = tree.shape, Dealer(tree)
         self.seats = [*tree.order, *tree.betting.folded]
         self.values = tree.split(value_outcomes(spot, tree.outcomes).total[:, self.seats])
+        self.held_matchups = matchups_by_caller(tree)
         self.two_way = two_way.TwoWay(self.shape, *self.values[:2])
 
     def appraise(self, strategy: Floats, vectors: int) -> Appraisal:
         shape, flow = self.shape, Flow(self.dealer, strategy, vectors)
-        corrections = Corrections(flow, self.values)
+        corrections = Corrections(flow, self.values, self.held_matchups)
         worth = self.two_way.worth_of(flow.responses)
         added = corrections.gains
         added[shape.calls] *= flow.faced @ two_way.given_class()

@@ -4,11 +4,14 @@ Such a range is narrow, so what is left of it depends on both of the other hands
 is wide enough for one average to do.
 """
 
+from math import prod
+
 import numpy as np
 
 from games.poker.cards.deck import CLASS_SHARES, RANKS, Floats
 from games.poker.equity import board_ranks, matchups
-from games.poker.solver.folded_cards import HIGH_RANKS, LOW_RANKS, RANK_COUNTS
+from games.poker.solver.folded_cards import HIGH_RANKS, LOW_RANKS, RANK_COUNTS, surplus
+from games.poker.solver.tree import HANDS, Tree
 
 SUITS = 4
 # That a random hand holds a given card, once two other hands are out.
@@ -36,6 +39,13 @@ def left_beside(frequencies: Floats, classes: list[int]) -> tuple[Floats, Floats
     return hands, (IN_A_RANDOM_HAND - is_held) / (1 - IN_A_RANDOM_HAND)
 
 
+def assumed_behind(priors: Floats, place: int) -> Floats:
+    """The range of each seat after this place that has limped, called or raised."""
+    behind = priors[place + 1 :]
+    assumed: Floats = behind[(behind < 1).any(axis=1)]
+    return assumed
+
+
 def with_cards_held(
     results: Floats, met: Floats, classes: list[int], ranges: Floats
 ) -> tuple[Floats, Floats]:
@@ -50,3 +60,37 @@ def with_cards_held(
     wins, ties = (by_hands + by_boards).sum(axis=2)
     moved = np.maximum(results + np.array([-wins - ties, ties, wins]), 0)
     return moved / moved.sum(axis=0), likelier
+
+
+def matchups_beside(ranges: Floats, own: Floats) -> Floats:
+    """Like `matchups.by_class`, for a caller who holds `own` while seats behind hold `ranges`.
+
+    The solver's deck already allows for the average hand of each, so that is taken out again.
+    """
+    left = [left_beside(each, [*range(HANDS)]) for each in ranges]
+    average = -surplus(ranges).sum(axis=0) / SUITS
+    richer = 1 + average - surplus(own) / SUITS
+    likelier = prod(hands for hands, _ in left) / (richer[HIGH_RANKS] * richer[LOW_RANKS])
+    boards = sum(richness for _, richness in left) - average
+    chances = matchups.by_class().copy()
+    by_boards = (board_ranks.covariances() * boards).sum(axis=3)
+    chances[: matchups.DEALS] += by_boards * chances[matchups.DEALS]
+    weighted: Floats = chances * likelier
+    return weighted
+
+
+def matchups_by_caller(tree: Tree) -> dict[int, Floats]:
+    """For each place that may call with an assumed range, or with one still behind it."""
+    if not (tree.spot.folded_cards and tree.spot.opening):
+        return {}
+    priors = tree.priors
+    tables: dict[int, Floats] = {}
+    is_assumed = priors.min(axis=1) < 1
+    for place in range(1, np.flatnonzero(is_assumed).max(initial=0) + 1):
+        is_as_before = place > 1 and not is_assumed[place - 1 : place + 1].any()
+        tables[place] = (
+            tables[place - 1]
+            if is_as_before
+            else matchups_beside(assumed_behind(priors, place), priors[place])
+        )
+    return tables
