@@ -33,6 +33,15 @@ def test_seats_are_added_and_removed_and_an_error_comes_into_view(open_tab):
     expect(tab(".spot-errors .notice")).to_be_in_viewport()
 
 
+def test_the_button_covers_no_field_and_stays_in_view(open_tab):
+    tab = open_tab("/bubble/calculator/")
+    button = tab("button:text-is('Price it')")
+    box = button.bounding_box()
+    assert box["y"] + box["height"] <= tab("#seat-rows").bounding_box()["y"]
+    tab("#id_hand").evaluate("field => field.scrollIntoView({ block: 'center' })")
+    expect(button).to_be_in_viewport(ratio=1)
+
+
 def test_a_double_click_removes_one_seat(open_tab):
     tab = open_tab("/bubble/calculator/")
     tab("[data-remove-seat]").first.dblclick()

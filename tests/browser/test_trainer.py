@@ -124,7 +124,7 @@ def test_from_a_many_table_upload_to_its_costliest_mistake(open_tab):
     tab("text=Save and grade").click()
     expect(tab(".hand-cost .grade")).to_have_count(4)
     early = tab(".hand-list li:has-text('about 180 left')")
-    expect(early).to_contain_text("Chips and bounties")
+    expect(early).to_contain_text("Chips, no ICM")
     expect(early.locator(".grade")).to_have_text("Best")
     found = violations(tab)
     tab("ol.hand-list a").first.click()
@@ -138,4 +138,4 @@ def test_from_a_many_table_upload_to_its_costliest_mistake(open_tab):
     tab("h1 a").click()
     assert found + violations(tab) == []
     tab(".plot .is-good").first.click()
-    expect(tab("#stage")).to_contain_text("priced in chips and bounties")
+    expect(tab("#stage")).to_contain_text("priced in chips.")

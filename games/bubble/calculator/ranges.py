@@ -12,7 +12,7 @@ from games.bubble.calculator.walk import Walk
 from games.bubble.explain.grids import RangeGrid
 from games.poker.cards.range_writer import write_range
 from games.poker.pricing.decisions import range_of
-from games.poker.solver.tree import Profile, frequencies_in
+from games.poker.solver.tree import Profile, assumed_hands, frequencies_in
 from games.poker.tournament.betting import Decision
 from games.poker.tournament.spot import Spot
 from games.table.formatting import number
@@ -28,13 +28,10 @@ class RangeEditor:
     address: str = ""
 
 
-def grid_at(spot: Spot, profile: Profile, decision: Decision) -> RangeGrid:
-    """A seat that limped or raised goes on only with hands that it is assumed to have."""
-    frequencies = range_of(spot, profile, decision)
-    assumed = {action.seat: action.range for action in spot.opening if not action.all_in}
-    if text := assumed.get(decision.seat):
-        frequencies = frequencies * (frequencies_in(text) > 0)
-    return RangeGrid(frequencies)
+def grid_to_edit(spot: Spot, profile: Profile, decision: Decision) -> RangeGrid:
+    """Without the assumed range's weights, since whatever is held here is multiplied by them."""
+    may_hold = assumed_hands(spot, decision.seat) > 0
+    return RangeGrid(range_of(spot, profile, decision) * may_hold)
 
 
 def decisions_in_play(walk: Walk) -> list[Decision]:
@@ -58,7 +55,7 @@ def range_editors(walk: Walk, profile: Profile, form: SpotForm) -> Iterator[Rang
             yield RangeEditor(title, "assumed", grid, row["range"])
     for decision in decisions_in_play(walk):
         field = form.hold_field(links.hold_name(spot, *decision))
-        grid = grid_at(spot, profile, decision)
+        grid = grid_to_edit(spot, profile, decision)
         if decision in spot.held:
             state, address = "held", walk.address_holding(decision, "")
         else:

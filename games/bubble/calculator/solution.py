@@ -4,9 +4,10 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from games.bubble.calculator.ranges import grid_at
+from games.bubble.explain.grids import RangeGrid
 from games.bubble.explain.scene import Scene
 from games.poker.pricing.bubble_factors import bubble_factors
+from games.poker.pricing.decisions import hands_of
 from games.poker.solver.solutions import Equilibrium
 from games.poker.tournament.betting import Decision
 from games.poker.tournament.outcomes import starting_values
@@ -28,7 +29,7 @@ def seat_rows(scene: Scene, solved: Equilibrium, decisions: set[Decision]) -> li
     spot = scene.spot
     prizes, bounties = starting_values(spot)
     factors = bubble_factors(spot)
-    grids = {each: grid_at(spot, solved.profile, each) for each in decisions}
+    grids = {each: RangeGrid(hands_of(spot, solved.profile, each)) for each in decisions}
     in_order = sorted(decisions, key=lambda decision: (len(decision.after), decision.after))
     return [
         {

@@ -13,8 +13,8 @@ from games.bubble.questions import grading
 from games.poker.cards.deck import class_of
 from games.poker.pricing import widths
 from games.poker.pricing.calling import CallPrice
-from games.poker.pricing.decisions import price_decision, range_of
-from games.poker.pricing.flips import find_flips
+from games.poker.pricing.decisions import hands_of, price_decision
+from games.poker.pricing.flips import find_flips, levers
 from games.poker.pricing.price import NEGLIGIBLE, Price
 from games.poker.solver.tree import frequencies_in
 from games.poker.tournament.betting import Action
@@ -158,6 +158,14 @@ class Explanation:
             for flip in find_flips(self.price)
         ]
 
+    @property
+    def tried(self) -> list[dict[str, object]]:
+        """The amounts that were moved in the search for a flip."""
+        return [
+            {"seat": self.scene.seats[seat], "field": field}
+            for seat, field, *_ in levers(self.spot)
+        ]
+
     @cached_property
     def flipping_width(self) -> dict[str, object] | None:
         if (factor := widths.flipping_width(self.price)) is None:
@@ -223,7 +231,7 @@ class Explanation:
         return [
             {
                 "seat": self.scene.seats[each.seat],
-                "range": RangeGrid(range_of(self.spot, self.scene.profile, each.decision)),
+                "range": RangeGrid(hands_of(self.spot, self.scene.profile, each.decision)),
                 "result": each,
                 "effect": -each.cost,
             }

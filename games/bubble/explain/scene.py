@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.bubble import labels
 from games.bubble.explain.grids import RangeGrid
-from games.poker.pricing.decisions import range_of
+from games.poker.pricing.decisions import hands_of
 from games.poker.solver.tree import Profile, frequencies_in
 from games.poker.tournament.betting import Action, Betting, Decision
 from games.poker.tournament.spot import Spot
@@ -187,7 +187,7 @@ class Scene:
             all_in = self.betting.all_in
             decision = Decision(action.seat, tuple(all_in[: all_in.index(action.seat)]))
             style = self.range_style or ("given" if decision in self.spot.held else "equilibrium")
-            frequencies = range_of(self.spot, self.profile, decision)
+            frequencies = hands_of(self.spot, self.profile, decision)
         else:
             style, frequencies = "assumed", frequencies_in(action.range or "")
         name = str(labels.RANGE_STYLES[style])

@@ -90,10 +90,14 @@ class CallPrice(Price):
         return sum(betting.dead) + sum(min(amount, level) for amount in put_in) + self.call
 
     @property
+    def pot_odds(self) -> float:
+        return self.call / self.final_pot
+
+    @property
     def required(self) -> dict[str, float | None]:
         in_chips = self.stacks.share_of_swing(self.stacks.fold, self.spot.big_blind)
         return {
-            "chips": in_chips if self.callers else self.call / self.final_pot,
+            "chips": in_chips if self.callers else self.pot_odds,
             "icm": self.icm.share_of_swing(self.icm.fold, self.spot.pool),
             "bounty": self.value.share_of_swing(self.value.fold, self.spot.pool),
         }

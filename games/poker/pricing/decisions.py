@@ -6,7 +6,7 @@ from games.poker.pricing.calling import CallPrice
 from games.poker.pricing.chances import BEST_HAND, chances_of
 from games.poker.pricing.price import Price
 from games.poker.solver.solutions import equilibrium, with_opening_ranges
-from games.poker.solver.tree import Profile, frequencies_in
+from games.poker.solver.tree import Profile, assumed_hands, frequencies_in
 from games.poker.tournament.betting import Decision
 from games.poker.tournament.outcomes import value_outcomes
 from games.poker.tournament.spot import Spot
@@ -52,3 +52,8 @@ def range_of(spot: Spot, profile: Profile, decision: Decision) -> Floats:
     return (
         frequencies_in(BEST_HAND) if is_taken and not profile[decision].any() else profile[decision]
     )
+
+
+def hands_of(spot: Spot, profile: Profile, decision: Decision) -> Floats:
+    """Those that it goes all in with. After a limp or a raise, it has only its assumed range."""
+    return range_of(spot, profile, decision) * assumed_hands(spot, decision.seat)

@@ -84,14 +84,15 @@ def find_flips(price: Price) -> Iterator[Flip]:
         trial = with_seat(spot, seat, field, min(max(amount, 0), LARGEST_AMOUNT))
         return (gain(trial) > NEGLIGIBLE * spot.pool) != price.goes_all_in
 
-    for seat, field, step, down, up in levers(spot, price.hero, rival_of(spot)):
+    for seat, field, step, down, up in levers(spot):
         if steps := nearest_flip(partial(flips_at, seat, field, step), down, up):
             before = getattr(spot.seats[seat], field)
             yield Flip(seat, field, before, max(before + steps * step, 0))
 
 
-def levers(spot: Spot, hero: int, rival: int) -> Iterator[tuple[int, str, float, int, int]]:
+def levers(spot: Spot) -> Iterator[tuple[int, str, float, int, int]]:
     """Each amount worth moving: its seat and field, a step, and the room below and above."""
+    hero, rival = spot.decision.seat, rival_of(spot)
     if spot.bounties:
         step = bounty_step(spot.bounties / len(spot.everyone))
         yield rival, "bounty", step, int(-(-spot.seats[rival].bounty // step)), DISTANCES[-1]

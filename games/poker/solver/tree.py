@@ -32,6 +32,18 @@ def frequencies_in(text: str) -> Floats:
     return gather(parse_range(text))
 
 
+def assumed_hands(spot: Spot, seat: int) -> Floats:
+    """What a seat may hold after its last limp, call or raise, or anything if it has made none."""
+    texts = [each.range for each in spot.opening if each.seat == seat and not each.all_in]
+    return frequencies_in(texts[-1]) if texts and texts[-1] else np.ones(HANDS)
+
+
+def within(assumed: Floats, going_on: Floats) -> Floats:
+    """The hands of a seat that has gone all in, by a range that may miss the assumed one."""
+    both: Floats = assumed * going_on
+    return both if both.any() else going_on
+
+
 class Shape:
     """The paths for a number of places, and the indexes that relate them."""
 
@@ -139,15 +151,11 @@ class Tree:
     def priors(self) -> Floats:
         """`[place, class]`: what each seat may hold, given what it has already done."""
         all_in = self.betting.all_in
-        texts = {action.seat: action.range for action in self.spot.opening if action.range}
+        hands = {seat: assumed_hands(self.spot, seat) for seat in self.order}
         for place, seat in enumerate(all_in):
-            texts[seat] = self.held[Decision(seat, tuple(all_in[:place]))]
-        return np.array(
-            [
-                frequencies_in(texts[seat]) if seat in texts else np.ones(HANDS)
-                for seat in self.order
-            ]
-        )
+            going_on = frequencies_in(self.held[Decision(seat, tuple(all_in[:place]))])
+            hands[seat] = within(hands[seat], going_on)
+        return np.array(list(hands.values()))
 
     @property
     def outcomes(self) -> list[Outcome]:

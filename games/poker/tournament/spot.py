@@ -311,9 +311,15 @@ def check_room(spot: Spot, betting: Betting, *, is_full_allowed: bool) -> None:
     all_in = [*betting.posted_all_in, *betting.all_in]
     is_full = len(all_in) >= spot.most_all_in + is_full_allowed
     is_over = not is_full_allowed and len(betting.still_to_act) < 2 and all_in
-    if is_full or (is_over and not any(map(betting.owes, betting.still_to_act))):
+    positions = ", ".join(spot.positions[seat] for seat in all_in)
+    if is_over and not any(map(betting.owes, betting.still_to_act)):
+        raise InputError(
+            "With %(positions)s all in, nobody is left to act: no other seat has anything to call.",
+            positions=positions,
+        )
+    if is_full:
         raise InputError(
             "With %(positions)s all in, nobody is left to act: this spot lets %(most)s be all in.",
-            positions=", ".join(spot.positions[seat] for seat in all_in),
+            positions=positions,
             most=spot.most_all_in,
         )

@@ -6,11 +6,13 @@ from django.template.loader import render_to_string
 from games.bubble.explain.explanation import Explanation
 from games.bubble.explain.scene import Scene
 from games.poker.pricing.decisions import profile_for
+from games.poker.solver.tree import frequencies_in
 from games.table.formatting import percent
-from tests.poker.solver.test_real_table import table
+from tests.poker.solver.test_real_table import all_ins, table
 
 SHORT_SHOVE = table(3000, 12000, 20000, 22000, 18000, shover=0, hero=1, hand="A5s")
 AFTER_SEVEN_FOLDS = table(*[15000] * 7, 9000, 12000, shover=7, hero=8, hand="T7s")
+LIMP = {"seat": 0, "to": 1000, "range": "22+, A2s+, KQo, AA:0.5"}
 
 
 def explain(spot):
@@ -46,3 +48,27 @@ def test_every_figure_on_the_bar_is_the_one_in_the_text(spot):
     in_the_text = re.findall(r"[\d.]+%", shown(why, "reasons"))
     assert len(on_the_bar) >= 4
     assert set(on_the_bar) <= set(in_the_text)
+
+
+def test_a_limper_calls_and_shoves_only_with_hands_in_the_assumed_range():
+    assumed = frequencies_in(LIMP["range"])
+    behind = explain(table(20000, 9000, 3000, actions=[LIMP], hero=1, hand="A5s"))
+    actions = [LIMP, {"seat": 1, "to": 3000, "range": "20%"}, *all_ins(0)]
+    shoved = explain(table(9000, 15000, 12000, actions=actions, hero=1, hand="A5s"))
+    for grid in (behind.callers[-1]["range"], shoved.scene.shover_range):
+        assert grid.frequencies[0] == 0.5
+        assert (grid.frequencies <= assumed).all()
+
+
+def test_with_no_flip_it_names_just_what_was_tried():
+    page = shown(explain(table(9000, 12000, 20000, 22000, shover=0, hero=3, hand="AA")), "reasons")
+    assert "Only these were tried" in page
+    tried = [each.strip() for each in re.findall(r"<li>([^<]+)</li>", page)]
+    assert tried == ["CO’s bounty", "CO’s stack", "Your stack"]
+
+
+def test_the_price_in_chips_says_when_it_is_not_the_pot_odds():
+    why = explain(SHORT_SHOVE)
+    assert why.price.required["chips"] > why.price.pot_odds
+    assert f"That pot alone asks for {percent(2900 / 7800, 1)}" in shown(why, "reasons")
+    assert "That pot alone" not in shown(explain(AFTER_SEVEN_FOLDS), "reasons")

@@ -33,8 +33,16 @@ def test_each_hand_is_priced_at_its_own_stage(player):
     assert page.context["page"][0] == last
     text = player.get(first.get_absolute_url()).text
     assert "about 180" in text
-    assert "priced in chips and bounties" in text
+    assert "priced in chips." in text
     assert "1 paid" not in text
+
+
+def test_an_early_hand_names_bounties_only_if_there_are_some(player):
+    assert "Chips, no ICM" in graded(player).text
+    typed = {"knockouts": "progressive", "average_bounty": "$5", "figure": "half"}
+    describe(player, "88", DETAILS | typed)
+    assert "Chips and bounties" in graded(player).text
+    assert "priced in chips and bounties" in player.get(hand("1").get_absolute_url()).text
 
 
 def test_those_nearest_the_money_are_graded_first(player, monkeypatch):

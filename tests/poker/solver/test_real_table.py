@@ -11,6 +11,7 @@ from games.poker.cards.deck import CLASS_SHARES
 from games.poker.equity.triples import PRICING_VECTORS
 from games.poker.solver.game import Game
 from games.poker.solver.solutions import equilibrium
+from games.poker.solver.tree import Tree, frequencies_in
 from games.poker.tournament.outcomes import Outcome, starting_values, value_outcomes
 from tests.poker.best_response import vector
 from tests.support import known
@@ -131,6 +132,15 @@ def test_any_decision_can_be_held_and_the_others_respond():
     assert Spot.from_dict(loose.to_dict()) == loose
 
 
+def test_a_limper_who_shoves_and_is_flat_called_holds_only_hands_that_limp():
+    limp, call = {"seat": 0, "to": 1000, "range": "22-99"}, {"seat": 1, "to": 5900, "range": "9%"}
+    raised = {"seat": 1, "to": 2500, "range": "20%"}
+    blind = {"seat": 3, "to": 2500, "range": "30%"}
+    shove = {"seat": 0, "all_in": True, "range": "77+, AK"}
+    spot = table(6000, 30000, 9000, 12000, actions=[limp, raised, blind, shove, call])
+    assert Tree(spot).priors[0].tolist() == frequencies_in("77-99").tolist()
+
+
 def test_a_shover_is_short_for_one_all_in():
     asked = {"hero": 2, "hand": "AhJd"}
     short = table(9000, 15000, 9000, 12000, shover=0, range="20%", **asked)
@@ -143,7 +153,7 @@ def test_a_shover_is_short_for_one_all_in():
     ("stacks", "keys", "message"),
     [
         ((50, 50, 50, 9000, 9000), {}, "With HJ, CO, BTN all in"),
-        ((9000, 300), {}, "With BB all in, nobody is left to act"),
+        ((9000, 300), {}, "With BB all in, nobody is left to act: no other seat has anything"),
         ((9000,) * 4, {"actions": all_ins(0, 1, 2), "hero": 3}, "lets 3 be all in"),
         ((9000,) * 4, {"actions": all_ins(1, 0)}, "CO cannot act"),
         ((9000,) * 4, {"actions": [{"seat": 0, "to": 2000}]}, "both to and range"),
