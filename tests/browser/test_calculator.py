@@ -38,7 +38,8 @@ def test_the_button_covers_no_field_and_stays_in_view(open_tab):
     button = tab("button:text-is('Price it')")
     box = button.bounding_box()
     assert box["y"] + box["height"] <= tab("#seat-rows").bounding_box()["y"]
-    tab("#id_hand").evaluate("field => field.scrollIntoView({ block: 'center' })")
+    expect(tab("#id_hand")).to_be_in_viewport(ratio=1)
+    tab("#id_prizes").evaluate("field => field.scrollIntoView({ block: 'center' })")
     expect(button).to_be_in_viewport(ratio=1)
 
 
