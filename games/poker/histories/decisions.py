@@ -16,6 +16,8 @@ FOLD, ALL_IN = "fold", "all in"
 MAX_DEPTH = 25
 # A bet that keeps back no more than this share of the stack, or a big blind, is as good as all in.
 NEXT_TO_NOTHING = 0.2
+# A call of an all-in for less than this share of the stack commits nobody to the rest of it.
+CHEAP_CALL = 1 / 3
 
 
 class LeftOut(StrEnum):
@@ -67,10 +69,6 @@ def at_stake(betting: Betting, seat: int, others: Iterable[int]) -> float:
     return min(whole_stack(betting, seat), deepest)
 
 
-def leaves_little(table: Spot, stack: float, total: float) -> bool:
-    return stack - total <= max(table.big_blind, NEXT_TO_NOTHING * stack)
-
-
 def total_of(betting: Betting, move: Move) -> float:
     """More than at the table, if it calls a bet that the model has rounded up to all in."""
     return max(move.total, betting.bets[move.seat] + betting.owes(move.seat))
@@ -79,7 +77,8 @@ def total_of(betting: Betting, move: Move) -> float:
 def is_committed(table: Spot, betting: Betting, move: Move) -> bool:
     """Whether it is all in, covers everyone left, or is a raise that keeps next to nothing back."""
     stack = at_stake(betting, move.seat, rivals(betting, move.seat))
-    is_nearly_all = move.verb == Verb.RAISES and leaves_little(table, stack, move.total)
+    keeps_little = stack - move.total <= max(table.big_blind, NEXT_TO_NOTHING * stack)
+    is_nearly_all = move.verb == Verb.RAISES and keeps_little
     return move.is_all_in or move.total >= stack or is_nearly_all
 
 
@@ -99,15 +98,11 @@ def in_with_chips(betting: Betting, seat: int) -> list[int]:
 
 
 def is_all_in(table: Spot, betting: Betting, move: Move) -> bool:
-    """A call of an all-in is a flat call if it leaves real chips between the hero and a rival."""
+    """A call of an all-in is one too, unless it is cheap beside what the hero has at stake."""
     hero = table.decision.seat
     others = in_with_chips(betting, hero) if move.seat == hero else [hero]
-    ends_the_betting = leaves_little(
-        table, at_stake(betting, move.seat, others), total_of(betting, move)
-    )
-    return is_committed(table, betting, move) or (
-        meets_an_all_in(betting, move) and ends_the_betting
-    )
+    is_cheap = total_of(betting, move) < CHEAP_CALL * at_stake(betting, move.seat, others)
+    return is_committed(table, betting, move) or (meets_an_all_in(betting, move) and not is_cheap)
 
 
 def is_crowded(spot: Spot, betting: Betting) -> bool:

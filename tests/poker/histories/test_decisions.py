@@ -96,13 +96,15 @@ def behind_a_short_shove(moves, shover, hero, caller=5000):
         ("200 200 f f f f", (200, 2000), ("fold", [(0, "all in"), (1, 200)])),
         # The first raise is as good as all in, so its caller is taken to match all of it.
         ("450 450 f f f f", (500, 2000), ("fold", [(0, "all in"), (1, 500)])),
-        # The call leaves little of the hero's stack to play for, and then little of the caller's.
+        ("700 700 f f f f", (700, 2000), ("fold", [(0, "all in"), (1, "all in")])),
+        ("700 700 f f f 700", (700, 2000), ("all in", [(0, "all in"), (1, "all in")])),
+        # The call is most of the hero's stack, and then most of the caller's.
         ("900 900 f f f 900", (900, 1000), ("all in", [(0, "all in"), (1, "all in")])),
         ("900 900 f f f 900", (900, 2000, 1000), ("all in", [(0, "all in"), (1, "all in")])),
         ("200 f f f f 200", (200, 2000), ("all in", [(0, "all in")])),
     ],
 )
-def test_a_call_of_an_all_in_is_all_in_only_if_it_leaves_little(moves, stacks, expected):
+def test_a_call_of_an_all_in_is_all_in_unless_it_is_cheap(moves, stacks, expected):
     (decision,) = behind_a_short_shove(moves, *stacks).decisions
     assert outline(decision) == expected
     assert isfinite(price_decision(Spot.from_dict(decision.spot | {"payouts": [70, 30]})).gain)
@@ -110,8 +112,8 @@ def test_a_call_of_an_all_in_is_all_in_only_if_it_leaves_little(moves, stacks, e
 
 def test_a_flat_call_beside_a_rival_with_chips_is_not_graded():
     assert find_decision(behind_a_short_shove("200 200 f f f 200", 200, 2000)) == "small-bet"
-    assert find_decision(read("200 400 f 400 400", 3, (4000, 400, 2500, 1200))) == "small-bet"
-    assert read("200 400 f 400 400", 3, (4000, 400, 2500, 480)).decisions
+    assert find_decision(read("200 400 f 400 400", 3, (4000, 400, 2500, 1300))) == "small-bet"
+    assert read("200 400 f 400 400", 3, (4000, 400, 2500, 1100)).decisions
 
 
 def test_flat_callers_count_toward_a_full_pot():
