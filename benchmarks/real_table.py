@@ -17,17 +17,9 @@ from games.poker.tournament.outcomes import starting_values
 QUESTIONS, SMALL_BETS, RAISERS_BEHIND = 200, 100, 40
 BATCHES = 4
 EITHER_WAY = 0.003
-# In percent of the stack's value. A short shove's is half of its wider either-way band.
-MEDIAN_ERROR, MEDIAN_ERROR_IF_SHORT = 0.2, 0.75
 
 
-def compare(
-    targets: Targets,
-    name: str,
-    spot_for: Callable[[int], Spot],
-    count: int,
-    target: float = MEDIAN_ERROR,
-) -> None:
+def compare(targets: Targets, name: str, spot_for: Callable[[int], Spot], count: int) -> None:
     errors, losses, noise = [], [], []
     for seed in tqdm(range(count), disable=None):
         spot = spot_for(seed)
@@ -43,7 +35,7 @@ def compare(
         f"90th percentile {np.percentile(errors, 90):.2f}, worst {max(errors):.2f}, "
         f"median noise {median(noise):.2f}"
     )
-    targets.at_most(f"{name}: median error, % of stack value", median(errors), target, spread)
+    targets.at_most(f"{name}: median error, % of stack value", median(errors), 0.2, spread)
 
 
 def main() -> None:
@@ -54,7 +46,7 @@ def main() -> None:
     targets = Targets()
     compare(targets, "Raiser behind", playing.with_the_raiser_behind, RAISERS_BEHIND)
     short = playing.with_a_short_shove_and_the_raiser_behind
-    compare(targets, "Raiser behind a short shove", short, RAISERS_BEHIND, MEDIAN_ERROR_IF_SHORT)
+    compare(targets, "Raiser behind a short shove", short, RAISERS_BEHIND)
     compare(targets, "Limped and raised", playing.after_a_small_bet, SMALL_BETS)
     compare(targets, "Quiz", lambda seed: playing.seeded_question(seed).spot, QUESTIONS)
     targets.finish()
