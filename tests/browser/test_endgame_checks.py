@@ -11,6 +11,7 @@ from games.poker.cards.evaluator import evaluate
 from games.verifier.checks.receipts import check_receipt
 from games.verifier.checks.witness import check_record
 from games.verifier.verdicts import Status, overall
+from tests.browser.verifying import first_disagreement
 from tests.endgame.tables import broken_games, endgame_chain
 from tests.verifier.copies import copied
 from tests.verifier.receipts import altered
@@ -36,7 +37,7 @@ def test_both_evaluators_agree_on_100000_hands(run):
     hands = np.random.default_rng(17).random((100_000, 52)).argsort(axis=1)[:, :7]
     function = "(m, text) => JSON.parse(text).map(m.strengthOf).join()"
     found = run(STRENGTH, function, json.dumps(hands.tolist()))
-    assert list(map(int, found.split(","))) == evaluate(hands).tolist()
+    assert not first_disagreement(hands.tolist(), map(int, found.split(",")), evaluate(hands))
 
 
 def test_both_verifiers_give_the_same_checks_on_whole_games_and_on_forgeries(run):
@@ -45,7 +46,8 @@ def test_both_verifiers_give_the_same_checks_on_whole_games_and_on_forgeries(run
     receipts = honest + [altered(random, random.choice(honest)) for _ in range(750)]
     expected = [[check.status for check in check_receipt(each)] for each in receipts]
     function = "(m, text) => JSON.parse(text).map(r => m.checkReceipt(r).map(c => c.status))"
-    assert run("verifier/receipts.js", function, json.dumps(receipts)) == expected
+    found = run("verifier/receipts.js", function, json.dumps(receipts))
+    assert not first_disagreement(receipts, found, expected)
     verdicts = Counter(map(overall, expected))
     assert set(map(overall, expected[:250])) == {"match"}
     assert min(verdicts[status] for status in Status) > 100
@@ -57,7 +59,8 @@ def test_both_verifiers_make_the_same_fifth_check(run):
     copies = honest + [altered(random, random.choice(honest)) for _ in range(400)]
     expected = [[check.status for check in check_record(each, each)] for each in copies]
     function = "(m, text) => JSON.parse(text).map(r => m.checkRecord(r, r).map(c => c.status))"
-    assert run("verifier/checks/copies.js", function, json.dumps(copies)) == expected
+    found = run("verifier/checks/copies.js", function, json.dumps(copies))
+    assert not first_disagreement(copies, found, expected)
     assert expected[:60] == [["match"]] * 60
 
 

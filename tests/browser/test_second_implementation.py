@@ -17,6 +17,7 @@ from games.verifier.checks.receipts import check_receipt, is_salt_in_doubt, read
 from games.verifier.checks.witness import check_record
 from games.verifier.reading.fields import DoubtfulText
 from games.verifier.verdicts import Status, overall
+from tests.browser.verifying import first_disagreement
 from tests.fair.test_money import REFUSED, TYPED
 from tests.support import known
 from tests.verifier.copies import copied
@@ -88,9 +89,7 @@ def test_both_verifiers_give_the_same_checks_on_2000_receipts(run):
         "(m, text) => JSON.parse(text).map(r => m.checkReceipt(r).map(c => [c.name, c.status]))"
     )
     found = run("verifier/receipts.js", function, json.dumps(receipts))
-    assert [
-        each for each, one, other in zip(receipts, expected, found, strict=True) if one != other
-    ] == []
+    assert not first_disagreement(receipts, found, expected)
     verdicts = Counter(overall(status for _, status in checks) for checks in expected)
     assert min(verdicts[status] for status in Status) > 250
 
@@ -112,7 +111,8 @@ def test_both_verifiers_make_the_same_fifth_check_on_2000_records(run):
     copies = [altered(random, each) for each in copies]
     expected = [[check.status for check in check_record(each, each)] for each in copies]
     function = "(m, text) => JSON.parse(text).map(r => m.checkRecord(r, r).map(c => c.status))"
-    assert run("verifier/checks/copies.js", function, json.dumps(copies)) == expected
+    found = run("verifier/checks/copies.js", function, json.dumps(copies))
+    assert not first_disagreement(copies, found, expected)
     assert min(expected.count(each) for each in [[], *([status] for status in Status)]) > 100
 
 
@@ -139,7 +139,8 @@ def test_both_verifiers_name_the_same_differences(run):
     pairs = [(each, altered(random, each)) for each in honest_rounds(random) * 8]
     expected = [[each.values["key"] for each in differences(*pair)] for pair in pairs]
     function = "(m, text) => JSON.parse(text).map(p => m.differences(...p).map(d => d.values.key))"
-    assert run("verifier/checks/differences.js", function, json.dumps(pairs)) == expected
+    found = run("verifier/checks/differences.js", function, json.dumps(pairs))
+    assert not first_disagreement(pairs, found, expected)
     assert sum(map(bool, expected)) > 300
 
 
@@ -153,5 +154,6 @@ def test_both_verifiers_doubt_the_same_salts(run):
         const { DoubtfulText } = await import("/static/verifier/reading/fields.js");
         return JSON.parse(text).map(r => m.isSaltInDoubt({ ...r, salt: new DoubtfulText(r.salt) }));
     }"""
-    assert run("verifier/receipts.js", function, json.dumps(receipts)) == expected
+    found = run("verifier/receipts.js", function, json.dumps(receipts))
+    assert not first_disagreement(receipts, found, expected)
     assert min(Counter(expected).values()) > 200

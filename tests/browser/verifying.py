@@ -30,3 +30,11 @@ def fill_in(tab, way, **fields):
 def expect_result(tab, status, words=""):
     expect(tab("#result [data-verdict]")).to_have_attribute("data-verdict", status, timeout=90_000)
     expect(tab("#result")).to_contain_text(words)
+
+
+def first_disagreement(cases, found, expected):
+    """In CI, pytest diffs two unequal lists in full, and at these lengths it seems to hang."""
+    for case, in_browser, on_server in zip(cases, found, expected, strict=True):
+        if in_browser != on_server:
+            return {"browser": in_browser, "server": on_server, "case": case}
+    return None

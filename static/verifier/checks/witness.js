@@ -93,13 +93,12 @@ export function checkNotMisled({ misled }) {
 
 /** Throws at a contradiction. Otherwise says whether the browser sent every action of the round. */
 function compare(receipt, record) {
-  const game = readGame(receipt);
   checkPlace(receipt, record);
   const claims = claimsOf(receipt);
   const isOtherSalt = accepted(record.bets).some(({ salt }) => salt !== claims.bet.salt);
   if (isOtherSalt && isSaltInDoubt(receipt)) throw doubtfulSalt();
   const tried = record.bets.map(({ sent }) => sent);
-  game.checkBets?.(tried, claims.bet);
+  readGame(receipt).checkBets?.(tried, claims.bet);
   checkAccepted(record, claims);
   checkShown(record, claims.shown);
   checkNotMisled(record);

@@ -28,7 +28,7 @@ export function isObject(value) {
 }
 
 export function present(receipt, key) {
-  const value = receipt[key];
+  const value = receipt?.[key];
   if (value === undefined || value === null)
     throw unreadable(phrase("“%(key)s” is missing.", { key }));
   if (value instanceof Damaged) throw unreadable(value.reason);
