@@ -82,9 +82,10 @@ class Corrections:
     def add_being_overcalled(self, three_way: ThreeWay, changes: Floats) -> None:
         shape, flow, triples = self.shape, self.flow, np.arange(len(changes))
         own = changes[triples, None, :, shape.seconds]
-        by_class = (own @ three_way.second_vectors())[:, 0] @ three_way.basis.T
+        for_callers = flow.three_way_for_callers()
+        by_class = (own @ for_callers.second_vectors())[:, 0] @ three_way.basis.T
         by_pair = shape.pair_of == np.arange(len(self.called))[:, None]
-        self.gains[shape.calls] += by_pair @ (by_class / three_way.unblocked)
+        self.gains[shape.calls] += by_pair @ (by_class / for_callers.unblocked)
         own = changes[triples, :, shape.firsts] * flow.called_blind[shape.pair_of, None]
         self.gains[: len(three_way.groups)] += three_way.first_totals(own)
 

@@ -22,13 +22,14 @@ class Dealer:
     def deck_for(self, strategy: Floats) -> Deck:
         if self.folded is None:
             return self.untouched
-        return Deck(self.shape, self.priors * self.folded.hand_weights(strategy))
+        weights = self.folded.hand_weights(strategy, self.folded.still_held)
+        return Deck(self.shape, self.priors * weights)
 
 
 class Flow:
     def __init__(self, dealer: Dealer, strategy: Floats, vectors: int) -> None:
         self.shape = shape = dealer.shape
-        self.strategy, self.folded = strategy, dealer.folded
+        self.strategy, self.dealer, self.folded = strategy, dealer, dealer.folded
         self.deck = deck = dealer.deck_for(strategy)
         self.all_in = strategy * deck.weights
         self.responses = two_way.respond(shape, deck, strategy[shape.calls])
@@ -53,6 +54,19 @@ class Flow:
         """`[pair]`: that this seat is the caller, before the shover's cards are taken out."""
         chances: Floats = self.call_reach * (self.all_in[self.shape.calls] @ CLASS_SHARES)
         return chances
+
+    def three_way_for_callers(self) -> ThreeWay:
+        """Without the cards of a limper or raiser taken from the shover's range.
+
+        The table of three hands takes them out itself when that seat comes in.
+        """
+        assert self.three_way is not None
+        if not (self.folded and self.dealer.tree.spot.opening):
+            return self.three_way
+        held = self.folded.still_held.copy()
+        held[self.shape.shoves] = 0
+        deck = Deck(self.shape, self.dealer.priors * self.folded.hand_weights(self.strategy, held))
+        return ThreeWay(self.shape, deck, self.strategy, self.three_way.vectors)
 
     def square(self, by_pair: Floats) -> Floats:
         """From a row per pair to `[shover, caller]`, with zeros where there is no such pair."""

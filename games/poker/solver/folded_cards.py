@@ -50,9 +50,9 @@ class FoldedCards:
         richer: Floats = -taken / (4 - folds * IN_A_RANDOM_HAND)
         return richer
 
-    def hand_weights(self, strategy: Floats) -> Floats:
+    def hand_weights(self, strategy: Floats, held: Floats) -> Floats:
         """`[row, class]`: how much likelier each class is by the time that the seat acts."""
-        richer = 1 + self.richness(self.folded_before, strategy, self.still_held)
+        richer = 1 + self.richness(self.folded_before, strategy, held)
         weights: Floats = richer[:, HIGH_RANKS] * richer[:, LOW_RANKS]
         return weights
 
