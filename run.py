@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Start Glasshouse, or test it, on a machine that has only Python 3.11 or newer."""
+"""Start Glasshouse, or test it, on a machine that has only Python 3.11 to 3.15."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ import hashlib
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -22,6 +23,7 @@ CHECKS = [
     ["-m", "mypy"],
     ["-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"],
 ]
+IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "8", "--dist", "worksteal"]
 
 
 def run(*arguments: str | Path) -> int:
@@ -66,10 +68,34 @@ def serve(port: str, *, lan: bool) -> int:
     return run(*command)
 
 
-def test(pytest_arguments: list[str]) -> int:
-    install("test", ["--requirement", PINS.name])
-    failures = [run(*check) for check in [*CHECKS, ["-m", "pytest", *pytest_arguments]]]
+def output_of(arguments: list[str]) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        [PYTHON, *arguments], cwd=ROOT, capture_output=True, text=True, errors="replace"
+    )
+
+
+def check_and_test(selection: list[str]) -> int:
+    """The checks run beside the tests, and report once those have ended."""
+    with ThreadPoolExecutor(1) as beside:
+        checks = beside.map(output_of, CHECKS)
+        failures = [run("-m", "pytest", *IN_PARALLEL, *selection)]
+    for check in checks:
+        print(check.stdout + check.stderr, end="")
+        failures.append(check.returncode)
     return int(any(failures))
+
+
+def test(arguments: list[str]) -> int:
+    install("test", ["--requirement", PINS.name])
+    if "--all" in arguments:
+        return check_and_test([each for each in arguments if each != "--all"])
+    if arguments:
+        return run("-m", "pytest", *arguments)
+    status = check_and_test(["-m", "not slow"])
+    slow = output_of(["-m", "pytest", "--collect-only", "--quiet", "-m", "slow"]).stdout
+    count = sum("::" in line for line in slow.splitlines())
+    print(f"\nLeft out: {count} slow tests. To run everything: python3 run.py test --all")
+    return status
 
 
 def main() -> int:
@@ -78,7 +104,9 @@ def main() -> int:
     if sys.argv[1:2] == ["test"]:
         return test(sys.argv[2:])
     parser = argparse.ArgumentParser(
-        description=__doc__, epilog="run.py test [PYTEST ARGUMENTS] runs every check and test."
+        description=__doc__,
+        epilog="run.py test runs the checks and the quick tests, and with --all the slow ones too. "
+        "Given a file, a test or any other of pytest's arguments, it runs just that.",
     )
     parser.add_argument("--port", default="8000", help="the port to serve on (default: 8000)")
     parser.add_argument("--lan", action="store_true", help="also serve phones on this network")

@@ -11,8 +11,8 @@ from tqdm import tqdm
 from benchmarks.measuring import Targets
 from games.poker import Spot, price_decision
 from games.poker.pricing.decisions import profile_for
-from games.poker.pricing.real_deck import simulate_gain
 from games.poker.tournament.outcomes import starting_values
+from tests.poker.pricing.real_deck import simulate_gain
 
 QUESTIONS, SMALL_BETS, RAISERS_BEHIND = 200, 100, 40
 BATCHES = 4

@@ -29,3 +29,27 @@ def guest(db):
 @pytest.fixture
 def stranger(db):
     return Guest()
+
+
+# These need no Django, so a second version of it has nothing to show in them.
+WITHOUT_DJANGO = (
+    "games/fair/", "games/poker/", "tests/fair/", "tests/poker/", "tests/endgame/engine/",
+    "tests/hilo/test_rules", "tests/hilo/test_pricing", "tests/keno/test_rules",
+    "tests/keno/test_pricing", "tests/bubble/questions/", "tests/verifier/checks/",
+    "tests/verifier/operators/", "tests/verifier/rounds/",
+)  # fmt: skip
+
+
+def pytest_itemcollected(item):
+    """Marks each test by what it needs. `pyproject.toml` says what the marks are for."""
+    needs = set(getattr(item, "fixturenames", ()))
+    in_browser, on_server = item.nodeid.startswith("tests/browser/"), "site" in needs
+    stores = bool(needs & {"db", "transactional_db"} or item.get_closest_marker("django_db"))
+    marks = {
+        "browser": in_browser,
+        "slow": on_server or (in_browser and not item.get_closest_marker("first_round")),
+        "database": on_server or (stores and not in_browser),
+        "django": stores or not item.nodeid.startswith(WITHOUT_DJANGO),
+    }
+    for name in filter(marks.get, marks):
+        item.add_marker(name)

@@ -9,7 +9,9 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 def environment(data_dir, **settings):
-    clean = {k: v for k, v in os.environ.items() if not k.startswith(("GLASSHOUSE_", "DJANGO_"))}
+    # Without its bytecode, each process would compile the whole project again.
+    left_out = ("GLASSHOUSE_", "DJANGO_", "PYTHONDONTWRITEBYTECODE")
+    clean = {name: value for name, value in os.environ.items() if not name.startswith(left_out)}
     chosen = {f"GLASSHOUSE_{name}": str(value) for name, value in settings.items()}
     return {**clean, "GLASSHOUSE_DATA_DIR": str(data_dir), "PYTHONUTF8": "1", **chosen}
 

@@ -1,13 +1,17 @@
 """Real servers on loopback, in processes of their own, and a small client for them."""
 
+import atexit
 import gzip
 import json
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
+from functools import cache
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
+from pathlib import Path
 from urllib.parse import urlencode
 
 from tests.processes import ROOT, environment
@@ -17,7 +21,7 @@ MANAGE = (sys.executable, ROOT / "manage.py")
 
 class Server:
     def __init__(self, data_dir, *arguments, program=MANAGE, **settings):
-        self.log = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        self.log = tempfile.TemporaryFile("a+")  # noqa: SIM115
         self.process = subprocess.Popen(
             [*program, "serve", "--port", "0", *arguments],
             cwd=tempfile.gettempdir(),
@@ -45,6 +49,22 @@ class Server:
         self.kill()
         self.process.stdout.close()
         self.log.close()
+
+
+@cache
+def first_start():
+    """A data folder that a server has started in once."""
+    folder = Path(tempfile.mkdtemp(prefix="glasshouse-prepared-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    with Server(folder):
+        return folder
+
+
+def prepared(folder):
+    """Spares a server the slow part of its first start, which is compressing the static files."""
+    if not (folder / "static").exists():
+        shutil.copytree(first_start() / "static", folder / "static")
+    return folder
 
 
 class Visitor:

@@ -18,10 +18,6 @@ def chromium_on_path():
     return next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def pytest_itemcollected(item):
-    item.add_marker("browser")
-
-
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, playwright):
     on_path = chromium_on_path()
@@ -39,6 +35,8 @@ def open_tab(new_context, live_server):
         options = {
             "viewport": {"width": 1280, "height": 800},
             "base_url": live_server.url,
+            # A draw takes a second to play. Tests of motion ask for it with `MOVING`.
+            "reduced_motion": "reduce",
             **options,
         }
         tabs.append(Tab(beside.page.context if beside else new_context(**options)))
@@ -62,10 +60,11 @@ def same_luck(monkeypatch):
     return "crypto.getRandomValues = (array) => array.map((_, index) => (index * 37) % 41);"
 
 
-@pytest.fixture
-def run(open_tab):
+@pytest.fixture(scope="module")
+def run(browser, live_server):
     """Calls a function, given as text, with one of the site's modules and an argument."""
-    page = open_tab("/").page
+    page = browser.new_page()
+    page.goto(f"{live_server.url}/static/site/tokens.css")
     page.evaluate("async () => { await import('/static/verifier/rounds/every-game.js'); }")
 
     def evaluate(module, function, argument=None):
@@ -73,7 +72,8 @@ def run(open_tab):
             f"async data => ({function})(await import('/static/{module}'), data)", argument
         )
 
-    return evaluate
+    yield evaluate
+    page.close()
 
 
 @pytest.fixture(params=["site", "file"])

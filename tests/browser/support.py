@@ -1,8 +1,9 @@
 import html
 import json
 import re
+from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from games.hilo.rules import card_at
@@ -12,13 +13,15 @@ from games.table.rounds import dealing
 from tests.support import salt_where
 
 PHONE = {"viewport": {"width": 360, "height": 740}}
+MOVING = {"reduced_motion": "no-preference"}
+WATCH_THE_PAGE = Path(__file__).with_name("watch-the-page.js").read_text(encoding="utf-8")
 expect.set_options(timeout=15_000)
 
 
 class Tab:
     def __init__(self, context):
         self.page = context.new_page()
-        self.page.add_init_script(COUNT_REVIEWS)
+        self.page.add_init_script(WATCH_THE_PAGE)
         self.errors = []
         self.allowed_errors = "$^"
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -53,6 +56,17 @@ class Tab:
 
     def wait_for_review(self, count):
         self.page.evaluate("count => reviewsPast(count)", count)
+
+    def settle(self):
+        """Wait until the page has nothing left to do, so that a test can say what it did not do."""
+        self.page.evaluate("settled()")
+
+    def hold_the_clock(self, reply_after=450):
+        """However slow the machine, presses come 100 ms apart and a reply takes this long."""
+        self.page.evaluate("wait => holdTheClock(wait)", reply_after)
+
+    def let_a_second_pass(self):
+        self.page.evaluate("letPass(1000)")
 
     def visit(self, address):
         self.page.goto(address)
@@ -105,21 +119,14 @@ def with_receipt(change):
     return lambda board: re.sub(r'data-receipt="([^"]+)"', rewrite, board, count=1)
 
 
+FIND_VIOLATIONS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    const found = violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`);
+    return document.documentElement.scrollWidth > innerWidth ? [...found, "sideways"] : found;
+}"""
+
+
 def violations(tab):
-    found = Axe().run(tab.page).response["violations"]
-    wide = tab.page.evaluate("document.documentElement.scrollWidth > innerWidth")
-    problems = [f"{each['id']} {each['nodes'][0]['target']}" for each in found] + [
-        "sideways"
-    ] * wide
-    return [f"{tab.page.url}: {problem}" for problem in problems]
-
-
-# Counts the panel's finished reviews, so that a test can wait for one and not for a time.
-COUNT_REVIEWS = """globalThis.reviews = 0;
-document.addEventListener("glasshouse:checked", () => reviews++);
-globalThis.reviewsPast = async (count, deadline = Date.now() + 30000) => {
-    while (reviews <= count) {
-        if (Date.now() > deadline) throw new Error("The panel never finished its review.");
-        await new Promise((resolve) => setTimeout(resolve, 10));
-    }
-};"""
+    if not tab.page.evaluate("'axe' in globalThis"):
+        tab.page.evaluate(AXE_SCRIPT)
+    return [f"{tab.page.url}: {problem}" for problem in tab.page.evaluate(FIND_VIOLATIONS)]

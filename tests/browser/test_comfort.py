@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, violations, with_receipt
-from tests.servers import Server
+from tests.browser.support import MOVING, PHONE, Tab, violations, with_receipt
+from tests.servers import Server, prepared
 
 PAGES = [
     "/", "/hilo/odds/", "/hilo/odds/what-if/", "/keno/odds/", "/verify/", "/verify/?history",
@@ -41,18 +41,19 @@ def board_states(tab):
     "options", [{}, PHONE | {"locale": "es"}], ids=["desktop", "spanish phone"]
 )
 def test_axe_finds_nothing_on_any_page_or_board_state(open_tab, same_luck, options):
-    tab = open_tab("/", script=same_luck, reduced_motion="reduce", **options)
+    tab = open_tab("/", script=same_luck, **options)
     tab.allowed_errors = "404|422"
     found = [problem for _ in board_states(tab) for problem in violations(tab)]
     tab.player.questions.update(due_at="2020-01-01T00:00Z")
     for address in PAGES + [played.get_absolute_url() for played in tab.player.rounds.all()]:
-        tab.page.goto(address, wait_until="networkidle")
+        tab.page.goto(address)
+        tab.settle()
         found += violations(tab)
     assert found == []
 
 
 def test_all_three_games_by_keyboard_alone(open_tab):
-    tab = open_tab("/keno/")
+    tab = open_tab("/keno/", **MOVING)
     keys = tab.page.keyboard
     while tab.page.evaluate("document.activeElement.id") != "pick-1":
         keys.press("Tab")
@@ -106,10 +107,10 @@ def test_autoplay_stops_at_a_limit_and_at_the_button(autoplay):
     run_autoplay(autoplay, tickets="50", gain="0,01", loss="1").to_contain_text("limit. 1 of 50")
     run_autoplay(autoplay, gain="", loss="").to_contain_text(re.compile(r"[2-9] of 50"))
     autoplay("#autoplay-toggle").click()
-    autoplay.page.wait_for_timeout(500)
-    played = autoplay.player.rounds.count()
-    autoplay.page.wait_for_timeout(500)
-    assert autoplay.player.rounds.count() == played < 50
+    autoplay.settle()
+    played = autoplay.player.rounds.count() - 1
+    expect(autoplay("#autoplay-status")).to_contain_text(f"Stopped. {played} of 50")
+    assert played < 50
 
 
 def test_autoplay_halts_on_a_mismatch_and_on_an_error(autoplay):
@@ -132,7 +133,7 @@ def test_a_tiny_keno_stake_is_said_to_cost_more(open_tab):
 @pytest.mark.parametrize("size", [{}, PHONE], ids=["desktop", "phone"])
 @pytest.mark.parametrize("game", ["hilo", "keno", "bubble"])
 def test_the_stage_and_the_main_action_keep_still_during_play(open_tab, same_luck, game, size):
-    tab = open_tab(f"/{game}/", script=same_luck, **size)
+    tab = open_tab(f"/{game}/", script=same_luck, **MOVING, **size)
     tab.page.evaluate(WATCH_SHIFTS)
     steps = {
         "hilo": [tab.start_winning_run, "#call-1", "#main-action"],
@@ -145,14 +146,15 @@ def test_the_stage_and_the_main_action_keep_still_during_play(open_tab, same_luc
     for step in steps[game]:
         step() if callable(step) else tab.press(step)
         assert landmarks.evaluate_all(place) == before
-    tab.page.wait_for_timeout(800)
+    tab.settle()
     assert tab.page.evaluate("shifted") < 0.005
 
 
 @pytest.mark.parametrize("game", ["hilo", "keno", "bubble", "endgame"])
 def test_a_first_visit_transfers_under_150_kilobytes(new_context, tmp_path, game):
-    with Server(tmp_path) as server:
-        page = new_context(locale="es").new_page()
-        page.goto(f"{server.url}/{game}/", wait_until="networkidle")
-        sizes = page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
+    with Server(prepared(tmp_path)) as server:
+        tab = Tab(new_context(locale="es"))
+        tab.visit(f"{server.url}/{game}/")
+        tab.settle()
+        sizes = tab.page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
     assert 50_000 < sum(sizes) < 150_000

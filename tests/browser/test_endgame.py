@@ -12,8 +12,6 @@ from games.endgame.engine.contest import Contest, Entrant
 from games.endgame.models import Endgame
 from tests.browser.support import PHONE, violations
 
-STILL = {"reduced_motion": "reduce"}
-
 
 @pytest.fixture
 def sit(open_tab, same_luck, monkeypatch):
@@ -21,7 +19,7 @@ def sit(open_tab, same_luck, monkeypatch):
     monkeypatch.setattr(play, "SystemRandom", lambda: random)
 
     def sitter(name="sng6", **options):
-        tab = open_tab("/endgame/", script=same_luck, **{**STILL, **options})
+        tab = open_tab("/endgame/", script=same_luck, **options)
         tab.press(f"[name=format][value={name}]")
         expect(plan_of(tab)).not_to_be_empty()
         return tab
@@ -47,6 +45,13 @@ def deal_a_decision(tab):
 def start_another(tab):
     tab("#other-tables summary").click()
     tab.press("#other-tables [value=sng9]")
+
+
+@pytest.mark.first_round
+def test_a_hand_plays_to_a_match(sit):
+    tab = sit()
+    play_hand(tab)
+    tab.expect_verdict("match")
 
 
 @pytest.mark.parametrize("options", [{}, {**PHONE, "locale": "es"}], ids=["desktop", "phone"])
@@ -114,7 +119,7 @@ def test_a_deal_pressed_before_the_plan_waits_for_it_and_is_played_once(sit):
     tab.page.route("**/plan.json", lambda route: held.append(route))
     play_hand(tab)
     tab("#main-action").dblclick()
-    tab.page.wait_for_timeout(300)
+    expect(tab("#table.is-waiting")).to_have_count(1)
     assert (plan_of(tab).text_content(), tab.player.rounds.count()) == ("", 1)
     tab.swap(held[0].continue_)
     assert tab.player.rounds.count() == 2
@@ -122,7 +127,7 @@ def test_a_deal_pressed_before_the_plan_waits_for_it_and_is_played_once(sit):
 
 def test_a_stale_tab_cannot_give_up_a_game_that_it_has_not_seen(sit, open_tab):
     first = sit()
-    second = open_tab("/endgame/", beside=first, **STILL)
+    second = open_tab("/endgame/", beside=first)
     second.allowed_errors = "409"
     play_hand(first)
     start_another(second)

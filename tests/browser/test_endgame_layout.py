@@ -64,7 +64,7 @@ def crowded_table(seats, first):
 
 @pytest.fixture
 def tab(open_tab):
-    tab = open_tab("/endgame/", locale="es", reduced_motion="reduce", **PHONE)
+    tab = open_tab("/endgame/", locale="es", **PHONE)
     tab.press("[name=format][value=sng6]")
     return tab
 

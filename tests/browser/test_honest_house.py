@@ -14,8 +14,6 @@ from tests.support import move_chain_to
 
 INSTANT = "if (location.host) localStorage.setItem('glasshouse:setting:instant', 'true');"
 ACTIONS = "**/{bet,move,refill}/"
-# Enter is ignored for half a second after the reply to the last Enter.
-LONGER_THAN_AN_ECHO = 550
 EXPECTED_ERRORS = "404|409|422|ERR_FAILED|htmx:"
 
 
@@ -59,7 +57,7 @@ def test_a_wallet_deleted_elsewhere_is_explained_and_can_be_forgotten(open_tab):
 @pytest.mark.parametrize("salt", [" lucky ", "me-->win", "]]></style>"])
 def test_a_salt_that_the_cleaner_dislikes_still_matches(open_tab, salt):
     for game, action in [("keno", "#quick-pick"), ("hilo", "#stake")]:
-        tab = open_tab(f"/{game}/", reduced_motion="reduce")
+        tab = open_tab(f"/{game}/")
         tab(action).click()
         tab("#salt").fill(salt)
         tab.press("#main-action")
@@ -112,8 +110,7 @@ def lose_a_reply(random, tab):
     press_something(random, tab)
     tab.page.unroute(ACTIONS)
     # The same press again, as the banner asks. Another choice would make the first a refusal.
-    tab.page.wait_for_timeout(LONGER_THAN_AN_ECHO)
-    tab.reviewed(lambda: tab.page.keyboard.press("Enter"))
+    tab.reviewed(lambda: tab.page.evaluate("document.activeElement.click()"))
 
 
 def open_a_game(random, tab):
@@ -149,7 +146,7 @@ def test_untidy_play_is_never_red(open_tab, same_luck, seed, devices):
 
 @pytest.mark.parametrize("game", ["keno", "hilo"])
 def test_choosing_another_language_in_a_second_tab_raises_no_alarm(open_tab, game):
-    tab = open_tab(f"/{game}/", reduced_motion="reduce")
+    tab = open_tab(f"/{game}/")
     open_tab("/language/es/", beside=tab)
     if game == "keno":
         tab.keno()

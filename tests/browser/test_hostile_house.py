@@ -164,7 +164,7 @@ def test_a_press_on_bet_cannot_be_made_to_double_the_stake(open_tab):
 
 @pytest.mark.parametrize("tag", ['span data-key="l"', 'label for="call-2"'])
 def test_nothing_inside_one_call_can_make_the_other(open_tab, tag):
-    tab = open_tab("/hilo/", reduced_motion="reduce")
+    tab = open_tab("/hilo/")
     tab.start_winning_run()
     wrapped = f"<{tag}>Higher or same</{tag.split()[0]}>"
     tab.alter_reply("**/hilo/", lambda page: page.replace("Higher or same", wrapped, 1))

@@ -11,7 +11,7 @@ def hold_back(tab, pattern, action):
     tab.page.route(pattern, lambda route: held.append((route, route.fetch())), times=1)
     action()
     while not held:
-        tab.page.wait_for_timeout(20)
+        tab.page.request.get("/health/")  # Playwright runs routes only during a call.
     route, reply = held[0]
     return lambda: route.fulfill(response=reply)
 
@@ -32,7 +32,7 @@ def test_a_ticket_overtaken_by_the_end_of_its_chain(open_tab):
 
 
 def test_an_open_run_that_another_tab_has_finished(open_tab):
-    quick = open_tab("/hilo/", reduced_motion="reduce")
+    quick = open_tab("/hilo/")
     slow = open_tab("/hilo/", beside=quick)
     slow.allowed_errors = "409"
     quick.press("#main-action")

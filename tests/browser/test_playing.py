@@ -13,6 +13,7 @@ def expect_witnessed_match(tab, checks):
     expect(tab("#notices li")).to_have_count(0)
 
 
+@pytest.mark.first_round
 def test_keno_plays_to_a_match_with_its_working(open_tab):
     tab = open_tab("/keno/")
     tab("#stake").fill("2,50")
@@ -24,6 +25,7 @@ def test_keno_plays_to_a_match_with_its_working(open_tab):
     expect(tab(".working")).to_contain_text("Payout: 2.50 ×")
 
 
+@pytest.mark.first_round
 def test_hilo_plays_to_a_match_across_a_reload(open_tab):
     tab = open_tab("/hilo/")
     tab.start_winning_run()
@@ -38,6 +40,7 @@ def test_hilo_plays_to_a_match_across_a_reload(open_tab):
     expect(tab(".working")).to_contain_text("0.99 = 1.8315, rounded down to 1.83")
 
 
+@pytest.mark.first_round
 def test_a_bubble_question_plays_to_a_match(open_tab):
     tab = open_tab("/bubble/")
     tab.press("#main-action")
@@ -69,7 +72,7 @@ def test_a_slow_double_click_places_one_bet(open_tab):
     tab("#quick-pick").click()
     tab("#main-action").dblclick(delay=120)
     tab.expect_verdict("match")
-    tab.page.wait_for_load_state("networkidle")
+    tab.settle()
     assert tab.player.rounds.count() == 1
 
 

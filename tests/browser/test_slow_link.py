@@ -11,7 +11,7 @@ from games.fair.draws import Draws
 from games.fair.money import two_decimals
 from games.hilo.rules import card_at
 from games.keno import rules
-from tests.browser.support import PHONE
+from tests.browser.support import MOVING, PHONE
 from tests.support import salt_where
 
 
@@ -25,11 +25,6 @@ def slow_tab(open_tab):
         return tab
 
     return opener
-
-
-def settle_down(tab):
-    tab.page.wait_for_timeout(1500)
-    expect(tab("#table[aria-busy]")).to_have_count(0)
 
 
 def played(tab, *keys):
@@ -57,11 +52,12 @@ def keep_losing_salt(tab, rounds):
 
 
 def test_a_double_click_on_stop_stays_stopped_and_counts_the_last_ticket(slow_tab):
-    tab = slow_tab("/keno/")
+    tab = slow_tab("/keno/", **MOVING)
+    tab.hold_the_clock()
     start_autoplay(tab, tickets="50")
     tab("#autoplay-toggle").dblclick(delay=60)
     tab.page.keyboard.press("a")
-    settle_down(tab)
+    tab.settle()
     rounds = list(tab.player.rounds.all())
     profit = two_decimals(sum(each.profit for each in rounds)).replace("-", "−")
     expect(tab("#autoplay-status")).to_have_text(
@@ -70,7 +66,7 @@ def test_a_double_click_on_stop_stays_stopped_and_counts_the_last_ticket(slow_ta
 
 
 def test_autoplay_stops_before_a_ticket_could_pass_the_limit(slow_tab):
-    tab = slow_tab("/keno/", reduced_motion="reduce")
+    tab = slow_tab("/keno/")
     keep_losing_salt(tab, 6)
     tab("#stake").fill("100")
     start_autoplay(tab, loss="5")
@@ -83,7 +79,7 @@ def test_autoplay_stops_before_a_ticket_could_pass_the_limit(slow_tab):
 
 
 def test_enter_in_a_limit_never_starts_autoplay_afresh(slow_tab):
-    tab = slow_tab("/keno/", reduced_motion="reduce")
+    tab = slow_tab("/keno/")
     keep_losing_salt(tab, 3)
     tab("#stake").fill("10")
     start_autoplay(tab, tickets="50")
@@ -93,37 +89,23 @@ def test_enter_in_a_limit_never_starts_autoplay_afresh(slow_tab):
     tab("#autoplay-loss").press("5")
     for name in ("loss", "gain", "tickets"):
         tab(f"#autoplay-{name}").press("Enter")
-    settle_down(tab)
+    tab.settle()
     assert (tab("#autoplay-status").inner_text(), tab.player.rounds.count()) == (tally, count)
 
 
 def test_enter_twice_makes_one_move_and_never_a_new_bet(slow_tab):
-    tab = slow_tab("/hilo/", reduced_motion="reduce")
+    tab = slow_tab("/hilo/")
     tab.start_winning_run()
+    tab.hold_the_clock()
     for button in ("#call-1", "#main-action"):
         tab(button).focus()
-        tab.page.wait_for_timeout(600)
+        tab.let_a_second_pass()
         tab.page.keyboard.press("Enter")
         tab.page.keyboard.press("Enter")
-        settle_down(tab)
+        tab.settle()
     tab.page.keyboard.press("Enter")
-    settle_down(tab)
+    tab.settle()
     assert played(tab, "moves") == [[["higher", "cashout"]]]
-
-
-# However slow the machine, a click is stamped 100 ms after the last reply, and that reply is
-# stamped `wait` after the click before it.
-STEADY_CLOCK = """wait => {
-    let now = performance.now() + 1000;
-    const stamp = (step) => (event) =>
-        Object.defineProperty(event, "timeStamp", { value: now += step });
-    addEventListener("click", stamp(100), true);
-    addEventListener("glasshouse:reply", stamp(wait), true);
-}"""
-
-
-def let_half_a_second_pass(tab):
-    tab.page.evaluate("for (let step = 0; step < 5; step++) document.body.click()")
 
 
 def point_at(tab, selector):
@@ -135,27 +117,27 @@ def point_at(tab, selector):
 def ready_to_cash_out(tab, wait):
     tab.start_winning_run()
     tab.press("#call-1")
-    tab.page.evaluate(STEADY_CLOCK, wait)
+    tab.hold_the_clock(wait)
     return point_at(tab, "#main-action")
 
 
 @pytest.mark.parametrize("has_touch", [False, True], ids=["mouse", "finger"])
 def test_an_impatient_press_on_cash_out_places_no_bet(slow_tab, has_touch):
-    tab = slow_tab("/hilo/", reduced_motion="reduce", has_touch=has_touch, **PHONE)
+    tab = slow_tab("/hilo/", has_touch=has_touch, **PHONE)
     x, y = ready_to_cash_out(tab, wait=450)
     press, drift = (tab.page.touchscreen.tap, 15) if has_touch else (tab.page.mouse.click, 3)
     tab.swap(lambda: press(x, y))
     press(x + drift, y)
-    settle_down(tab)
+    tab.settle()
     assert tab.player.rounds.count() == 1
-    let_half_a_second_pass(tab)
+    tab.let_a_second_pass()
     tab.swap(lambda: press(x, y))
     assert tab.player.rounds.count() == 2
 
 
 @pytest.mark.parametrize(("wait", "moved"), [(450, 40), (50, 0)], ids=["moved", "fast-link"])
 def test_a_bet_that_is_meant_follows_a_cash_out_at_once(slow_tab, wait, moved):
-    tab = slow_tab("/hilo/", reduced_motion="reduce")
+    tab = slow_tab("/hilo/")
     x, y = ready_to_cash_out(tab, wait)
     tab.swap(lambda: tab.page.mouse.click(x, y))
     tab.swap(lambda: tab.page.mouse.click(x + moved, y))
@@ -163,39 +145,39 @@ def test_a_bet_that_is_meant_follows_a_cash_out_at_once(slow_tab, wait, moved):
 
 
 def test_the_same_button_can_be_pressed_again_at_once(slow_tab):
-    tab = slow_tab("/keno/", reduced_motion="reduce")
-    tab.page.evaluate(STEADY_CLOCK, 450)
+    tab = slow_tab("/keno/")
+    tab.hold_the_clock()
     for _ in range(3):
         tab.keno()
     tab.visit("/hilo/")
     tab.start_winning_run()
-    tab.page.evaluate(STEADY_CLOCK, 450)
+    tab.hold_the_clock()
     for _ in range(2):
         tab.press("#call-1")
 
 
 def test_an_impatient_click_answers_no_hand_and_starts_no_table(slow_tab, same_luck, monkeypatch):
     monkeypatch.setattr(play, "SystemRandom", lambda: Random(3))
-    tab = slow_tab("/endgame/", script=same_luck, reduced_motion="reduce")
+    tab = slow_tab("/endgame/", script=same_luck)
     tab.press("[name=format][value=sng6]")
-    tab.page.evaluate(STEADY_CLOCK, 450)
+    tab.hold_the_clock()
     # This corner of the row is in turn on Deal, on the all-in answer and on Play another.
     row = tab(".answers").bounding_box()
     x, y = row["x"] + row["width"] / 2 + 60, row["y"] + row["height"] - 8
     under_the_pointer = f"document.elementFromPoint({x}, {y}).closest('button').id"
     while (pressed := tab.page.evaluate(under_the_pointer)) != "again":
         expect(tab("#table.is-planning")).to_have_count(0)
-        let_half_a_second_pass(tab)
+        tab.let_a_second_pass()
         tab.swap(lambda: tab.page.mouse.click(x, y))
         if tab.page.evaluate(under_the_pointer) != pressed:
             tab.page.mouse.click(x, y)
             assert tab("#table").get_attribute("aria-busy") is None, pressed
-    settle_down(tab)
+    tab.settle()
     assert tab.player.endgames.get().is_over
 
 
 def test_a_double_click_on_refill_presses_nothing_that_takes_its_place(open_tab):
-    tab = open_tab("/keno/", reduced_motion="reduce")
+    tab = open_tab("/keno/")
     tab("#pick-1").check()
     tab("#stake").fill("1000")
     keep_losing_salt(tab, 1)
@@ -208,23 +190,22 @@ def test_a_double_click_on_refill_presses_nothing_that_takes_its_place(open_tab)
 
 
 def test_a_double_tap_buys_one_ticket_where_taps_are_not_counted(open_tab):
-    tab = open_tab("/keno/", reduced_motion="reduce", has_touch=True, **PHONE)
+    tab = open_tab("/keno/", has_touch=True, **PHONE)
     tab("#pick-1").check()
-    # However slow the machine, the two taps are a moment apart.
-    tab.page.evaluate("Object.defineProperty(PointerEvent.prototype, 'timeStamp', { value: 1 }); 0")
+    tab.hold_the_clock(reply_after=50)
     tab.swap(tab("#main-action").tap)
     tab("#main-action").tap()
-    settle_down(tab)
+    tab.settle()
     assert tab.player.rounds.count() == 1
 
 
 def test_a_tap_stops_autoplay_however_fast_it_goes(open_tab):
-    tab = open_tab("/keno/", reduced_motion="reduce", has_touch=True, **PHONE)
+    tab = open_tab("/keno/", has_touch=True, **PHONE)
     start_autoplay(tab, tickets="1000")
     tab.wait_for_review(6)
     tab("#autoplay-toggle").tap()
     expect(tab("#autoplay-status")).to_contain_text("Stopped.")
-    settle_down(tab)
+    tab.settle()
 
 
 def test_enter_picks_a_number_and_buys_nothing(slow_tab):
@@ -233,12 +214,12 @@ def test_enter_picks_a_number_and_buys_nothing(slow_tab):
         tab(field).press("Enter")
     expect(tab("#pick-7")).to_be_checked()
     expect(tab("#level-high")).to_be_checked()
-    settle_down(tab)
+    tab.settle()
     assert not tab.player.rounds.exists()
 
 
 def test_a_ticket_changed_on_the_way_and_over_a_refill_is_the_next_one_bought(slow_tab):
-    tab = slow_tab("/keno/", reduced_motion="reduce", **PHONE)
+    tab = slow_tab("/keno/", **PHONE)
     keep_losing_salt(tab, 1)
     tab("#stake").fill("1000")
     tab("#pick-1").check()
@@ -259,7 +240,7 @@ def test_a_ticket_changed_on_the_way_and_over_a_refill_is_the_next_one_bought(sl
 
 
 def test_a_stake_typed_during_a_hilo_bet_is_the_next_runs(slow_tab):
-    tab = slow_tab("/hilo/", reduced_motion="reduce")
+    tab = slow_tab("/hilo/")
     waiting = []
     tab.page.route("**/bet/", lambda route: waiting.append(route), times=1)
     with tab.page.expect_request("**/bet/"):
@@ -285,7 +266,7 @@ WATCH_THE_DRAW = """() => {
 
 
 def test_the_result_waits_for_the_last_ball_and_a_win_is_shown(open_tab):
-    tab = open_tab("/keno/")
+    tab = open_tab("/keno/", **MOVING)
     tab("#salt").fill(salt_where(tab.chain("keno"), lambda draws: 1 in rules.draw_balls(draws)))
     tab("#pick-1").check()
     tab.page.evaluate(WATCH_THE_DRAW)
@@ -298,7 +279,7 @@ def test_the_result_waits_for_the_last_ball_and_a_win_is_shown(open_tab):
 
 def test_sounds_are_off_until_they_are_switched_on(open_tab):
     count = "globalThis.notes = 0; OscillatorNode.prototype.start = () => notes++;"
-    tab = open_tab("/keno/", script=count + "OscillatorNode.prototype.stop = () => {};")
+    tab = open_tab("/keno/", script=count + "OscillatorNode.prototype.stop = () => {};", **MOVING)
     tab.keno()
     assert tab.page.evaluate("notes") == 0
     tab("[data-setting=sound]").check()
@@ -319,7 +300,7 @@ def test_each_ranks_prices_can_be_explored_and_terms_explain_themselves(open_tab
 
 
 def test_a_lost_run_lights_no_rank_until_one_is_explored(open_tab):
-    tab = open_tab("/hilo/", reduced_motion="reduce")
+    tab = open_tab("/hilo/")
 
     def loses(draws):
         return card_at(draws, 0)[0] == "Q" and card_at(draws, 1)[0] == "J"
@@ -339,7 +320,7 @@ def test_a_lost_run_lights_no_rank_until_one_is_explored(open_tab):
 
 
 def test_nothing_is_wider_than_the_window_at_any_width_or_with_large_text(open_tab):
-    tab = open_tab("/hilo/", locale="es", reduced_motion="reduce")
+    tab = open_tab("/hilo/", locale="es")
     tab.start_winning_run()
     overflowing = """[document.documentElement, ...document.querySelectorAll(".call")]
         .filter(each => each.scrollWidth > each.clientWidth + 1
@@ -374,7 +355,7 @@ def test_large_text_on_a_phone_leaves_room_for_the_stake_and_no_sideways_scroll(
 
 
 def test_a_ball_fits_its_tile_in_a_narrow_window(open_tab):
-    tab = open_tab("/keno/", reduced_motion="reduce", viewport={"width": 730, "height": 800})
+    tab = open_tab("/keno/", viewport={"width": 730, "height": 800})
     tab.keno()
     assert tab("[data-order] .tile-face").first.evaluate(
         "face => parseFloat(getComputedStyle(face, '::before').width) < face.clientWidth"

@@ -16,7 +16,7 @@ def expect_rounds(tab, count):
 
 def test_a_ticket_is_one_request_and_the_chart_waits_to_be_seen(open_tab):
     tab = open_tab("/keno/", **PHONE)
-    tab.page.wait_for_load_state("networkidle")
+    tab.wait_for_review(0)
     asked = []
     tab.page.on("request", lambda request: asked.append(request.url.split("/", 3)[3]))
     for _ in range(10):

@@ -6,7 +6,7 @@ from django.core.management import call_command
 
 from casino import cli
 from tests.processes import manage
-from tests.servers import Server, Visitor
+from tests.servers import Server, Visitor, prepared
 
 
 @pytest.mark.parametrize(
@@ -81,6 +81,7 @@ def test_a_busy_port_gets_a_clear_message(tmp_path):
     assert f"Port {port} is already in use" in done.stderr
 
 
+@pytest.mark.slow
 def test_serve_migrates_a_new_folder_and_an_open_run_survives_a_restart(tmp_path):
     with Server(tmp_path / "new") as server:
         visitor = Visitor(server)
@@ -97,10 +98,11 @@ def test_the_migrations_are_up_to_date(capsys):
     assert "No changes" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="it reads Unix permissions")
 def test_the_database_and_the_key_are_private_in_a_public_folder(tmp_path):
     tmp_path.chmod(0o755)
-    with Server(tmp_path) as server:
+    with Server(prepared(tmp_path)) as server:
         Visitor(server).head("keno")
         modes = [path.stat().st_mode & 0o777 for path in tmp_path.iterdir() if path.is_file()]
     assert modes == [0o600] * 4

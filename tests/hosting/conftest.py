@@ -11,7 +11,7 @@ import psycopg
 import pytest
 
 from tests.processes import manage
-from tests.servers import Server
+from tests.servers import Server, prepared
 
 URL = os.environ.get("GLASSHOUSE_DATABASE_URL")
 only_sqlite = pytest.mark.skipif(bool(URL), reason="this is about the SQLite file")
@@ -22,7 +22,7 @@ def eventually(condition):
     deadline = time.monotonic() + 60
     while not condition():
         assert time.monotonic() < deadline
-        time.sleep(0.1)
+        time.sleep(0.01)
 
 
 class Site:
@@ -58,7 +58,7 @@ class Site:
             path.unlink()
 
     def start(self, **settings):
-        return self.stack.enter_context(Server(self.folder, **self.settings, **settings))
+        return self.stack.enter_context(Server(prepared(self.folder), **self.settings, **settings))
 
     def manage(self, *arguments, **options):
         return manage(*arguments, data_dir=self.folder, **self.settings, **options)

@@ -8,7 +8,7 @@ import pytest
 
 from casino.management.commands.serve import THREADS
 from casino.serving import network
-from tests.servers import MANAGE, Player, Server, Visitor
+from tests.servers import MANAGE, Player, Server, Visitor, prepared
 
 only_linux = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's own limits")
 
@@ -17,11 +17,12 @@ def connect(port):
     return socket.create_connection(("127.0.0.1", port), timeout=60)
 
 
+@pytest.mark.slow
 @only_linux
 def test_it_answers_with_over_a_thousand_idle_connections(tmp_path):
     network.make_room_for_connections()  # For this end of them.
     with_few_files = ("prlimit", "--nofile=256:", *MANAGE)
-    with Server(tmp_path, program=with_few_files) as server, ExitStack() as idle:
+    with Server(prepared(tmp_path), program=with_few_files) as server, ExitStack() as idle:
         for _ in range(1100):
             idle.enter_context(connect(server.port))
         assert Player(server).keno().status == 303
@@ -73,6 +74,7 @@ def test_a_request_that_cannot_be_read_is_refused(site):
     assert server.logged() == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("host", ["::", "[::1]"])
 def test_the_address_printed_for_ipv6_answers(tmp_path, host):
     try:
@@ -80,7 +82,7 @@ def test_the_address_printed_for_ipv6_answers(tmp_path, host):
     except OSError:
         pytest.skip("this machine has no IPv6")
     with (
-        Server(tmp_path, "--host", host) as server,
+        Server(prepared(tmp_path), "--host", host) as server,
         closing(HTTPConnection(urlsplit(server.url).netloc, timeout=60)) as connection,
     ):
         connection.request("GET", "/")

@@ -2,7 +2,6 @@ import html
 import json
 import re
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
 from random import Random
@@ -17,9 +16,8 @@ from tests.support import HTMX
 MOST_BETS = 2000
 
 
-def bet_until_cut_off(player):
-    """The receipts that the server acknowledged before it died."""
-    receipts = []
+def bet_until_cut_off(player, receipts):
+    """Adds each receipt that the server acknowledges before it dies."""
     try:
         head = player.head("keno")
         for _ in range(MOST_BETS):
@@ -30,7 +28,7 @@ def bet_until_cut_off(player):
             )
             head = head_in(reply.text)
     except (OSError, HTTPException):
-        return receipts
+        return
     raise AssertionError("The server was never killed.")
 
 
@@ -43,11 +41,13 @@ def test_twenty_kills_under_load_lose_nothing(site):
         page = runner.get("/hilo/").text
         assert f'name="step" value="{step}"' in page
         assert runner.move_on(page, "skip").status == 303
+        enough = len(acknowledged) + random.randint(5, 30)
         with ThreadPoolExecutor(len(players)) as pool:
-            bets = pool.map(bet_until_cut_off, players)
-            time.sleep(random.uniform(0.2, 0.5))
+            bets = [pool.submit(bet_until_cut_off, player, acknowledged) for player in players]
+            eventually(lambda enough=enough: len(acknowledged) >= enough)
             server.kill()
-        acknowledged += [receipt for receipts in bets for receipt in receipts]
+        for each in bets:
+            each.result()
         server = site.start()
         for player in (runner, *players):
             player.server = server

@@ -1,6 +1,6 @@
 """A database that another program has locked."""
 
-import time
+import socket
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from urllib.parse import urlencode
@@ -29,13 +29,14 @@ def seated(server, count):
 
 
 def test_bets_fail_together_and_nothing_is_staked(site):
-    heads = seated(site.start(), 4 * THREADS)
+    server = site.start()
+    heads = seated(server, 4 * THREADS)
     with ExitStack() as stack:
         with site.locked():
-            first, *others = [stack.enter_context(send_a_bet(*bet)) for bet in heads.items()]
-            replies = [first.getresponse()]
+            bets = [stack.enter_context(send_a_bet(*bet)) for bet in heads.items()]
+            eventually(lambda: server.logged().count("The database failed") >= THREADS)
         # The lock has gone, so a bet that was waiting for a turn of its own would now be staked.
-        replies += [connection.getresponse() for connection in others]
+        replies = [connection.getresponse() for connection in bets]
         assert {reply.status for reply in replies} == {503}
         assert b"was not staked" in replies[-1].read()
     assert {player: player.head("keno") for player in heads} == heads
@@ -60,9 +61,10 @@ def test_a_queued_bet_is_dropped_when_its_browser_gives_up(site):
     with ExitStack() as stack:
         with site.locked():
             waiting = [stack.enter_context(send_a_bet(*bet)) for bet in heads.items()]
-            with send_a_bet(quitter, head):
-                time.sleep(0.2)
-            time.sleep(0.5)
+            with send_a_bet(quitter, head) as abandoned:
+                abandoned.sock.shutdown(socket.SHUT_WR)
+                # The server closes its own end once it has seen the browser go.
+                assert abandoned.sock.recv(1) == b""
         assert {connection.getresponse().status for connection in waiting} == {303}
     assert quitter.keno(head).status == 303
 

@@ -1,18 +1,30 @@
 import re
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from threading import Barrier
 
 import pytest
 
+from tests.hosting.conftest import Site
 from tests.servers import Player
 
 CLIENTS = 32
 
 
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with ExitStack() as stack:
+        yield Site(tmp_path_factory.mktemp("races"), stack)
+
+
+@pytest.fixture(scope="module")
+def started(site):
+    return [site.start(), site.start()]
+
+
 @pytest.fixture
-def servers(site):
-    started = [site.start(), site.start()]
+def servers(site, started):
     yield started
     assert [server.logged() for server in started] == ["", ""]
     site.expect_clean_audit()

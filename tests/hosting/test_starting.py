@@ -4,6 +4,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
+import pytest
+
 from casino import environment
 from tests.hosting.conftest import URL
 from tests.processes import ROOT
@@ -41,6 +43,7 @@ def test_servers_can_start_together_on_a_new_database(site):
         assert server.logged() == ""
 
 
+@pytest.mark.slow
 def test_each_release_serves_its_own_scripts_whatever_their_dates(tmp_path):
     for name in ("casino", "games", "static", "templates"):
         shutil.copytree(ROOT / name, tmp_path / name)

@@ -80,7 +80,11 @@ class Game:
         return values
 
     def gain_shares(self, appraisal: Appraisal) -> Floats:
-        """`[row, class]`: the gain with that class in hand, over the seat's stack value."""
+        """`[row, class]`: the gain with that class in hand, over the seat's stack value.
+
+        An overcall's is still times how well the class fits with the other two ranges, which
+        changes its size and never its sign.
+        """
         shape = self.shape
         chances = np.ones_like(appraisal.gains)
         chances[shape.calls] = np.maximum(appraisal.flow.faced @ two_way.given_class(), 1e-12)

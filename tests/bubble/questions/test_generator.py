@@ -14,10 +14,10 @@ from games.bubble.questions import example, grading, seating
 from games.bubble.questions.filters import Filters, kind_of
 from games.bubble.questions.generator import deal_question
 from games.poker import Spot, price_decision
-from games.poker.pricing.real_deck import likely_holdings, shuffle
 from games.poker.solver.solutions import equilibrium
 from games.text import InputError
 from tests.bubble.playing import seeded_draws, seeded_question
+from tests.poker.pricing.real_deck import likely_holdings, shuffle
 
 SEEDS = range(200)
 
@@ -26,6 +26,7 @@ def margin(dealt):
     return price_decision(dealt.spot, dealt.profile).gain / grading.stack_value(dealt.spot)
 
 
+@pytest.mark.slow
 def test_the_picture_the_grade_and_the_calculator_always_agree():
     for dealt in map(seeded_question, SEEDS):
         question = Question.priced(
@@ -45,10 +46,12 @@ def test_the_picture_the_grade_and_the_calculator_always_agree():
         assert held.shade.startswith("gain" if all_in_is_right else "loss")
 
 
+@pytest.mark.slow
 def test_always_folding_scores_about_half():
     assert 0.4 < fmean(margin(seeded_question(seed)) < 0 for seed in SEEDS) < 0.6
 
 
+@pytest.mark.slow
 def test_the_answer_is_a_coin_toss():
     for dealt in map(seeded_question, SEEDS):
         (toss,) = [draw for draw in dealt.draws if draw["for"] == "side of the edge"]
@@ -56,17 +59,20 @@ def test_the_answer_is_a_coin_toss():
         assert (toss["chose"] == "fold") == (dealt.gain < 0)
 
 
+@pytest.mark.slow
 def test_only_the_lessons_table_keeps_the_simplified_model():
     for dealt in map(seeded_question, SEEDS):
         assert (dealt.spot.most_all_in, dealt.spot.folded_cards) == (3, True)
     assert deal_question(seeded_draws(1), Filters("lesson")).spot.is_simplified
 
 
+@pytest.mark.slow
 def test_every_hand_is_clear_of_even():
     for dealt in map(seeded_question, SEEDS):
         assert abs(dealt.gain) >= 0.006 * grading.stack_value(dealt.spot)
 
 
+@pytest.mark.slow
 def test_the_folds_before_the_hero_happen_one_time_in_twenty():
     def estimate(dealt):
         return seating.chance_of_the_folds(dealt.spot, dealt.profile)
@@ -95,6 +101,7 @@ def test_a_table_that_has_not_converged_is_never_asked_about(monkeypatch):
         deal_question(seeded_draws(1), Filters("sng6"))
 
 
+@pytest.mark.slow
 def test_there_are_overcalls_and_tiny_stacks():
     spots = [seeded_question(seed).spot for seed in SEEDS]
     assert set(map(kind_of, spots)) == {"shove", "call", "overcall", "reshove"}
@@ -129,6 +136,7 @@ def test_a_reshove_faces_one_small_raise_with_a_range(name):
     assert dealt.gain == pytest.approx(price_decision(dealt.spot).gain)
 
 
+@pytest.mark.slow
 def test_the_tables_are_believable():
     real = list(map(seeded_question, SEEDS))
     depths = [seat.stack / dealt.spot.big_blind for dealt in real for seat in dealt.spot.seats]
@@ -147,6 +155,7 @@ def test_the_tables_are_believable():
             assert len(spot.everyone) > 27
 
 
+@pytest.mark.slow
 def test_progressive_bounties_add_up_to_a_possible_pool():
     for dealt in (each for each in map(seeded_question, SEEDS) if "pko" in each.format):
         chosen = {draw["for"]: draw["chose"] for draw in dealt.draws}

@@ -27,6 +27,7 @@ def test_the_builder_finds_what_playing_each_board_gives():
 
 
 # Suits hardly matter to these, so one pair of holdings can stand for its classes.
+@pytest.mark.slow
 @pytest.mark.parametrize(("hero", "villain"), [("AhKd", "QhQc"), ("As5s", "Ad4c")])
 def test_the_shipped_table_agrees_with_every_board(hero, villain):
     exact = played_out(every_hand(list(range(52)), 5), hero, villain)

@@ -145,6 +145,7 @@ def test_very_short_lines_take_little_more_memory_than_their_text(opening):
     assert peak < 10 * len(text)
 
 
+@pytest.mark.slow
 def test_no_truncated_or_shuffled_text_crashes_a_reader():
     random, lines, archive, read = Random(6), EVERYTHING.splitlines(), zipped(a=EVERYTHING), 0
     for _ in range(600):

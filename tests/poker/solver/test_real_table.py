@@ -76,6 +76,7 @@ def test_a_shove_over_a_raise_is_exact(row):
     assert 1 - price.everyone_folds == pytest.approx(row["called"], abs=0.0001)
 
 
+@pytest.mark.slow
 def test_a_seat_that_could_gain_much_of_its_own_value_has_not_converged():
     solved = solve_push_fold(Spot.from_dict(known("unconverged-spot")))
     assert solved.exploitability < 1e-5
@@ -92,13 +93,22 @@ HANDS = {
 }
 
 
+def solvers_gain_shares(game, profile):
+    """The solver leaves an overcall's gain times the class's fit with the other two ranges."""
+    appraisal = game.appraise(game.tree.strategy_of(profile), PRICING_VECTORS)
+    shares, three_way = game.gain_shares(appraisal), appraisal.flow.three_way
+    fits = (three_way.awaiting @ three_way.basis.T).sum(axis=1) / three_way.totals[:, None]
+    shares[game.shape.overcalls] /= fits
+    return shares
+
+
 @pytest.mark.parametrize("spot", HANDS.values(), ids=HANDS)
 def test_the_ranges_on_show_agree_with_the_gains(spot):
     """The solver works backward and a price works forward, so each checks the other."""
     solved, game = equilibrium(spot), Game(spot)
     assert solved.converged
     assert solved.values.sum() == pytest.approx(spot.pool)
-    backward = game.appraise(game.tree.strategy_of(solved.profile), PRICING_VECTORS).gains
+    backward = solvers_gain_shares(game, solved.profile)
     for (seat, after), row in game.tree.rows.items():
         # A price takes a seat that never goes all in, and has, to hold aces.
         on_the_way = (solved.profile[each, after[:place]] for place, each in enumerate(after))
@@ -109,8 +119,8 @@ def test_the_ranges_on_show_agree_with_the_gains(spot):
         for chances in (price.chances.all_in, price.chances.fold):
             assert chances.sum(axis=0) == pytest.approx(1, abs=1e-6)
         shares = price.gains / sum(starting_values(spot))[seat]
+        assert np.abs(backward[row] - shares).max() <= 0.004, (seat, after)
         is_clear = np.abs(shares) > 0.006
-        assert ((backward[row] > 0) == (shares > 0))[is_clear].all(), (seat, after)
         can_hold = game.dealer.priors[row] > 0
         wrong = (solved.profile[seat, after].round() != (shares > 0)) & is_clear & can_hold
         assert shares[wrong].tolist() == [], (seat, after)

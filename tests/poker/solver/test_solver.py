@@ -36,6 +36,7 @@ def test_five_handed_ranges_and_values_are_the_published_ones():
     assert solved.values == pytest.approx(case["values"], abs=0.02)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [None, *range(50)])
 def test_a_separate_best_response_gains_almost_nothing(seed):
     spot = example.SPOT if seed is None else next(simplified_tables(seed))

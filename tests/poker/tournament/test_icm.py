@@ -46,6 +46,7 @@ def test_values_add_up_to_the_prizes(stacks, payouts):
     assert sum(icm_values(stacks, payouts)) == pytest.approx(sum(payouts[: len(stacks)]), rel=1e-10)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stacks", "sizes", "payouts"),
     [

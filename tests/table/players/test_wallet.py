@@ -27,6 +27,7 @@ def refill(guest):
     return guest.client.post("/wallet/refill/keno/")
 
 
+@pytest.mark.database
 class LedgerTest(TestCase):
     @settings(max_examples=25)
     @given(st.lists(ACTIONS, min_size=8, max_size=25), st.integers())

@@ -82,6 +82,7 @@ def test_without_an_expectation_the_outcome_is_shown_and_keno_compares_as_a_set(
     assert check_claim(claim | {"expected": balls[::-1]}).checks[0].status == "match"
 
 
+@pytest.mark.slow
 @needs_samples
 def test_every_public_sample_matches(tmp_path):
     done = manage("verify", SAMPLES / "operators.json", data_dir=tmp_path)

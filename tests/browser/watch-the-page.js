@@ -1,0 +1,65 @@
+// Runs before a page's own scripts, so that a test can wait for a condition and never for a time.
+{
+  // The board's scenes and pauses are shorter than this. Its time-outs and the chart's are longer.
+  const SHORT_MILLISECONDS = 1000;
+  const [startTimer, stopTimer, ownFetch] = [setTimeout, clearTimeout, fetch];
+  const ownSend = XMLHttpRequest.prototype.send;
+  const unfinished = new Set();
+
+  async function until(isTrue, failure) {
+    const deadline = Date.now() + 30_000;
+    while (!isTrue()) {
+      if (Date.now() > deadline) throw new Error(failure);
+      await new Promise((resolve) => startTimer(resolve, 5));
+    }
+  }
+
+  globalThis.setTimeout = (work, wait = 0, ...values) => {
+    const timer = startTimer(() => {
+      unfinished.delete(timer);
+      work(...values);
+    }, wait);
+    if (wait <= SHORT_MILLISECONDS) unfinished.add(timer);
+    return timer;
+  };
+  globalThis.clearTimeout = (timer) => {
+    unfinished.delete(timer);
+    stopTimer(timer);
+  };
+  globalThis.fetch = (...request) => {
+    unfinished.add(request);
+    return ownFetch(...request).finally(() => unfinished.delete(request));
+  };
+  XMLHttpRequest.prototype.send = function (body) {
+    unfinished.add(this);
+    this.addEventListener("loadend", () => unfinished.delete(this));
+    ownSend.call(this, body);
+  };
+
+  let replies = 0;
+  globalThis.reviews = 0;
+  for (const type of ["start", "reply", "lost"]) {
+    document.addEventListener(`glasshouse:${type}`, () => replies++);
+  }
+  document.addEventListener("glasshouse:checked", () => reviews++);
+
+  globalThis.reviewsPast = (count) => until(() => reviews > count, "The panel never finished.");
+  const isMoving = () => document.getAnimations().some((each) => each.playState === "running");
+  const isSettled = () => !unfinished.size && reviews >= replies && !isMoving();
+  globalThis.settled = () => until(isSettled, "The page never came to rest.");
+
+  let now = 1_000_000;
+  globalThis.letPass = (milliseconds) => {
+    now += milliseconds;
+  };
+  globalThis.holdTheClock = (replyAfter) => {
+    const stamp = (step) => (event) => {
+      letPass(step);
+      Object.defineProperty(event, "timeStamp", { value: now });
+    };
+    addEventListener("click", stamp(100), true);
+    addEventListener("keydown", stamp(100), true);
+    addEventListener("glasshouse:reply", stamp(replyAfter), true);
+    performance.now = () => now;
+  };
+}
