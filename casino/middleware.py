@@ -12,6 +12,7 @@ from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
 from casino.serving.breaker import fail_fast
+from casino.version import page_version
 from games.table.limits import TooManyError
 from games.table.players.guests import Handler
 
@@ -47,10 +48,7 @@ def database_breaker(get_response: Handler) -> Handler:
 
 
 class PageLocale(LocaleMiddleware):
-    """Answers a page in its own language, though another tab may since have chosen a different one.
-
-    The panel reads a board in the page's language, and would call any other a mismatch.
-    """
+    """Answers a page in its own language, though another tab may since have chosen a second."""
 
     def process_request(self, request: HttpRequest) -> None:
         super().process_request(request)
@@ -58,6 +56,21 @@ class PageLocale(LocaleMiddleware):
         if language in dict(settings.LANGUAGES):
             translation.activate(language)
             request.LANGUAGE_CODE = language
+
+
+def outdated_pages(get_response: Handler) -> Handler:
+    """Turns away a page from another release before it plays anything. The page then reloads."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        # Pages name their language and version. Older ones named only their language.
+        is_from_a_page = "Page-Language" in request.headers
+        if not is_from_a_page or request.headers.get("Page-Version") == page_version():
+            return get_response(request)
+        response = render(request, "412.html", status=HTTPStatus.PRECONDITION_FAILED)
+        response["Page-Version"] = page_version()
+        return response
+
+    return middleware
 
 
 class Refusals(MiddlewareMixin):

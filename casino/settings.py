@@ -42,6 +42,7 @@ MIDDLEWARE = [
     "casino.middleware.response_policies",
     "casino.middleware.PageLocale",
     "django.middleware.common.CommonMiddleware",
+    "casino.middleware.outdated_pages",
     "casino.middleware.Refusals",
     "casino.middleware.database_breaker",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -68,6 +69,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
+                "casino.version.context",
             ],
         },
     }

@@ -6,7 +6,7 @@ from games.table.apps import installed_games
 
 urlpatterns = [
     path("", TemplateView.as_view(template_name="home.html"), name="home"),
-    path("translations.js", views.translations, name="translations"),
+    path("translations/<slug:code>.js", views.translations, name="translations"),
     path("language/<slug:code>/", views.choose_language, name="language"),
     path("health/", views.health, name="health"),
     *(path(f"{game.label}/", include(f"{game.name}.urls")) for game in installed_games()),

@@ -7,11 +7,11 @@ from django.core.cache import cache
 from django.core.exceptions import TooManyFilesSent
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import translation
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views import defaults
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import conditional_page, require_safe
-from django.views.decorators.vary import vary_on_cookie
+from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
 
 from casino.serving.health import WRITE_TRIALS
@@ -39,14 +39,15 @@ def choose_language(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_safe
-@conditional_page
-@cache_control(private=True, max_age=60)
-@vary_on_cookie
-def translations(request: HttpRequest) -> HttpResponse:
-    """Built once for each language. A browser keeps it for as long as the scripts that use it."""
+@cache_control(public=True, max_age=365 * 24 * 60 * 60)
+def translations(request: HttpRequest, code: str) -> HttpResponse:
+    """A page puts its language and version in this address, so a browser can keep it for good."""
+    if code not in dict(settings.LANGUAGES):
+        raise Http404
     catalogue = JavaScriptCatalog.as_view(packages=["casino"])
-    key = f"translations-{request.LANGUAGE_CODE}"
-    return cast(HttpResponse, cache.get_or_set(key, lambda: catalogue(request), timeout=None))
+    with translation.override(code):
+        built = cache.get_or_set(f"translations-{code}", lambda: catalogue(request), timeout=None)
+    return cast(HttpResponse, built)
 
 
 @require_safe

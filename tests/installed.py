@@ -14,7 +14,7 @@ def play_on(server):
     assert player.post("/bubble/answer/", head=player.head("bubble"), answer="fold").status == 303
     pages = "".join(player.get(f"/{game}/").text for game in ("hilo", "keno", "bubble", "endgame"))
     assert "Burbuja" in pages
-    assert "Coincide" in player.get("/translations.js").text
+    assert "Coincide" in player.get("/translations/es.js").text
     for address in {*re.findall(r'"(/static/[^"]+)"', pages), "/verify/offline.html"}:
         assert player.get(address).status == 200, address
     assert len(player.receipts()) == 2

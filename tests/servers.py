@@ -96,6 +96,11 @@ class Visitor:
         form = {"Content-Type": "application/x-www-form-urlencoded"}
         return self.request("POST", address, body, {**form, **dict(headers)})
 
+    def get_static(self, name):
+        """The file at the address that this server's own pages give it."""
+        folder = re.search(r'"(/static/\w+/)site/', self.get("/").text)[1]
+        return self.get(folder + name)
+
     def head(self, game):
         return head_in(self.get(f"/{game}/").text)
 

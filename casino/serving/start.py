@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.db import connection
 
 from casino import environment
-from casino.serving import static_files
+from casino.version import page_version
 
 # PostgreSQL names an advisory lock by a number. Any will do, if every server uses the same.
 MIGRATION_LOCK = int.from_bytes(b"glass")
@@ -24,9 +24,25 @@ def migrate() -> None:
         call_command("migrate", interactive=False, verbosity=0)
 
 
+def collect_static_files() -> None:
+    """Each version gets its own folder and its own address.
+
+    So a browser can keep the files for good, and never runs an old script on a new page. In one
+    shared folder, `collectstatic` would also rewrite files that another server is sending.
+    """
+    settings.STATIC_ROOT /= page_version()
+    settings.STATIC_URL += f"{page_version()}/"
+    settings.WHITENOISE_USE_FINDERS = False
+    settings.WHITENOISE_IMMUTABLE_FILE_TEST = "."
+    finished = settings.STATIC_ROOT / ".finished"
+    if not finished.exists():
+        call_command("collectstatic", clear=True, interactive=False, verbosity=0)
+        finished.touch()
+
+
 def prepare() -> None:
     # Made now, so that a folder which cannot be written to stops the start and not a request.
     settings.SECRET_KEY = str(settings.SECRET_KEY)
     with environment.lock_in(settings.DATA_DIR, "start"):
         migrate()
-        static_files.collect()
+        collect_static_files()

@@ -1,4 +1,3 @@
-import json
 from typing import Any
 
 from django.conf import settings
@@ -21,7 +20,7 @@ def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
     open_run = run if standing.open_round else None
     rtp = rules.format_rtp(open_run.rtp if open_run else settings.HILO_RTP)
     return {
-        "stated": json.dumps(rules.details(open_run) if open_run else {"rtp": rtp}),
+        "stated": rules.details(open_run) if open_run else {"rtp": rtp},
         "action": reverse("hilo:move" if open_run else "hilo:bet"),
         "step": len(open_run.moves) if open_run else 0,
         "run": run,

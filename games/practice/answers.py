@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from games.endgame.board import display as endgame_display
 from games.hilo import views as hilo_views
 from games.keno import views as keno_views
-from games.practice.cheats.base import RefusalError
+from games.practice.cheats.base import Outcome, RefusalError
 from games.practice.house import HILO, KENO
 from games.practice.poker_house import ENDGAME, FORMAT, PokerHouse
 from games.practice.table import keep_table
@@ -50,6 +50,8 @@ def board_context(house: PokerHouse, form: Form | None) -> dict[str, Any]:
         # The panel names each request's address itself, and these tables need it.
         "action": address,
         "receipts_address": reverse("practice:receipt", args=place),
+        # It has no such page, so the panel goes by each reply's own stake and payout.
+        "ledger_address": f"{address}ledger.json",
     }
     return house.describe(board_of(house).context(table.standing(), form) | own)
 
@@ -59,7 +61,6 @@ def show_page(
 ) -> HttpResponse:
     context = board_context(house, form) | extra | {"board": f"{house.table.game}/board.html"}
     response = render(request, "practice/table.html", context)
-    house.publish(response, is_reply=False)
     keep_table(request, response, house.table)
     return response
 
@@ -73,9 +74,7 @@ def reply(
 ) -> HttpResponse:
     templates = [f"{house.table.game}/_reply.html", "table/_reply.html"]
     context = board_context(house, form) | {"notice": notice}
-    response = render(request, templates, context, status=status)
-    house.publish(response, is_reply=True)
-    return response
+    return render(request, templates, context, status=status)
 
 
 def attempt(
@@ -109,7 +108,9 @@ def refuse(request: HttpRequest, house: PokerHouse, form: Form, status: HTTPStat
 
 def accept(request: HttpRequest, house: PokerHouse) -> HttpResponse:
     response, table = reply(request, house), house.table
-    if not table.open_run:
+    # A board that lies is shown up at once, while its figure is still beside the panel's.
+    is_exposed = table.is_round_rigged and getattr(house, "outcome", None) == Outcome.EXPOSED
+    if is_exposed or not table.open_run:
         response[CONFESSION] = "rigged" if table.is_round_rigged else "honest"
         table.is_round_rigged = False
     return response

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.http import HttpResponse
 from django.utils import timezone
 
 from games.fair.chain import LENGTH
@@ -67,7 +66,7 @@ class House:
     def refill(self) -> None:
         if not self.table.standing().can_refill:
             raise StaleError
-        self.table.balance = wallet.OPENING_BALANCE
+        self.table.post(wallet.OPENING_BALANCE - self.table.balance)
 
     # Dealing.
 
@@ -108,10 +107,10 @@ class House:
         self.advance(bet)
 
     def debit(self, stake: int) -> None:
-        self.table.balance -= stake
+        self.table.post(-stake)
 
     def credit(self, payout: int) -> None:
-        self.table.balance += payout
+        self.table.post(payout)
 
     def advance(self, bet: Bet) -> None:
         """Move on to the next commitment, now that `bet` is settled."""
@@ -124,6 +123,3 @@ class House:
     def describe(self, context: dict[str, Any]) -> dict[str, Any]:
         """The last word on what the board's templates are given."""
         return context
-
-    def publish(self, response: HttpResponse, *, is_reply: bool) -> None:
-        """The last word on a page, or on the reply to an action."""

@@ -9,6 +9,7 @@ from games.practice.cheats.base import Cheat, Outcome
 ROUNDS = 10
 # Some of these wait for a win that does not come, which leaves about half the rounds rigged.
 CHEATING_HOUSES = 6
+CAUGHT_BY_THE_PANEL = (Outcome.MISMATCH, Outcome.NOTICE)
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Quiz:
     @property
     def cheat(self) -> type[Cheat] | None:
         random = Random(self.id)
-        working = [each for each in cheats_at(self.game) if each.outcome != Outcome.IMPOSSIBLE]
+        working = [each for each in cheats_at(self.game) if each.outcome in CAUGHT_BY_THE_PANEL]
         houses = [*random.sample(working, CHEATING_HOUSES), *[None] * (ROUNDS - CHEATING_HOUSES)]
         random.shuffle(houses)
         return houses[len(self.marks)]

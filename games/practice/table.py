@@ -42,6 +42,7 @@ class Table:
     game: str
     cheat: str = ""
     balance: int = OPENING_BALANCE
+    entries: int = 1
     chains_used: int = 0
     settled: int = 0
     # The salt of a round that is still going on, and as much of it as the player may know.
@@ -64,6 +65,11 @@ class Table:
     def draws(self, salt: str) -> Draws:
         return Draws(self.link(self.settled + 1), salt, self.settled + 1)
 
+    def post(self, amount: int) -> None:
+        """Only the ledger's length and sum are kept, which is all that a panel needs of it here."""
+        self.balance += amount
+        self.entries += bool(amount)
+
     def start_new_chain(self) -> None:
         self.chains_used += 1
         self.settled = 0
@@ -71,7 +77,7 @@ class Table:
     def standing(self) -> Standing:
         """The table as the real boards expect it, in models that are never saved."""
         chain = Chain(
-            player=Player(balance=self.balance, created_at=WALLET_OPENED),
+            player=Player(balance=self.balance, entry_count=self.entries, created_at=WALLET_OPENED),
             game=self.game,
             anchor=self.link(0),
             head=self.head,

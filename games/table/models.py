@@ -24,6 +24,7 @@ def new_public_id() -> str:
 
 class Player(models.Model):
     balance = models.BigIntegerField(default=0, help_text="In cents. The sum of the ledger.")
+    entry_count = models.PositiveBigIntegerField(default=0, help_text="The ledger's length.")
     recovery_digest = models.CharField(max_length=64, blank=True, db_index=True)
     is_leaving = models.BooleanField(default=False, help_text="Locked out, and being deleted.")
     created_at = models.DateTimeField(default=timezone.now)

@@ -21,8 +21,10 @@ from games.verifier.verdicts import attempt
 
 def wallet_faults() -> Iterator[str]:
     wallets = Player.objects.filter(is_leaving=False).annotate(
-        total=Coalesce(Sum("ledger__amount"), 0)
+        total=Coalesce(Sum("ledger__amount"), 0), length=Count("ledger")
     )
+    for player in wallets.exclude(entry_count=F("length")):
+        yield f"{player}: the ledger has {player.length} entries, not {player.entry_count}"
     for player, balance, total in wallets.values_list("pk", "balance", "total"):
         if balance != total:
             yield f"player {player}: the balance is {balance}, but the ledger adds up to {total}"

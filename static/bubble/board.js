@@ -1,8 +1,10 @@
 import "../verifier/rounds/bubble.js";
-import { action } from "../panel/checks/figures.js";
 import { startPanel } from "../panel/panel.js";
-import { shownCard } from "../panel/reading.js";
-import { gettext } from "../site/text.js";
+import { phrase } from "../site/text.js";
+import { faceOf, wordFor } from "../verifier/names.js";
+import { asText, readItems } from "../verifier/reading/fields.js";
+
+const MOST_SEATS = 10;
 
 function actionFor({ id, name, value }, { isOpen }) {
   if (isOpen) {
@@ -13,21 +15,22 @@ function actionFor({ id, name, value }, { isOpen }) {
   return id === "main-action" ? { path: "deal/", fields, bet: {} } : null;
 }
 
-/** A question's figures are estimates that no receipt proves, so only its answers are checked. */
-function expected({ isOpen }) {
-  const isCall = document.querySelector("#all-in[value=call]");
-  const allIn = isCall
-    ? action(gettext("Call"), "c", "call")
-    : action(gettext("Shove"), "s", "shove");
+const cardsIn = (stated) => readItems(stated, "cards", asText, 2);
+
+function readOpen({ stated }) {
+  const numbered = (name, values) => values.map((value, index) => [`${name} ${index + 1}`, value]);
+  const stacks = readItems(stated, "stacks", String, MOST_SEATS);
   return {
-    "button[name=answer]": isOpen ? [action(gettext("Fold"), "f", "fold"), allIn] : [],
-    "*": null,
+    seen: Object.fromEntries([...numbered("card", cardsIn(stated)), ...numbered("stack", stacks)]),
   };
 }
 
-startPanel({
-  parts: ["board"],
-  readers: { card: shownCard, stack: (item) => item.value },
-  actionFor,
-  expected,
-});
+function describe({ isOpen, stated, receipt }) {
+  if (isOpen) return [phrase("You hold %(cards)s.", { cards: faceOf(cardsIn(stated).join(" ")) })];
+  return [
+    receipt?.answer && phrase("Your answer was “%(answer)s”.", { answer: wordFor(receipt.answer) }),
+  ];
+}
+
+// No money rides on a question, so one that got no answer cost nothing.
+startPanel({ actionFor, describe, readOpen, costOfMissing: () => null });

@@ -1,18 +1,24 @@
 import { startPanel } from "../panel/panel.js";
 import { announce } from "../site/dom.js";
-import { readSeating, termsOf } from "../verifier/rounds/endgame/seating.js";
+import { localNumber, phrase } from "../site/text.js";
+import { faceOf } from "../verifier/names.js";
+import { readSeating, termsOf, wholeNumbers } from "../verifier/rounds/endgame/seating.js";
 import { claimsIn } from "../verifier/rounds/endgame.js";
 import { ifReadable } from "../verifier/verdicts.js";
-import { expected, figureReaders } from "./expected.js";
 import { dealOncePlanned } from "./plan.js";
 import { sceneFor } from "./runout.js";
-import { checkTerms, noteStart } from "./terms.js";
+import { noteStart, noticeChanges } from "./tables.js";
+import { findBrokenTerms } from "./terms.js";
 
-function dealFor({ stated, promised: { plan } }) {
-  const seating = ifReadable(() => readSeating(stated));
-  if (!seating) return null;
-  if (!plan) return dealOncePlanned();
-  return { path: "deal/", fields: { plan }, bet: termsOf(seating, plan) };
+/** The table and the plan on offer. A game that is over has neither. */
+function offerIn({ stated, promised: { plan = "" } }) {
+  return ifReadable(() => termsOf(readSeating(stated), plan)) ?? { table: null };
+}
+
+function dealFor(standing) {
+  const bet = offerIn(standing);
+  if (!bet.table) return null;
+  return bet.plan ? { path: "deal/", fields: { plan: bet.plan }, bet } : dealOncePlanned();
 }
 
 function start(format) {
@@ -31,9 +37,21 @@ function actionFor({ id, name, value }, standing) {
   return id === "main-action" ? dealFor(standing) : null;
 }
 
-function claimsOf(stated, { promised }) {
-  const claims = ifReadable(() => claimsIn(stated, promised.plan ?? ""));
-  return { ...claims, seen: claims?.shown };
+function readOpen({ stated, promised }) {
+  const claims = claimsIn(stated, promised.plan ?? "");
+  return { ...claims, seen: claims.shown };
+}
+
+function describe({ isOpen, stated, receipt, series }) {
+  const hand = !isOpen && series && receipt?.table === series ? receipt : stated;
+  const { hand_number: number, hero, stacks } = readSeating(hand);
+  const values = { number, chips: localNumber(stacks[hero]), cards: faceOf(hand.cards?.[hero]) };
+  if (isOpen) return [phrase("Hand %(number)s: you hold %(cards)s, with %(chips)s chips.", values)];
+  if (hand === stated) return [phrase("You start with %(chips)s chips.", values)];
+  values.after = localNumber(wholeNumbers(receipt, "stacks")[hero] ?? 0);
+  return [
+    phrase("Hand %(number)s: your %(cards)s took you from %(chips)s to %(after)s chips.", values),
+  ];
 }
 
 // A grade that is being held back must not be read out either.
@@ -43,12 +61,11 @@ document.addEventListener("glasshouse:reply", ({ detail }) => {
 });
 
 startPanel({
-  parts: ["board"],
-  readers: {},
   actionFor,
-  expected,
-  figureReaders,
-  claimsOf,
-  checkTerms,
+  describe,
+  readOpen,
+  termsOf: offerIn,
+  findBrokenTerms,
+  noticeChanges,
   sceneFor,
 });

@@ -3,23 +3,23 @@
 
 import { condemn } from "../panel/checks/review.js";
 import { showNotices } from "../panel/notices.js";
-import { readStanding, table } from "../panel/reading.js";
-import { updateRecord } from "../panel/records.js";
+import { noteFault } from "../panel/records.js";
+import { standing, table } from "../panel/standing.js";
 import { showHash } from "../panel/view.js";
-import { checkTerms } from "./terms.js";
+import { changedPlan } from "./terms.js";
 
 const TRIES = 20;
 const RETRY_MILLISECONDS = 1000;
 const TIMEOUT_MILLISECONDS = 30_000;
 let asked = {};
 
-const handIn = ({ table, hand_number }) => `${table} ${hand_number}`;
+const handIn = (stated) => `${stated.table} ${stated.hand_number}`;
 const lacksPlan = ({ stated, promised }) => Boolean(stated.spot) && !promised.plan;
 
 /** Null if the server cannot be reached. A busy one is asked again. */
 async function fetchPlan(triesLeft = TRIES) {
   const signal = AbortSignal.timeout(TIMEOUT_MILLISECONDS);
-  const reply = await fetch(`${table().dataset.address}plan.json`, { signal }).catch(() => null);
+  const reply = await fetch(`${table.dataset.address}plan.json`, { signal }).catch(() => null);
   if (reply?.status !== 429 || !triesLeft) return reply?.json().catch(() => null);
   await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
   return fetchPlan(triesLeft - 1);
@@ -31,24 +31,22 @@ function ask({ stated }) {
 }
 
 function accept(plan) {
-  document.querySelector("#place [name=plan]").value = plan;
-  const standing = readStanding();
-  const record = updateRecord(standing.place, (each) => checkTerms(each, standing));
+  standing.promised.plan = plan;
+  const record = noteFault(standing.place, (each) => changedPlan(each, standing));
   if (record.misled) condemn(record);
   showNotices();
   showHash("plan", plan);
 }
 
 async function awaitPlan() {
-  const standing = readStanding();
-  const { classList } = table();
+  const hand = handIn(standing.stated);
+  const { classList } = table;
   showHash("plan", standing.promised.plan ?? "");
   classList.remove("is-waiting");
   if (!classList.toggle("is-planning", lacksPlan(standing))) return;
   const answer = await ask(standing);
-  const now = readStanding();
-  if (handIn(now.stated) !== handIn(standing.stated) || !lacksPlan(now)) return;
-  const isPlan = handIn(answer ?? {}) === handIn(now.stated) && /^[0-9a-f]{64}$/.test(answer.plan);
+  if (handIn(standing.stated) !== hand || !lacksPlan(standing)) return;
+  const isPlan = handIn(answer ?? {}) === hand && /^[0-9a-f]{64}$/.test(answer.plan);
   if (isPlan) accept(answer.plan);
   const isDealWaiting = classList.contains("is-waiting");
   classList.remove("is-planning", "is-waiting");
@@ -57,7 +55,7 @@ async function awaitPlan() {
 
 /** Holds a press until the plan is here. If none is coming, the action only fetches the board. */
 export function dealOncePlanned() {
-  const { classList } = table();
+  const { classList } = table;
   const isHeld = classList.toggle("is-waiting", classList.contains("is-planning"));
   return isHeld ? null : { path: "refresh/", fields: {} };
 }

@@ -34,8 +34,8 @@ function stepsAt(felt, beat) {
   return pace ? [{ show, milliseconds: pace.milliseconds }] : [];
 }
 
-export function sceneFor(before, after, copyOf) {
-  const felt = copyOf(".poker-table");
+export function sceneFor(before, after, reply) {
+  const felt = reply.querySelector(".poker-table");
   if (!felt) return [];
   // The page's own beat is the last so far of an open hand, and the result of one that is over.
   const end = Math.min(Number(felt.dataset.beat) + Number(after.isOpen), LAST_BEAT);

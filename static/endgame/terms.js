@@ -1,40 +1,13 @@
 // Holds the house to each hand's table and plan, from before the deal until the next hand.
 
-import { addNotice } from "../panel/notices.js";
-import { load, save } from "../site/storage.js";
+import { misled } from "../panel/checks/replies.js";
 import { phrase } from "../site/text.js";
+import { nameOf } from "../verifier/names.js";
 import { readSeating, termsOf, wholeNumbers } from "../verifier/rounds/endgame/seating.js";
-import { findBreak, otherPlanIn } from "../verifier/rounds/endgame.js";
+import { CHANGED_PLAN, findBreak, otherPlanIn } from "../verifier/rounds/endgame.js";
 import { ifReadable } from "../verifier/verdicts.js";
-import { wrongLevel } from "./levels.js";
-
-const TABLES = "endgame:tables";
-const TABLES_REMEMBERED = 20;
-
-export function noteStart() {
-  save(TABLES, { ...load(TABLES), isStartAsked: true });
-  // A start that was refused must not excuse a table that the house brings in later.
-  const forget = () => save(TABLES, { ...load(TABLES), isStartAsked: false });
-  document.addEventListener("glasshouse:reply", forget, { once: true });
-}
-
-/** A house that is losing could clear the table. Only another device does that honestly. */
-function noteTable({ place, series, askedAt }) {
-  const { seen = [], since, isStartAsked, wallet } = load(TABLES) ?? {};
-  if (!series || series === seen.at(-1)) return;
-  const isLeft = seen.includes(series);
-  // This board was on its way while another tab started the next table.
-  if (isLeft && !(askedAt > since)) return;
-  const remembered = [...seen, series].slice(-TABLES_REMEMBERED);
-  save(TABLES, { seen: remembered, since: Date.now(), wallet: place.wallet });
-  if (wallet !== place.wallet || (isStartAsked && !isLeft)) return;
-  const message = isLeft
-    ? phrase("The house has put you back at a table that you had left.")
-    : phrase(
-        "You are at a new table that this browser did not ask for. If you started it on another device, all is well.",
-      );
-  addNotice(place, `table ${series}`, message, { isCalm: !isLeft });
-}
+import { wrongLevel, wrongStart } from "./formats.js";
+import { isUpToDate } from "./tables.js";
 
 /** A player who has chips cannot be finished, or have stopped, before the money. */
 function isOnTheBubble(receipt) {
@@ -42,32 +15,36 @@ function isOnTheBubble(receipt) {
   return stacks[hero] > 0 && stacks.filter(Boolean).length > payouts.length;
 }
 
-/** For a board that offers no next hand. */
-function falseEnding(record, { receipt, series, askedAt }) {
+function isUnfinished(record, view) {
+  const { receipt, series } = view;
   // Another tab may have started the first table while this board was on its way.
-  const last = receipt ?? (askedAt > load(TABLES)?.since && record.seating);
-  if (!series) return last && { shown: "table –", expected: String(last.table) };
-  const isUnfinished =
-    receipt?.table === series
-      ? ifReadable(() => isOnTheBubble(receipt))
-      : receipt || record.seating?.table === series;
-  const next = receipt?.table === series ? receipt.hand_number + 1 : 1;
-  return isUnfinished && { shown: "hand_number –", expected: String(next) };
+  if (!series) return receipt || (isUpToDate(view) && record.seating);
+  if (receipt?.table === series) return ifReadable(() => isOnTheBubble(receipt));
+  return receipt || record.seating?.table === series;
 }
 
-function changedPlan(record, { series, promised: { plan } }) {
+/** For a board that offers no next hand. */
+function falseEnding(record, view) {
+  const reason = phrase("The house offers no next hand, though your game is not over.");
+  return isUnfinished(record, view) && misled("table –", view.series, reason);
+}
+
+export function changedPlan(record, { series, promised: { plan } }) {
   const tried = record.bets.map(({ sent }) => sent);
   const earlier = plan && otherPlanIn(tried, { table: series, plan });
-  return earlier && { shown: plan, expected: earlier.plan };
+  return earlier && misled(plan, earlier.plan, CHANGED_PLAN);
 }
 
-function brokenSequence({ place, receipt, series }, seating) {
-  if (seating.table !== series) return { shown: seating.table, expected: series ?? "–" };
-  if (seating.hand_number === 1 && receipt?.table !== series) return null;
+function changed(key, shown, expected) {
+  const reason = phrase("The house has given two accounts of %(name)s for this hand.", {
+    name: nameOf(key),
+  });
+  return misled(`${key} ${shown}`, expected, reason);
+}
+
+function brokenSequence({ place, receipt }, seating) {
   const isLast = receipt && (place.round === 1 || receipt.link === place.head);
-  const unlinked = { key: "hand_number", stated: seating.hand_number, expected: 1 };
-  const found = isLast ? ifReadable(() => findBreak(receipt, seating)) : unlinked;
-  return found && { shown: `${found.key} ${found.stated}`, expected: String(found.expected) };
+  return ifReadable(() => findBreak(isLast ? receipt : null, seating));
 }
 
 /** The seating first seen for a table at this commitment is the one that counts. */
@@ -75,24 +52,20 @@ function changedSeating(record, seating) {
   const terms = termsOf(seating, "");
   if (record.seating?.table !== terms.table) record.seating = terms;
   const key = Object.keys(terms).find((each) => terms[each] !== record.seating[each]);
-  return key && { shown: `${key} ${terms[key]}`, expected: record.seating[key] };
+  return key && changed(key, terms[key], record.seating[key]);
 }
 
-function brokenTerms(record, standing, seating) {
+export function findBrokenTerms(record, view) {
+  const seating = ifReadable(() => readSeating(view.stated));
+  if (!seating) return falseEnding(record, view);
+  if (seating.table !== view.series) return changed("table", seating.table, view.series);
   // The reply that opens a hand carries no receipt, and its seating was checked before the deal.
-  const isChecked = !standing.hasReceipt && record.seating?.table === seating.table;
+  const isChecked = view.receipt === null && record.seating?.table === seating.table;
   return (
-    changedPlan(record, standing) ||
-    (!isChecked && brokenSequence(standing, seating)) ||
+    changedPlan(record, view) ||
+    (!isChecked && brokenSequence(view, seating)) ||
     changedSeating(record, seating) ||
-    wrongLevel(seating)
+    wrongLevel(seating) ||
+    wrongStart(seating)
   );
-}
-
-export function checkTerms(record, standing) {
-  noteTable(standing);
-  // A game that is over has none, and the panel's own reading reports one that is damaged.
-  const seating = ifReadable(() => readSeating(standing.stated));
-  const fault = seating ? brokenTerms(record, standing, seating) : falseEnding(record, standing);
-  if (fault) record.misled ??= fault;
 }

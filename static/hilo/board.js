@@ -2,34 +2,21 @@ import "../table/win.js";
 import "./stake.js";
 import "./explore.js";
 import { startPanel } from "../panel/panel.js";
-import { shownAmount, shownCard } from "../panel/reading.js";
 import { typedStake } from "../panel/requests.js";
-import { decimalText } from "../verifier/fair.js";
-import { readDecimal } from "../verifier/reading/fields.js";
-import { hilo } from "../verifier/rounds/hilo.js";
-import { ifReadable } from "../verifier/verdicts.js";
-import { expected, figureReaders } from "./expected.js";
+import { costOfMissing, describe, readOpen } from "./account.js";
+import { noticeChanges, termsOf } from "./setting.js";
 import { sceneFor } from "./turn.js";
 
-function betFor(stated) {
-  const stake = typedStake();
-  const rtp = decimalText(ifReadable(() => readDecimal(stated, "rtp", 4)) ?? 0n, 4);
+function betFor(standing) {
+  const [stake, { rtp }] = [typedStake(), termsOf(standing)];
   const fields = { stake: stake.text, rtp };
   return { path: "bet/", fields, bet: { stake: stake.sent, rtp }, isValid: stake.isValid };
 }
 
-function actionFor({ id, name, value }, { isOpen, stated }) {
+function actionFor({ id, name, value }, standing) {
   if (id === "refill") return { path: "refill/", fields: { stake: typedStake().text } };
-  if (!isOpen) return id === "main-action" ? betFor(stated) : null;
+  if (!standing.isOpen) return id === "main-action" ? betFor(standing) : null;
   return name === "move" ? { path: "move/", fields: { move: value }, move: value } : null;
 }
 
-startPanel({
-  parts: ["stage", "actions"],
-  readers: { card: shownCard, payout: shownAmount },
-  claimsOf: (stated) => ifReadable(() => hilo.claims(stated)),
-  actionFor,
-  expected,
-  figureReaders,
-  sceneFor,
-});
+startPanel({ actionFor, describe, readOpen, termsOf, noticeChanges, costOfMissing, sceneFor });

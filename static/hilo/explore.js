@@ -1,13 +1,12 @@
 // Between runs, shows the two prices that any first card would bring at the stake in the field.
 
-import { percent } from "../panel/checks/figures.js";
-import { readStanding } from "../panel/reading.js";
+import { standing } from "../panel/standing.js";
 import { element, icon, on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
 import { parseCents } from "../verifier/reading/amounts.js";
 import { readDecimal } from "../verifier/reading/fields.js";
 import { RANKS } from "../verifier/rounds/hilo.js";
-import { amount } from "../verifier/rounds/money.js";
+import { amount, percent } from "../verifier/rounds/money.js";
 import { ifReadable } from "../verifier/verdicts.js";
 import { callsOn, priceOf } from "./prices.js";
 
@@ -36,10 +35,10 @@ function preview({ move, label, multiplier, chance, payout, cost }, place, face)
 
 function showPrices() {
   const slider = document.getElementById("explore");
-  const rtp = ifReadable(() => readDecimal(readStanding().stated, "rtp", 4));
+  const rtp = ifReadable(() => readDecimal(standing.stated, "rtp", 4));
   if (!slider || !rtp) return;
   const [rank, face] = [RANKS[explored], RANKS[explored].replace("T", "10")];
-  const run = { stake: parseCents(document.getElementById("stake").value) || 100n, rtp, steps: [] };
+  const run = { stake: parseCents(document.getElementById("stake").value) || 100n, rtp };
   const prices = callsOn(rank).map((move) => priceOf(run, rank, move));
   document
     .querySelector(".calls")
@@ -55,7 +54,7 @@ function showPrices() {
 
 /** The slider lies unseen over the ranks, so that a tap, a drag or an arrow key chooses one. */
 function offerPrices() {
-  if (readStanding().isOpen) return;
+  if (standing.isOpen) return;
   const label = gettext("See the prices on a first card");
   const range = { id: "explore", type: "range", min: 0, max: RANKS.length - 1, value: explored };
   document.querySelector(".rank-row")?.append(element("input", { ...range, "aria-label": label }));

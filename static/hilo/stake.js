@@ -1,12 +1,12 @@
 // While a run is open the field shows its stake. One typed meanwhile is kept for the next bet.
 
-import { readStanding } from "../panel/reading.js";
+import { standing } from "../panel/standing.js";
 import { parseCents, typedAmount } from "../verifier/reading/amounts.js";
 
 let nextStake = null;
 
 function showStake() {
-  const { isOpen, stated } = readStanding();
+  const { isOpen, stated } = standing;
   const field = document.getElementById("stake");
   if (isOpen) {
     nextStake ??= field.value;

@@ -3,11 +3,16 @@ import "../table/win.js";
 import "./ticket.js";
 import "./whole-cents.js";
 import { startPanel } from "../panel/panel.js";
-import { shownAmount } from "../panel/reading.js";
 import { typedStake } from "../panel/requests.js";
+import { localNumber, phrase } from "../site/text.js";
+import { acceptedBet, claimsOf } from "../verifier/checks/witness.js";
+import { drawsFor } from "../verifier/fair.js";
+import { wordFor } from "../verifier/names.js";
+import { readDecimal } from "../verifier/reading/fields.js";
+import { keno } from "../verifier/rounds/keno.js";
+import { amount } from "../verifier/rounds/money.js";
 import { chosenTicket, MAX_PICKS } from "./choices.js";
 import { sceneFor } from "./draw.js";
-import { expected, figureReaders } from "./expected.js";
 
 function actionFor({ id }) {
   const [stake, { level, picks }] = [typedStake(), chosenTicket()];
@@ -19,11 +24,32 @@ function actionFor({ id }) {
   return { path: "bet/", fields, bet, isValid };
 }
 
-startPanel({
-  parts: ["headline", "problems", "refill-offer"],
-  readers: { payout: shownAmount },
-  actionFor,
-  expected,
-  figureReaders,
-  sceneFor,
-});
+/** The ticket as it was sent, if this tab sent it, and dealt again from the revealed hash. */
+function describe({ receipt }, record) {
+  if (!receipt) return [];
+  const sent = record && acceptedBet(record);
+  const bet = sent ?? claimsOf(receipt).bet;
+  const { hits, payout } = keno.resultOf(
+    bet,
+    drawsFor(String(receipt.link), bet.salt, receipt.round),
+  );
+  const ticket = { stake: localNumber(bet.stake), picks: bet.picks, level: wordFor(bet.level) };
+  return [
+    sent
+      ? phrase("You sent %(stake)s on %(picks)s at %(level)s.", ticket)
+      : phrase("The last ticket was %(stake)s on %(picks)s at %(level)s.", ticket),
+    phrase("With %(hits)s hit, it pays %(payout)s.", { hits, payout: amount(payout) }),
+  ];
+}
+
+function costOfMissing({ sent, draw }) {
+  const { payout } = keno.resultOf(sent, draw);
+  if (payout <= readDecimal(sent, "stake")) return null;
+  return phrase("The numbers %(picks)s at a stake of %(stake)s would have paid %(payout)s.", {
+    picks: sent.picks,
+    stake: localNumber(sent.stake),
+    payout: amount(payout),
+  });
+}
+
+startPanel({ actionFor, describe, costOfMissing, sceneFor });

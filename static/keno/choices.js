@@ -1,4 +1,4 @@
-// The ticket that the controls hold. A box counts by its place, whatever value its markup has.
+// The ticket that the controls hold.
 
 import { LEVELS } from "./prices.js";
 

@@ -1,7 +1,7 @@
 // Marks a ticket's balls on the grid, and counts its hits up the paytable.
 // The marks come from the receipt, which is checked, and not from the board's markup.
 
-import { readStanding } from "../panel/reading.js";
+import { standing } from "../panel/standing.js";
 import { element } from "../site/dom.js";
 import { gettext } from "../site/text.js";
 import { cue } from "../table/sounds.js";
@@ -12,7 +12,7 @@ import { boxes, chosenTicket } from "./choices.js";
 const BALL_MILLISECONDS = 80;
 const LAST_BALL_MILLISECONDS = 220;
 
-export function lastTicket({ receipt } = readStanding()) {
+export function lastTicket({ receipt } = standing) {
   return receipt && ifReadable(() => readTicket(receipt));
 }
 

@@ -1,8 +1,8 @@
 // A ticket's paytable and chances, worked out in the browser.
 
-import { percent, rounded } from "../panel/checks/figures.js";
 import { gettext, localNumber } from "../site/text.js";
 import { decimalText, payoutFor } from "../verifier/fair.js";
+import { percent, rounded } from "../verifier/rounds/money.js";
 import { PAYTABLES } from "../verifier/rounds/paytables.js";
 
 export const LEVELS = Object.keys(PAYTABLES);

@@ -1,8 +1,8 @@
 // Filling in a ticket, with no round trip: picks, the level, and the paytable that follows them.
 
-import { readStanding, table } from "../panel/reading.js";
 import { wasLastSent } from "../panel/requests.js";
-import { announce, on } from "../site/dom.js";
+import { standing, table } from "../panel/standing.js";
+import { announce, on, tell } from "../site/dom.js";
 import { gettext } from "../site/text.js";
 import { finishScene } from "../table/scene.js";
 import { typedAmount } from "../verifier/reading/amounts.js";
@@ -29,7 +29,7 @@ function showTicket() {
       : gettext("Pick 1 to 10 numbers. Ten balls are drawn."),
   );
   clearDraw();
-  document.dispatchEvent(new CustomEvent("glasshouse:ticket"));
+  tell("ticket");
 }
 
 function setPicks(numbers) {
@@ -66,16 +66,16 @@ on("click", "#quick-pick, #clear", (button, event) => {
   );
 });
 
-on("click", "button#repeat", () => {
+on("click", "#repeat", () => {
   finishScene();
   // Until the reply comes, the last ticket on show is the one before.
-  if (table().ariaBusy === "true") return;
+  if (table.ariaBusy === "true") return;
   const { stake, level, picks } = lastTicket();
   document.getElementById("stake").value = typedAmount(stake);
   document.getElementById(`level-${level}`).checked = true;
   setPicks(picks);
   // Any other is only the house's word for what was played, so the player sees it first.
-  if (wasLastSent(readStanding())) document.getElementById("main-action").click();
+  if (wasLastSent(standing)) document.getElementById("main-action").click();
 });
 
 // The grid is one stop for the Tab key, and the arrows move about in it.

@@ -1,9 +1,9 @@
 // Says so when a stake is so small that rounding its payouts to cents lowers the ticket's return.
 
-import { percent } from "../panel/checks/figures.js";
 import { on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
 import { parseCents } from "../verifier/reading/amounts.js";
+import { percent } from "../verifier/rounds/money.js";
 import { chosenTicket, MAX_PICKS } from "./choices.js";
 import { cellsOf, returnAt } from "./prices.js";
 

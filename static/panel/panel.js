@@ -1,44 +1,28 @@
-// Runs a board: each action is written down and sent, and each reply is cleaned, shown and checked.
+// Runs a board: each action is written down and sent, and each reply is shown and then checked.
+// docs/code.md lists the events that tell the other scripts how far an action has come.
 
 import "../table/controls.js";
 import "../table/keys.js";
 import "../table/presses.js";
 import "../table/recent.js";
-import { on } from "../site/dom.js";
-import { finishScene, isScenePlaying, playScene } from "../table/scene.js";
-import { ACCEPTED, LOST } from "../verifier/checks/witness.js";
-import { noteBusy } from "./checks/balance.js";
-import { boardArrived, markRecent, queue, reviewBalance } from "./checks/review.js";
-import { board, readStanding } from "./reading.js";
-import { cleanPage, copier, partsNamed, swapIn, takeReply } from "./replies.js";
-import { canAfford, fateOf, prepare } from "./requests.js";
+import { on, tell } from "../site/dom.js";
+import { OUTDATED } from "../site/site.js";
+import { finishScene, playScene } from "../table/scene.js";
+import { ACCEPTED, LOST, REFUSED } from "../verifier/checks/witness.js";
+import { boardArrived, queue } from "./checks/review.js";
+import { outcomeOf, prepare } from "./requests.js";
+import { moveTo, panel, readStanding, standing } from "./standing.js";
 
-const UNDER_THE_BOARD = ["balance", "recent-rounds", "totals"];
-const AROUND_THE_BOARD = ["place", "toast", ...UNDER_THE_BOARD];
+// The request that is on its way.
 let sending = null;
-let hasPlayedSinceAsking = false;
-let refreshAskedAt = 0;
-
-function tell(name, detail) {
-  document.dispatchEvent(new CustomEvent(`glasshouse:${name}`, { detail }));
-}
-
-const isBusy = () => sending !== null || isScenePlaying();
-
-function finish() {
-  queue(() => isBusy() || noteBusy(false));
-}
 
 function send(game, event) {
   const button = event.detail.triggeringEvent?.submitter;
   // Motion never holds a player up. If its end takes the button away, the press was for the old board.
   finishScene();
-  const standing = readStanding();
   const action = button?.isConnected && game.actionFor(button, standing);
   if (!action) return event.preventDefault();
   sending = prepare(event.detail, standing, action);
-  hasPlayedSinceAsking = true;
-  noteBusy(true);
 }
 
 /** After an error htmx would go on to post the form's own fields, with nothing written down. */
@@ -51,73 +35,61 @@ function sendOrCancel(game, event) {
   }
 }
 
-function show(game, parts, { standing, sent, settle, askedAt }, isAccepted) {
-  swapIn(parts);
-  // Another device may have spent the money, and then the house is right to refuse.
-  if (!isAccepted && !canAfford(sent ?? {})) settle({ isValid: false });
-  const roots = partsNamed([...game.parts, "toast"]);
-  boardArrived(game, { roots, askedAt, isRefusal: !isAccepted, accepted: isAccepted && standing });
-  finish();
-  tell("reply", { isAccepted });
-}
-
-function receive(game, event) {
-  const parts = takeReply(event, [...game.parts, ...AROUND_THE_BOARD]);
-  if (!parts) return;
-  const asked = sending;
+/** The swap is put off until the balls have landed or the card has turned. */
+function receive(game, { detail }) {
+  if (detail.requestConfig.elt.id !== "play" || !detail.shouldSwap) return;
+  detail.shouldSwap = false;
+  const reply = new DOMParser().parseFromString(detail.serverResponse, "text/html");
+  const [request, after] = [sending, readStanding(reply)];
+  if (!after) return htmx.trigger(detail.target, "htmx:sendError");
   sending = null;
-  const after = readStanding(parts.find(({ id }) => id === "place"));
-  const fate = asked.plays ? fateOf(event.detail.xhr.status, asked.standing, after) : null;
-  asked.settle({ fate });
-  const isAccepted = fate === ACCEPTED;
-  const steps = (isAccepted && game.sceneFor?.(asked.standing, after, copier(parts))) || [];
+  const outcome = outcomeOf(game, request, detail.xhr.status, after);
+  request.settle(outcome);
+  const isAccepted = outcome.fate === ACCEPTED;
   tell("received", after);
-  playScene(steps, () => show(game, parts, asked, isAccepted));
+  playScene((isAccepted && game.sceneFor?.(request.before, after, reply)) || [], () => {
+    htmx.swap("#play", detail.serverResponse, { swapStyle: "none" });
+    moveTo(after);
+    boardArrived(game, after, { ...request, isAccepted });
+    tell("reply", { isAccepted });
+  });
 }
 
-function giveUp() {
+function giveUp({ detail }) {
   if (!sending) return;
-  sending.settle({ fate: LOST });
+  const fate = detail?.xhr.status === OUTDATED ? REFUSED : LOST;
+  // A browser that knows itself to be offline knows that the house had no part in it.
+  sending.settle(navigator.onLine ? { fate } : { fate, isValid: false });
   sending = null;
-  finish();
   tell("lost");
   queue(() => tell("checked", { answered: null, receipt: null, status: null }));
 }
 
-function refresh(event) {
-  const isChart = event.target.id === "redraw";
-  const parts = takeReply(event, isChart ? ["chart"] : UNDER_THE_BOARD) ?? [];
-  // It may be older than the reply to that action.
-  if (hasPlayedSinceAsking && !isChart) return tell("behind");
-  swapIn(parts);
-  markRecent();
-  if (!isChart) reviewBalance(refreshAskedAt);
-  tell("refreshed");
+function keepOutOfThePanel(event) {
+  if (panel.contains(event.target) || event.target.contains(panel)) event.preventDefault();
 }
 
 /**
  * A game gives:
- * - `parts`, the ids in its board that a reply may replace;
  * - `actionFor(button, standing)`, what a press sends, as requests.js describes;
- * - `expected(standing)` and any `figureReaders`, what its board must show, for figures.js;
- * - `readers`, for the `data-shown` items that its receipt must agree with;
- * - `claimsOf(stated, standing)`, an open round's `bet` and `moves`, and anything else `seen`;
- * - `checkTerms(record, standing)`, to set `record.misled` if the house has gone back on a promise;
- * - `sceneFor(before, after, copyOf)`, any steps for scene.js to play before a result is shown.
+ * - `describe(standing, record)`, the sentences of the panel's own line about the round;
+ *
+ * and, where they apply:
+ * - `readOpen(standing)`, an open round's `bet`, its `moves`, and whatever else has been `seen`;
+ * - `termsOf(standing)`, the part of a bet that the house sets;
+ * - `findBrokenTerms(record, standing)` and `noticeChanges(standing)`, to hold the house to those;
+ * - `costOfMissing(attempt)`, what an action that was never played would have won, for refusals.js;
+ * - `sceneFor(before, after, reply)`, steps for scene.js to play before the result is shown.
  */
 export function startPanel(game) {
-  cleanPage(["board", "chart", ...AROUND_THE_BOARD]);
+  if (!standing) throw new Error("The page has no statement that can be read.");
   on("htmx:configRequest", "#play", (_form, event) => sendOrCancel(game, event));
-  on("htmx:beforeOnLoad", "#play", (_form, event) => receive(game, event));
-  on("htmx:afterRequest", "#play", giveUp);
+  on("htmx:afterRequest", "#play", (_form, event) => giveUp(event));
+  document.addEventListener("htmx:beforeSwap", (event) => receive(game, event));
+  document.addEventListener("htmx:oobBeforeSwap", keepOutOfThePanel);
   addEventListener("pagehide", giveUp);
   addEventListener("pagehide", finishScene);
-  on("htmx:beforeRequest", "#recent", (recent, { target }) => {
-    if (target === recent) [hasPlayedSinceAsking, refreshAskedAt] = [isBusy(), Date.now()];
-  });
-  on("htmx:beforeOnLoad", "#recent", (_recent, event) => refresh(event));
-  const roots = [board(), ...partsNamed(["toast"])];
-  boardArrived(game, { roots, askedAt: performance.timeOrigin, isRefusal: false, accepted: false });
+  boardArrived(game, standing, { askedAt: Date.now() - performance.now() });
   tell("start");
   document.documentElement.dataset.recording = "";
 }

@@ -3,10 +3,12 @@
 
 import { keysFrom, load, remove, save } from "../site/storage.js";
 import { phrase } from "../site/text.js";
+import { attemptsOf, merged, withoutMisreadings } from "../verifier/own-records.js";
 import { addNotice } from "./notices.js";
 
 const keyOf = ({ game, head }) => `record:${game}:${head}`;
-// A reply can clear the site's storage with a header, but it cannot reach the page's memory.
+// What this page has written. Another tab may write over it in storage, and a reply's header can
+// clear the storage, but neither reaches the page's memory.
 const written = new Map();
 
 export function restoreIfWiped() {
@@ -15,7 +17,7 @@ export function restoreIfWiped() {
   for (const [key, record] of written) {
     save(key, record);
     const message = phrase(
-      "This site’s storage was cleared during play, and with it the record of your earlier rounds. Unless you cleared it, the house did.",
+      "This site’s storage was cleared during play, and with it the record of your earlier rounds. You may have cleared it, but the house can too.",
     );
     addNotice(record, "wiped", message);
   }
@@ -23,7 +25,7 @@ export function restoreIfWiped() {
 
 export function findRecord(place) {
   restoreIfWiped();
-  return load(keyOf(place));
+  return withoutMisreadings(load(keyOf(place)));
 }
 
 /** Those of one game, or of every game. */
@@ -31,7 +33,8 @@ export function recordsOf(game) {
   restoreIfWiped();
   return keysFrom(game ? `record:${game}:` : "record:")
     .map(load)
-    .filter(Boolean);
+    .filter(Boolean)
+    .map(withoutMisreadings);
 }
 
 export function dropRecord(place) {
@@ -41,28 +44,21 @@ export function dropRecord(place) {
 
 /** The anchor and round first seen with a commitment are the ones that count. */
 export function updateRecord(place, change = () => {}) {
-  const record = findRecord(place) ?? {
-    ...place,
-    seenAt: Date.now(),
-    bets: [],
-    moves: [],
-    shown: {},
-  };
+  const blank = { ...place, seenAt: Date.now(), bets: [], moves: [], shown: {} };
+  const own = written.get(keyOf(place));
+  const record = merged(findRecord(place) ?? own ?? blank, own);
   change(record);
   written.set(keyOf(place), record);
   save(keyOf(place), record);
   return record;
 }
 
-export function addShown(record, shown) {
-  for (const [key, value] of shown) {
-    const earlier = Object.hasOwn(record.shown, key) ? record.shown[key] : [];
-    record.shown = { ...record.shown, [key]: [...new Set([...earlier, value])] };
-  }
-}
-
-export function attemptsOf(record) {
-  return [...record.bets, ...record.moves.flat().filter(Boolean)];
+/** `find` may give a way in which the house has broken the rules. The first is the one that is kept. */
+export function noteFault(place, find) {
+  return updateRecord(place, (record) => {
+    const fault = find(record);
+    if (fault) record.misled ??= fault;
+  });
 }
 
 /** Note a bet (with no step) or a move. Returns a function that adds what became of it. */
@@ -73,7 +69,6 @@ export function recordAttempt(place, step, details) {
     (step === null ? record.bets : record.moves[step]).push(attempt);
   });
   return (outcome) => {
-    if (!findRecord(place)) return;
     updateRecord(place, (record) => {
       Object.assign(attemptsOf(record).find(({ id }) => id === attempt.id) ?? {}, outcome);
     });

@@ -1,5 +1,4 @@
-// Builds each request from the browser's own record, and never from the form's fields: a board
-// could hide a field, or take the name off one that is on show.
+// Builds each request from what the browser has written down, and never from the form's fields.
 
 import { load, save } from "../site/storage.js";
 import { ACCEPTED, claimsOf, isSameBet, REFUSED, STALE } from "../verifier/checks/witness.js";
@@ -7,66 +6,71 @@ import { decimalText, MAX_STAKE } from "../verifier/fair.js";
 import { parseCents } from "../verifier/reading/amounts.js";
 import { checkSalt } from "../verifier/receipts.js";
 import { attempt, MATCH } from "../verifier/verdicts.js";
-import { shownBalance, table } from "./reading.js";
 import { recordAttempt } from "./records.js";
+import { saltField } from "./salt.js";
+import { table } from "./standing.js";
 
-// Read before any reply can have put another in its place.
-const token = document.querySelector("#play > [name=csrfmiddlewaretoken]").value;
+const token = table.querySelector("[name=csrfmiddlewaretoken]").value;
+const stakeField = table.querySelector(".stake input");
 
 /** The stake field as a part of a game's action: what to send, and what the receipt must say. */
 export function typedStake() {
-  const text = document.getElementById("stake").value;
+  const text = stakeField.value;
   const cents = parseCents(text) ?? 0n;
   return { text, sent: decimalText(cents), isValid: cents >= 1n && cents <= MAX_STAKE };
 }
 
-export function canAfford({ stake }) {
-  return !stake || parseCents(stake) <= (shownBalance() ?? MAX_STAKE);
-}
+const canAfford = ({ stake }, { balance }) => !stake || parseCents(stake) <= balance;
 
 /** Whether a receipt is for the last bet that this browser sent. */
 export function wasLastSent({ place, receipt }) {
   return isSameBet(load(`last-bet:${place.game}`) ?? {}, claimsOf(receipt).bet);
 }
 
-function noteBet({ place }, { bet, isValid = true }) {
-  const salt = document.getElementById("salt").value;
-  const sent = { salt, ...bet };
-  const isSalt = attempt("salt", () => checkSalt(salt)).status === MATCH;
-  const details = { sent, isValid: isValid && isSalt && canAfford(sent) };
-  if (details.isValid) save(`last-bet:${place.game}`, sent);
-  return { sent, fields: { salt }, settle: recordAttempt(place, null, details) };
+function noteBet(standing, { bet: terms, isValid = true }) {
+  const bet = { salt: saltField.value, ...terms };
+  const isSalt = attempt("salt", () => checkSalt(bet.salt)).status === MATCH;
+  const details = { sent: bet, isValid: isValid && isSalt && canAfford(bet, standing) };
+  if (details.isValid) save(`last-bet:${standing.place.game}`, bet);
+  return { bet, fields: { salt: bet.salt }, settle: recordAttempt(standing.place, null, details) };
 }
 
 function noteMove({ place, step }, { move }) {
-  const details = { sent: move, isValid: true };
-  return { sent: move, fields: { step }, settle: recordAttempt(place, step, details) };
+  const settle = recordAttempt(place, step, { sent: move, isValid: true });
+  return { move, fields: { step }, settle };
 }
 
 /**
  * Write an action down, and make htmx's request say just that. An action is { path, fields }, with
- * a `bet` or a `move` if it plays.
+ * a `bet` or a `move` if it plays. Gives a request: that `path`, `bet` or `move`, the standing `before` it,
+ * when it was `askedAt`, and a function to `settle` its record with what became of it.
  */
-export function prepare(request, standing, action) {
+export function prepare(config, before, action) {
   const note = action.move ? noteMove : action.bet && noteBet;
-  const noted = note ? note(standing, action) : { settle: () => {} };
-  const { head } = standing.place;
+  const noted = note ? note(before, action) : { settle: () => {} };
+  const { head } = before.place;
   const fields = { csrfmiddlewaretoken: token, head, ...noted.fields, ...action.fields };
-  for (const name of new Set(request.formData.keys())) request.formData.delete(name);
+  for (const name of new Set(config.formData.keys())) config.formData.delete(name);
   for (const [name, value] of Object.entries(fields)) {
-    for (const each of [value].flat()) request.formData.append(name, each);
+    for (const each of [value].flat()) config.formData.append(name, each);
   }
-  request.path = table().dataset.address + action.path;
-  return { ...noted, standing, plays: Boolean(note), askedAt: Date.now() };
+  config.path = table.dataset.address + action.path;
+  return { ...noted, before, path: action.path, askedAt: Date.now() };
 }
 
 function hasMovedOn(before, after) {
-  if (before.place.head !== after.place.head || before.series !== after.series) return true;
+  if (before.place.head !== after.place.head) return true;
   return after.isOpen && (!before.isOpen || after.step > before.step);
 }
 
-/** A status is only the house's word. An action that took the board no further was refused. */
-export function fateOf(status, before, after) {
-  if (status === 422 || !hasMovedOn(before, after)) return REFUSED;
-  return status === 200 ? ACCEPTED : STALE;
+/** A status is only the house's word. An action that took the round no further was refused. */
+export function outcomeOf(game, { bet, move, before }, status, after) {
+  if (!bet && !move) return { fate: null };
+  if (status !== 422 && hasMovedOn(before, after)) {
+    return { fate: status === 200 ? ACCEPTED : STALE };
+  }
+  // The money may have been spent elsewhere, or the terms changed, which is noticed in its own right.
+  const isStillValid =
+    !bet || (canAfford(bet, after) && isSameBet(bet, game.termsOf?.(after) ?? {}));
+  return isStillValid ? { fate: REFUSED } : { fate: REFUSED, isValid: false };
 }

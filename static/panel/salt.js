@@ -1,12 +1,13 @@
 // The salt is made here, after the commitment is on show, and there is one for each commitment.
 
-import { on } from "../site/dom.js";
 import { load, remove, save } from "../site/storage.js";
 import { toHex } from "../verifier/fair.js";
-import { readStanding } from "./reading.js";
 import { updateRecord } from "./records.js";
+import { panel, standing } from "./standing.js";
 
-const byId = (id) => document.querySelector(`#panel #${id}`);
+// Held from the start, so that no other field with the same id or name can stand in for it.
+export const saltField = panel.querySelector("[data-salt]");
+const keepBox = panel.querySelector("[data-keep-salt]");
 
 function keptSalt({ game, anchor }) {
   const kept = load(`kept-salt:${game}`);
@@ -15,27 +16,24 @@ function keptSalt({ game, anchor }) {
 }
 
 /** The salt of a round that is open can no longer be changed. */
-export function fillSalt({ place, isOpen, salt, series }) {
+export function fillSalt() {
+  const { place, isOpen, salt, series } = standing;
   const record = updateRecord(place, (each) => {
     // The house sets up each series as it likes, so it must not have seen the salt before.
     if (each.series !== series) Object.assign(each, { series, salt: null });
     each.salt ??= keptSalt(place) ?? toHex(crypto.getRandomValues(new Uint8Array(8)));
   });
-  byId("salt").readOnly = isOpen;
-  byId("salt").value = isOpen ? salt : record.salt;
-  const keep = byId("keep-salt");
-  if (keep) Object.assign(keep, { disabled: isOpen, checked: keptSalt(place) !== null });
+  Object.assign(saltField, { readOnly: isOpen, value: isOpen ? salt : record.salt });
+  if (keepBox) Object.assign(keepBox, { disabled: isOpen, checked: keptSalt(place) !== null });
 }
 
-on("input", "#salt, #keep-salt", () => {
-  const { place, series } = readStanding();
-  const salt = byId("salt").value;
+function noteTypedSalt() {
+  const [{ place, series }, salt] = [standing, saltField.value];
   updateRecord(place, (record) => Object.assign(record, { series, salt: salt || null }));
-  if (salt && byId("keep-salt")?.checked) {
-    save(`kept-salt:${place.game}`, { anchor: place.anchor, salt });
-  } else {
-    remove(`kept-salt:${place.game}`);
-  }
-});
+  if (salt && keepBox?.checked) save(`kept-salt:${place.game}`, { anchor: place.anchor, salt });
+  else remove(`kept-salt:${place.game}`);
+}
 
-on("change", "#salt", (field) => field.value || fillSalt(readStanding()));
+saltField.addEventListener("input", noteTypedSalt);
+saltField.addEventListener("change", () => saltField.value || fillSalt());
+keepBox?.addEventListener("input", noteTypedSalt);

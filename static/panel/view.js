@@ -2,23 +2,37 @@
 
 import { announce } from "../site/dom.js";
 import { isPractice } from "../site/storage.js";
-import { gettext } from "../site/text.js";
-import { statusMark } from "../verifier/report.js";
-import { MISMATCH, NOT_CHECKED } from "../verifier/verdicts.js";
+import { gettext, say } from "../site/text.js";
+import { STATUS_WORDS, showVerdict, statusMark } from "../verifier/report.js";
+import { MISMATCH, NOT_CHECKED, verdictOf } from "../verifier/verdicts.js";
+import { panel } from "./standing.js";
 
-const byId = (id) => document.getElementById(id);
+const byId = (id) => panel.querySelector(`#${id}`);
 
 export function showHash(name, hash) {
-  const cell = document.querySelector(`#panel [data-place="${name}"]`);
+  const cell = panel.querySelector(`[data-place="${name}"]`);
   Object.assign(cell.querySelector("code"), { textContent: hash, title: hash });
   cell.querySelector("[data-copy]").dataset.copy = hash;
 }
 
 export function showPlace({ anchor, round, head }, isOpen) {
   byId("round-name").textContent = isOpen ? gettext("This round") : gettext("Next round");
-  document.querySelector('#panel [data-place="round"]').textContent = round;
+  panel.querySelector('[data-place="round"]').textContent = round;
   showHash("head", head);
   showHash("anchor", anchor);
+}
+
+/** The panel's own line about the round, for the player to hold the board to. */
+export function showAccount(sentences) {
+  panel.querySelector("[data-account]").textContent = sentences.filter(Boolean).map(say).join(" ");
+}
+
+export function giveVerdict(receipt, checks, isNews) {
+  const [verdict, status] = [byId("verdict"), verdictOf(checks)];
+  showVerdict(verdict, receipt, checks);
+  const meaning = verdict.querySelector(".verdict-meaning").textContent;
+  if (isNews) announceFinding(`${say(STATUS_WORDS[status])}. ${meaning}`);
+  return status;
 }
 
 /** Take the last verdict down, so that it is never read as this round's. */
@@ -36,7 +50,7 @@ export function awaitVerdict(round, address = "#panel-title") {
 export function showPill(notices) {
   const status = byId("verdict").dataset.verdict;
   const shown = notices && status !== MISMATCH ? NOT_CHECKED : status;
-  const pill = byId("verdict-pill");
+  const pill = document.getElementById("verdict-pill");
   pill.hidden = !shown;
   if (shown) pill.replaceChildren(statusMark(shown));
   if (shown !== status) pill.firstChild.lastChild.textContent = gettext("Notice");

@@ -5,7 +5,10 @@ import { gettext } from "../site/text.js";
 import { reveal } from "./reveal.js";
 
 const byId = (id) => document.getElementById(id);
+// The answer's buttons come up where the guess's were, and the second half of a double tap with them.
+const ECHO_MILLISECONDS = 600;
 let truth = null;
+let guessedAt = -Infinity;
 
 export function askForGuess(confession) {
   truth = confession;
@@ -34,9 +37,14 @@ function keepScore(isRight) {
   }
 }
 
-on("click", "#guess button", ({ value }) => {
+on("click", "#guess button", ({ value }, { timeStamp }) => {
+  guessedAt = timeStamp;
   byId("guess").hidden = true;
   delete byId("briefing").dataset.covered;
   keepScore(value === truth);
   reveal(titleFor(value === truth), truth);
+});
+
+on("click", "#reveal a", (_link, event) => {
+  if (event.detail && event.timeStamp - guessedAt < ECHO_MILLISECONDS) event.preventDefault();
 });

@@ -1,7 +1,6 @@
 // Narrates the practice table. It only listens: the panel is never told that the house cheats.
 
 import { on } from "../site/dom.js";
-import { wipe } from "../site/storage.js";
 import { gettext } from "../site/text.js";
 import { askForGuess } from "./quiz.js";
 import { outcomeTitle, reveal } from "./reveal.js";
@@ -36,12 +35,9 @@ function narrate(said) {
   }
 }
 
-// A browser obeys the real header before the page sees the reply, so this comes first too.
-function hearReply({ detail: { xhr } }) {
-  if (xhr.getResponseHeader("Practice-Clear-Site-Data")) wipe();
+on("htmx:beforeOnLoad", "#play", (_form, { detail: { xhr } }) => {
   confession = xhr.getResponseHeader("Practice-Confession");
-}
-document.addEventListener("htmx:beforeOnLoad", hearReply, { capture: true });
+});
 
 document.addEventListener("glasshouse:checked", () => {
   if (confession) narrate(confession);

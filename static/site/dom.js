@@ -31,6 +31,11 @@ export function on(type, selector, handler, options) {
   document.addEventListener(type, listener, options);
 }
 
+/** Tell the page's other scripts that something has happened. */
+export function tell(name, detail) {
+  document.dispatchEvent(new CustomEvent(`glasshouse:${name}`, { detail }));
+}
+
 export function announce(text) {
   const region = document.getElementById("announcer");
   region.append(element("p", {}, text));

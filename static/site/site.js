@@ -1,7 +1,10 @@
-// What every page needs: copy buttons, and a banner for requests that fail.
+// What every page needs: copy buttons, a banner for requests that fail, and a reload after an upgrade.
 
 import { announce, element, on } from "./dom.js";
 import { gettext } from "./text.js";
+
+// The status with which the server turns away a page from another release.
+export const OUTDATED = 412;
 
 async function copy(text) {
   if (navigator.clipboard) return navigator.clipboard.writeText(text);
@@ -35,10 +38,28 @@ function showLostRequest() {
   );
 }
 
+/** Once for each version, so that two servers of different releases cannot keep a page reloading. */
+function reloadFor(version) {
+  if (history.state?.reloadedFor === version) return;
+  history.replaceState({ reloadedFor: version, isUntold: true }, "");
+  location.reload();
+}
+
+if (history.state?.isUntold) {
+  history.replaceState({ ...history.state, isUntold: false }, "");
+  showBanner(gettext("Glasshouse has been updated, so this page was reloaded. Nothing was played."));
+}
+
+// If the catalogue was lost on its way, the scripts would go on speaking English.
+if (!globalThis.django) {
+  document.head.append(element("script", { src: document.getElementById("translations").src }));
+}
+
 on("submit", "form", () => showBanner(""));
 document.addEventListener("htmx:sendError", showLostRequest);
 document.addEventListener("htmx:timeout", showLostRequest);
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
+  if (xhr.status === OUTDATED) reloadFor(xhr.getResponseHeader("Page-Version"));
   const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
   const reason = page.querySelector("[data-reason]")?.textContent;
   showBanner(

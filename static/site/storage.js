@@ -44,8 +44,3 @@ export function remove(key) {
   fallback.delete(key);
   if (storedKeys().includes(key)) browserStorage().removeItem(PREFIX + key);
 }
-
-/** What a house can do to real storage with a header, for the practice table to imitate. */
-export function wipe() {
-  fallback.clear();
-}

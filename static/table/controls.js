@@ -1,19 +1,20 @@
 // How any board feels in the hand: focus, announcements, and the stake's buttons.
 
-import { board, shownBalance, table } from "../panel/reading.js";
+import { table } from "../panel/standing.js";
 import { announce, on } from "../site/dom.js";
 import { MAX_STAKE } from "../verifier/fair.js";
 import { parseCents, typedAmount } from "../verifier/reading/amounts.js";
 
 let focused = null;
 
-// By tag and id, or a board could make a press on Bet double the stake as well.
-on("click", "button#half, button#double", (button) => {
+on("click", "#half, #double", (button) => {
   const field = document.getElementById("stake");
   const stake = field.value.trim() ? parseCents(field.value) : 100n;
   if (stake === null) return field.select();
   const wanted = button.id === "half" ? stake / 2n : stake * 2n;
-  const limits = [wanted, MAX_STAKE, shownBalance() ?? wanted];
+  // The header's balance, which another tab's play keeps up to date.
+  const balance = parseCents(document.querySelector("#balance strong").textContent);
+  const limits = [wanted, MAX_STAKE, balance ?? wanted];
   const allowed = limits.reduce((least, each) => (each < least ? each : least));
   field.value = typedAmount(allowed > 0n ? allowed : 1n);
   field.dispatchEvent(new Event("input", { bubbles: true }));
@@ -33,24 +34,24 @@ function keepFocus() {
   const isSameControl = now === focused || (now.id === focused?.id && now.value === focused.value);
   if (!focused || isSameControl || (now !== document.body && now.id !== focused.id)) return;
   const next = document.getElementById("stake") ? null : document.getElementById("main-action");
-  (next ?? table()).focus({ preventScroll: true });
+  (next ?? table).focus({ preventScroll: true });
 }
 
 on("htmx:beforeRequest", "#play", () => {
-  table().ariaBusy = "true";
-  focused = table().contains(document.activeElement) ? document.activeElement : null;
+  table.ariaBusy = "true";
+  focused = table.contains(document.activeElement) ? document.activeElement : null;
 });
 
-document.addEventListener("glasshouse:lost", () => table().removeAttribute("aria-busy"));
+document.addEventListener("glasshouse:lost", () => table.removeAttribute("aria-busy"));
 
 document.addEventListener("glasshouse:reply", () => {
-  table().removeAttribute("aria-busy");
+  table.removeAttribute("aria-busy");
   document.querySelector("#panel .field-error")?.remove();
-  table().querySelectorAll("#stake, #salt").forEach(markInvalid);
+  table.querySelectorAll("#stake, #salt").forEach(markInvalid);
   keepFocus();
-  table().querySelector("input[aria-invalid=true]")?.focus();
-  const news = [...table().querySelectorAll(".toast, .field-error")];
-  for (const item of news.length ? news : board().querySelectorAll("[data-announce]")) {
+  table.querySelector("input[aria-invalid=true]")?.focus();
+  const news = [...table.querySelectorAll(".toast, .field-error")];
+  for (const item of news.length ? news : table.querySelectorAll("[data-announce]")) {
     announce(item.textContent.replace(/\s+/g, " ").trim());
   }
 });

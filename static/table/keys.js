@@ -1,11 +1,9 @@
 // Single keys press the control that names them, and the player's settings are remembered.
 
-import { ACTIONS } from "../panel/checks/figures.js";
 import { on } from "../site/dom.js";
 import { load, save } from "../site/storage.js";
 
-// A key on something inside a button would press that button, whose own key the panel has checked.
-const KEYED = "[data-key]:not(:disabled, [hidden], button *)";
+const KEYED = "[data-key]:not(:disabled, [hidden])";
 
 function isTyping(target) {
   return target.matches("textarea, select, input:not([type=checkbox], [type=radio], [type=range])");
@@ -16,9 +14,7 @@ document.addEventListener("keydown", (event) => {
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (isTyping(event.target) || load("setting:keys") === false) return;
   const key = event.key.toLowerCase().replace("=", "+");
-  const controls = [...document.querySelectorAll(KEYED)].filter((each) => each.dataset.key === key);
-  // No other control can take an action's key.
-  const control = controls.find((each) => each.matches(ACTIONS)) ?? controls[0];
+  const control = [...document.querySelectorAll(KEYED)].find((each) => each.dataset.key === key);
   if (!control) return;
   event.preventDefault();
   control.click();

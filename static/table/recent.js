@@ -1,5 +1,7 @@
 // Keeps what stands under the board up to date, with as few requests as will do.
 
+import { table } from "../panel/standing.js";
+import { on, tell } from "../site/dom.js";
 import { isPractice } from "../site/storage.js";
 
 const LISTED = 8;
@@ -8,9 +10,11 @@ const otherTabs = new BroadcastChannel("glasshouse");
 const chartFrame = document.getElementById("redraw");
 let isChartInView = false;
 let redrawing = null;
+// Whether an action has been on its way since the list was asked for. The list may then be older.
+let isOvertaken = false;
 
 function catchUp() {
-  if (!document.hidden) document.dispatchEvent(new CustomEvent("glasshouse:behind"));
+  if (!document.hidden) tell("behind");
 }
 
 function isChartDue() {
@@ -35,6 +39,15 @@ function tellOtherTabs() {
   if (!isPractice) otherTabs.postMessage("played");
 }
 
+on("htmx:beforeRequest", "#play, #recent", (asker, { target }) => {
+  if (asker === target) isOvertaken = asker.id === "play" || table.ariaBusy === "true";
+});
+on("htmx:beforeSwap", "#recent", (recent, { target, detail }) => {
+  if (target !== recent || !isOvertaken) return;
+  detail.shouldSwap = false;
+  catchUp();
+});
+on("htmx:afterRequest", "#recent", () => tell("refreshed"));
 document.addEventListener("glasshouse:refreshed", trim);
 document.addEventListener("glasshouse:reply", trim);
 document.addEventListener("glasshouse:reply", tellOtherTabs);

@@ -9,8 +9,6 @@ export function wantsMotion() {
   return !load("setting:instant") && !isReduced && !document.hidden;
 }
 
-export const isScenePlaying = () => playing !== null;
-
 export function finishScene() {
   if (!playing) return;
   const { timer, atEnd } = playing;

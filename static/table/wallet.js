@@ -3,7 +3,7 @@
 
 import { announce, on } from "../site/dom.js";
 import { keysFrom, load, remove } from "../site/storage.js";
-import { forgetWitnessed } from "../verifier/archive.js";
+import { askToForget, forgetWallet } from "./forget.js";
 
 const ASKED = "glasshouse:asked";
 const shownMark = document.getElementById("wallet").dataset.mark;
@@ -29,14 +29,13 @@ function takeRequest() {
 
 /** A player who changes wallet leaves its chains on purpose, so the panel must not report it. */
 function forgetChains() {
-  ["record:", "book:", "kept-salt:"].flatMap(keysFrom).forEach(remove);
+  ["record:", "kept-salt:", "notice:every-game:wallet:"].flatMap(keysFrom).forEach(remove);
   remove("wallet");
 }
 
-async function forgetEvidence(isUnwanted) {
+function showForgotten(wallet) {
   forgetChains();
-  keysFrom("notice:").forEach(remove);
-  await forgetWitnessed(isUnwanted);
+  [`ledger:${wallet}`, ...keysFrom("notice:")].forEach(remove);
   const news = document.getElementById("forgotten");
   news.hidden = false;
   announce(news.textContent);
@@ -49,12 +48,14 @@ function isSameWallet(markBefore) {
 }
 
 on("submit", "#recover, #delete", noteRequest);
-on("click", "#forget", () => forgetEvidence());
+on("click", "#forget", async () => {
+  const wallet = load("wallet");
+  if (await askToForget(wallet)) showForgotten(wallet);
+});
 
 const asked = takeRequest();
 if (asked?.action === "recover" && document.querySelector(".is-recovered")) {
   if (!isSameWallet(asked.mark)) forgetChains();
 } else if (asked?.action === "delete" && document.querySelector(".is-deleted")) {
-  // The rounds of any other wallet that was opened here are still its evidence.
-  forgetEvidence(({ record }) => (record.wallet ?? asked.mark) === asked.mark);
+  forgetWallet(asked.mark).then(() => showForgotten(asked.mark));
 }

@@ -1,6 +1,6 @@
 // Marks the end of a round. A win is shown large for a moment, and the larger the more it paid.
 
-import { readStanding, table } from "../panel/reading.js";
+import { standing, table } from "../panel/standing.js";
 import { element, on } from "../site/dom.js";
 import { load } from "../site/storage.js";
 import { readDecimal } from "../verifier/reading/fields.js";
@@ -16,7 +16,7 @@ function sizeOf(multiplier) {
 }
 
 function clearWin() {
-  table().querySelector(":scope > .win")?.remove();
+  table.querySelector(":scope > .win")?.remove();
 }
 
 function showWin(multiplier, payout) {
@@ -26,12 +26,12 @@ function showWin(multiplier, payout) {
     element("strong", {}, `×${amount(multiplier)}`),
     element("span", {}, amount(payout)),
   );
-  table().append(banner);
+  table.append(banner);
   setTimeout(() => banner.remove(), SHOWN_MILLISECONDS);
 }
 
 document.addEventListener("glasshouse:reply", ({ detail: { isAccepted } }) => {
-  const { isOpen, receipt } = readStanding();
+  const { isOpen, receipt } = standing;
   if (!isAccepted || isOpen || !receipt) return;
   const read = (key) => ifReadable(() => readDecimal(receipt, key));
   // A return below the stake is a loss, whatever was hit.

@@ -1,6 +1,7 @@
 // This browser's own copy of the rounds it played: { head, savedAt, receipt, record }.
 
 import { isPractice, load, save } from "../site/storage.js";
+import { merged, withoutMisreadings } from "./own-records.js";
 
 const KEPT = 2000;
 const STORE = "rounds";
@@ -28,27 +29,37 @@ async function open() {
   return database;
 }
 
-/** Run `work` on the stored rounds, or `otherwise` where they cannot be reached. */
+function committed(transaction) {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+/** Run `work` on the stored rounds until it is committed, or `otherwise` if they are out of reach. */
 async function withRounds(mode, work, otherwise) {
   if (isPractice) return otherwise();
   try {
     opening ??= open();
-    return await work((await opening).transaction(STORE, mode).objectStore(STORE));
+    const transaction = (await opening).transaction(STORE, mode);
+    return (await Promise.all([work(transaction.objectStore(STORE)), committed(transaction)]))[0];
   } catch {
     opening = null;
     return otherwise();
   }
 }
 
+const current = (entry) => entry && { ...entry, record: withoutMisreadings(entry.record) };
+
 export async function findWitnessed(head) {
   const find = (rounds) => result(rounds.get(head));
-  return fallback.get(head) ?? withRounds("readonly", find, () => undefined);
+  return fallback.get(head) ?? current(await withRounds("readonly", find, () => undefined));
 }
 
 /** Oldest first. */
 export async function allWitnessed() {
   const list = (rounds) => result(rounds.index("savedAt").getAll());
-  return [...(await withRounds("readonly", list, () => [])), ...fallback.values()];
+  return [...(await withRounds("readonly", list, () => [])).map(current), ...fallback.values()];
 }
 
 /** Only once, and when there is something to lose, because Firefox asks the visitor. */
@@ -58,10 +69,13 @@ function askToPersist() {
   navigator.storage?.persist?.();
 }
 
+/** A round that is already kept, perhaps by another tab, keeps its receipt and gains the record. */
 export async function keepWitnessed(entry) {
   askToPersist();
+  const joined = (earlier) =>
+    earlier ? { ...earlier, record: merged(current(earlier).record, entry.record) } : entry;
   const keep = async (rounds) => {
-    rounds.put(entry);
+    rounds.put(joined((await result(rounds.get(entry.head))) ?? fallback.get(entry.head)));
     fallback.delete(entry.head);
     const count = await result(rounds.count());
     if (count <= KEPT) return;
@@ -69,12 +83,13 @@ export async function keepWitnessed(entry) {
       rounds.delete(head);
     }
   };
-  await withRounds("readwrite", keep, () => fallback.set(entry.head, entry));
+  await withRounds("readwrite", keep, () =>
+    fallback.set(entry.head, joined(fallback.get(entry.head))),
+  );
 }
 
-/** Forget the entries that pass a test, or all of them. */
-export async function forgetWitnessed(isUnwanted = () => true) {
-  const heads = (await allWitnessed()).filter(isUnwanted).map(({ head }) => head);
+export async function forgetWitnessed(entries) {
+  const heads = entries.map(({ head }) => head);
   for (const head of heads) fallback.delete(head);
   const forget = (rounds) => Promise.all(heads.map((head) => result(rounds.delete(head))));
   await withRounds("readwrite", forget, () => {});

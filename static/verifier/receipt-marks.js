@@ -2,13 +2,13 @@
 
 import { say } from "../site/text.js";
 import { findWitnessed } from "./archive.js";
-import { checkWitness } from "./checks/witness.js";
+import { checkOwnRecord } from "./own-records.js";
 import { readHash } from "./reading/fields.js";
 import { checkReceipt, Walker } from "./receipts.js";
 import { STATUS_WORDS, showVerdict, statusMark } from "./report.js";
-import { attempt, ifReadable, MATCH, verdictOf } from "./verdicts.js";
+import { ifReadable, verdictOf } from "./verdicts.js";
 
-export function receiptIn(place) {
+function receiptIn(place) {
   try {
     return JSON.parse(place.dataset.receipt);
   } catch {
@@ -27,20 +27,15 @@ function showMark(place, checks) {
   place.replaceChildren(statusMark(status));
 }
 
-/**
- * `checkPlace(place, receipt)` may throw a fault in what the page shows beside a receipt, and
- * `openRecord(head)` may give the record of a round that has not been archived yet.
- */
-export async function markReceipts(places, { checkPlace, openRecord } = {}) {
+/** `openRecord(head)` may give the record of a round that has not been archived yet. */
+export async function markReceipts(places, openRecord) {
   const walker = new Walker();
   // Lists run newest first, and the walker is quick when it meets the oldest first.
   for (const place of [...places].reverse()) {
     const receipt = receiptIn(place);
     const head = headOf(receipt) ?? "";
     const record = (await findWitnessed(head))?.record ?? openRecord?.(head);
-    const checks = [...checkReceipt(receipt, walker), ...checkWitness(receipt, record)];
-    const beside = attempt("witness", () => checkPlace?.(place, receipt));
-    if (beside.status !== MATCH) checks.push(beside);
+    const checks = [...checkReceipt(receipt, walker), ...checkOwnRecord(receipt, record)];
     if ("verdict" in place.dataset) showVerdict(place, receipt, checks);
     else showMark(place, checks);
   }

@@ -89,11 +89,8 @@ export function readGame(receipt) {
 
 export function checkHead(receipt) {
   const [link, head] = [readHash(receipt, "link"), readHash(receipt, "head")];
-  const found = hashText(link);
-  if (found === head) return;
-  throw mismatch(
-    phrase("The revealed hash gives %(found)s, not the commitment %(head)s.", { found, head }),
-  );
+  if (hashText(link) === head) return;
+  throw mismatch(phrase("The revealed hash is not the one that the commitment promised."));
 }
 
 export function checkAnchor(receipt, walker = new Walker()) {
@@ -102,14 +99,9 @@ export function checkAnchor(receipt, walker = new Walker()) {
     readHash(receipt, "anchor"),
     readRound(receipt),
   ];
-  const found = walker.endOf(link, round);
-  if (found === anchor) return;
-  const values = { round, found, anchor };
+  if (walker.endOf(link, round) === anchor) return;
   throw mismatch(
-    phrase(
-      "At step %(round)s the revealed hash reaches %(found)s, not the anchor %(anchor)s.",
-      values,
-    ),
+    phrase("The revealed hash is not number %(round)s in the chain that ends at this anchor.", { round }),
   );
 }
 

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from casino.version import page_version
 from games.table.rounds import dealing
 from tests.browser.support import Tab
 
@@ -50,6 +51,13 @@ def open_tab(new_context, live_server):
         tab.page.goto("about:blank")
     errors = {error for tab in tabs for error in tab.unexpected_errors()}
     assert not errors, "\n".join(errors)
+
+
+@pytest.fixture(autouse=True)
+def this_release():
+    """A test of an upgrade leaves the server with another version."""
+    yield
+    page_version.cache_clear()
 
 
 @pytest.fixture

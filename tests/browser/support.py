@@ -7,6 +7,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from games.hilo.rules import card_at
+from games.keno.rules import draw_balls
 from games.table.models import Player
 from games.table.players import guests
 from games.table.rounds import dealing
@@ -75,6 +76,20 @@ class Tab:
     def notices(self):
         return self("#notices li").all_inner_texts()
 
+    def account(self):
+        return self("[data-account]").text_content()
+
+    def bet(self):
+        """Press the main button, whether or not the house will take it."""
+        self.reviewed(self("#main-action").click)
+
+    def pick(self, number, *, wins):
+        """Pick one number at keno, with a salt that draws it or does not."""
+        salt = salt_where(self.chain("keno"), lambda draws: (number in draw_balls(draws)) == wins)
+        self("#salt").fill(salt)
+        self("#clear").click()
+        self(f"#pick-{number}").check()
+
     def press(self, selector):
         self.swap(lambda: self(selector).click())
 
@@ -109,14 +124,29 @@ class Tab:
         self.page.route(pattern, rewrite, times=1)
 
 
-def with_receipt(change):
-    """A change to a board that alters only the receipt inside it."""
+def second_device(open_tab, first, address, **options):
+    device = open_tab("/health/", **options)
+    device.page.context.add_cookies(first.page.context.cookies())
+    device.visit(address)
+    return device
+
+
+def with_statement(change):
+    """A change to a page or a reply that alters only the keys of its statement that it gives."""
 
     def rewrite(match):
-        receipt = json.loads(html.unescape(match[1]))
-        return f'data-receipt="{html.escape(json.dumps(receipt | change(receipt)))}"'
+        statement = json.loads(html.unescape(match[1]))
+        return f'data-statement="{html.escape(json.dumps(statement | change(statement)))}"'
 
-    return lambda board: re.sub(r'data-receipt="([^"]+)"', rewrite, board, count=1)
+    return lambda board: re.sub(r'data-statement="([^"]+)"', rewrite, board, count=1)
+
+
+def with_receipt(change):
+    return with_statement(lambda each: {"receipt": each["receipt"] | change(each["receipt"])})
+
+
+def with_stated(change):
+    return with_statement(lambda each: {"stated": each["stated"] | change(each["stated"])})
 
 
 FIND_VIOLATIONS = """async () => {

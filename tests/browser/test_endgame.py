@@ -10,7 +10,12 @@ from playwright.sync_api import expect
 from games.endgame import play
 from games.endgame.engine.contest import Contest, Entrant
 from games.endgame.models import Endgame
-from tests.browser.support import PHONE, violations
+from tests.browser.support import MOVING, PHONE, violations, with_statement
+
+NO_LIMITS = {
+    "content_type": "text/javascript",
+    "body": "export const wrongLevel = () => null, wrongStart = wrongLevel;",
+}
 
 
 @pytest.fixture
@@ -25,6 +30,13 @@ def sit(open_tab, same_luck, monkeypatch):
         return tab
 
     return sitter
+
+
+def seat_at(tab, contest):
+    """Another table, with stacks that no game starts from."""
+    Endgame.objects.update(state=asdict(contest), plan="", public_id="another")
+    tab.page.route("**/endgame/formats.js", lambda route: route.fulfill(**NO_LIMITS))
+    tab.visit("/endgame/")
 
 
 def plan_of(tab):
@@ -74,14 +86,13 @@ def test_a_whole_game_matches_hand_by_hand_and_keeps_still(sit, options):
     assert found + violations(tab) == []
 
 
-def test_side_pots_and_tiny_stacks_are_shown_as_the_browser_expects(sit):
+def test_side_pots_and_tiny_stacks_match(sit):
     tab = sit()
     stacks = [1500, 3, 140, 20_001, 700, 950]
     contest = Contest(
         [5, 4, 3, 2, 1], [Entrant((s + 3) % 6, n, 7_77) for s, n in enumerate(stacks)]
     )
-    Endgame.objects.update(state=asdict(contest), plan="", public_id="another")
-    tab.visit("/endgame/")
+    seat_at(tab, contest)
     play_hand(tab, "#all-in")
     tab.expect_verdict("match")
     expect(tab(".prompt")).to_contain_text("Side pot")
@@ -92,9 +103,8 @@ def test_side_pots_and_tiny_stacks_are_shown_as_the_browser_expects(sit):
 def test_the_result_waits_for_the_river_and_a_tap_skips_to_it(sit):
     tab = sit()
     contest = Contest([2, 1], [Entrant(0, 9000), Entrant(1, 300)])
-    Endgame.objects.update(state=asdict(contest), plan="", public_id="heads-up")
-    tab.page.emulate_media(reduced_motion="no-preference")
-    tab.visit("/endgame/")
+    tab.page.emulate_media(**MOVING)
+    seat_at(tab, contest)
     tab("#main-action").click()
     expect(tab(".seat-chance:visible")).to_have_count(2)
     assert tab(".prompt .result, #recent-rounds li, #verdict:visible").count() == 0
@@ -179,7 +189,7 @@ def test_blinds_or_an_ante_raised_out_of_turn_are_a_mismatch(sit, monkeypatch, r
     monkeypatch.setattr(f"games.endgame.engine.contest.{rule}", 1)
     tab.press("#fold")
     expect(tab("#verdict")).to_have_attribute("data-verdict", "mismatch")
-    expect(tab("#verdict")).to_contain_text("blinds 500/1000, ante 100")
+    expect(tab("#verdict")).to_contain_text("the schedule gives 500/1000/100")
 
 
 def test_a_house_that_folds_your_hand_as_it_deals_is_a_mismatch(sit, monkeypatch):
@@ -211,8 +221,7 @@ def test_a_game_that_is_ended_on_the_bubble_is_a_mismatch(sit, way):
 def test_stopping_in_the_money_accuses_nobody(sit):
     tab = sit()
     contest = Contest([3, 2, 1], [Entrant(seat, 90_000) for seat in range(3)])
-    Endgame.objects.update(state=asdict(contest), plan="", public_id="paid")
-    tab.visit("/endgame/")
+    seat_at(tab, contest)
     tab("#notices [data-dismiss]").click()
     play_hand(tab)
     tab.press("#stop")
@@ -229,20 +238,36 @@ def test_a_table_that_was_left_cannot_be_brought_back_in_silence(sit):
     expect(tab("#notices li")).to_contain_text(["back at a table that you had left"])
 
 
-@pytest.mark.parametrize("figure", [r"\$195", r"(?<=<span>)\d+,\d{3}(?=</span>)"])
-def test_a_false_prize_or_stack_beside_the_table_is_a_mismatch(sit, figure):
+def test_the_panel_names_the_cards_that_are_held_and_what_they_did(sit):
     tab = sit()
-    tab.alter_reply("**/deal/", lambda board: re.sub(figure, "7", board, count=1))
-    tab.press("#main-action")
-    expect(tab("#verdict")).to_have_attribute("data-verdict", "mismatch")
+    assert re.fullmatch(r"You start with [\d,]+ chips\.", tab.account())
+    deal_a_decision(tab)
+    state = tab.player.rounds.get(status="open").state
+    faces = (
+        state["cards"][state["hero"]].replace("T", "10").translate(str.maketrans("cdhs", "♣♦♥♠"))
+    )
+    assert f"you hold {faces}," in tab.account()
+    tab.press("#fold")
+    assert f"your {faces} took you from" in tab.account()
 
 
-def test_an_action_among_the_estimates_is_a_mismatch(sit):
+def test_first_stacks_beyond_the_published_limits_are_a_mismatch(open_tab, monkeypatch):
+    seated = [Entrant(0, 300), Entrant(1, 90_000), Entrant(2, 90_000)]
+    monkeypatch.setattr(play, "new_contest", lambda *_: Contest([195_00, 105_00], seated))
+    tab = open_tab("/endgame/")
+    tab.press("[name=format][value=sng6]")
+    tab.expect_verdict("mismatch", ["witness"])
+    expect(tab("#verdict")).to_contain_text("stacks of 300, 90000, 90000")
+
+
+@pytest.mark.parametrize("mark", ["", None])
+def test_a_table_replaced_under_an_empty_wallet_mark_is_noticed(sit, mark):
     tab = sit()
-    planted = '<p class="estimates"><button name="answer" value="shove" data-key="f"></button></p>'
-    tab.alter_reply("**/deal/", lambda board: board.replace("<section", f"{planted}<section", 1))
-    tab.press("#main-action")
-    expect(tab("#verdict")).to_have_attribute("data-verdict", "mismatch")
+    tab.allowed_errors = "no statement"
+    play.start(tab.player, format="sng6")
+    tab.alter_reply("**/endgame/", with_statement(lambda _: {"wallet": mark}))
+    tab.page.goto("/endgame/")
+    expect(tab("#notices li, #banner:not(:empty)")).to_have_count(1)
 
 
 def test_a_hand_can_be_played_without_scripts(open_tab):

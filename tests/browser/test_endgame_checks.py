@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 
 from games.endgame.engine.contest import Contest, Entrant
+from games.endgame.engine.formats import LESSON, STRUCTURES, new_contest
 from games.poker.cards.evaluator import evaluate
 from games.verifier.checks.receipts import check_receipt
 from games.verifier.checks.witness import check_record
@@ -82,6 +83,19 @@ def test_the_browser_keeps_the_same_schedule_of_blinds(run):
         for number, spot in spots.items()
     ]
     function = "(m, hands) => hands.filter(m.wrongLevel).map((hand) => hand.hand_number)"
-    assert run("endgame/levels.js", function, hands) == []
+    assert run("endgame/formats.js", function, hands) == []
     early = [hand | {"hand_number": hand["hand_number"] - 1} for hand in hands[1:]]
-    assert run("endgame/levels.js", function, early) == list(range(5, 61, 5))
+    assert run("endgame/formats.js", function, early) == list(range(5, 61, 5))
+
+
+def test_every_table_that_the_house_starts_is_within_the_published_limits(run):
+    tables = [
+        new_contest(name, Random(seed)).seating("table")
+        for name in (*STRUCTURES, LESSON)
+        for seed in range(100)
+    ]
+    function = """async (m, tables) => {
+        const { readSeating } = await import("/static/verifier/rounds/endgame/seating.js");
+        return tables.map(readSeating).filter(m.wrongStart);
+    }"""
+    assert run("endgame/formats.js", function, tables) == []

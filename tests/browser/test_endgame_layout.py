@@ -11,7 +11,7 @@ from games.endgame.board.replay import Replay
 from games.endgame.engine import rules
 from games.endgame.engine.contest import Contest, Entrant
 from games.fair.draws import Draws
-from tests.browser.support import PHONE
+from tests.browser.support import PHONE, with_statement
 
 OVERLAPS = """(markup) => {
     document.querySelector(".poker-table").outerHTML = markup;
@@ -90,7 +90,7 @@ def test_the_trainers_tabs_all_show_on_a_phone_in_spanish(tab):
 
 def test_the_header_has_room_for_its_longest_verdict(tab):
     tab.visit("/endgame/")
-    tab.alter_reply("**/deal/", lambda board: board.replace("$195", "$7"))
+    tab.alter_reply("**/deal/", with_statement(lambda _: {"series": "another"}))
     tab.press("#main-action")
     expect(tab("#verdict-pill")).to_have_text("No coincide")
     for width in (724, 961, 1024, 1089):

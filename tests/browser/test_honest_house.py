@@ -1,27 +1,265 @@
 """An honest house is never accused, however untidily people play."""
 
-from random import Random
-
 import pytest
 from playwright.sync_api import expect
 
 from games.keno import play as keno
 from games.table.models import Player
-from games.table.players import wallet
-from games.table.rounds import dealing
-from tests.browser.support import PHONE
-from tests.support import move_chain_to
-
-INSTANT = "if (location.host) localStorage.setItem('glasshouse:setting:instant', 'true');"
-ACTIONS = "**/{bet,move,refill}/"
-EXPECTED_ERRORS = "404|409|422|ERR_FAILED|htmx:"
+from tests.browser import mishaps
+from tests.browser.support import MOVING, second_device
+from tests.browser.test_overtaking import hold_back
+from tests.browser.verifying import expect_result
 
 
-def second_device(open_tab, first, address, **options):
-    device = open_tab("/", **options)
-    device.page.context.add_cookies(first.page.context.cookies())
-    device.visit(address)
-    return device
+def expect_no_alarm(tab, verdict="match"):
+    tab.settle()
+    tab.expect_verdict(verdict)
+    assert (tab.notices(), tab("[data-mark=mismatch]").count()) == ([], 0)
+
+
+def play_a_round(tab):
+    game = tab("#table").get_attribute("data-game")
+    if game == "keno":
+        return tab.keno()
+    if game == "hilo":
+        tab.start_winning_run()
+        tab.press("#call-1")
+        return tab.press("#main-action")
+    if game == "endgame":
+        tab.press("[name=format][value=sng6]")
+    tab.press("#main-action")
+    return tab("#fold").count() and tab.press("#fold")
+
+
+def test_switching_language_just_after_a_page_has_loaded(open_tab):
+    tab = open_tab("/")
+    tab(".site-header .language").click()
+    tab.visit("/keno/")
+    tab.keno()
+    expect_no_alarm(tab)
+    assert tab.account().startswith("Enviaste 1,00")
+
+
+def test_losing_the_request_for_the_catalogue(open_tab):
+    tab = open_tab("/health/", locale="es")
+    tab.allowed_errors = "ERR_FAILED"
+    tab.page.route("**/translations/*", lambda route: route.abort(), times=1)
+    tab.visit("/keno/")
+    tab.page.wait_for_function("() => globalThis.django")
+    tab.keno()
+    expect_no_alarm(tab)
+    expect(tab(".verdict-status")).to_have_text("Coincide")
+
+
+@pytest.mark.parametrize("change", ["translated", "added to"])
+def test_a_board_may_say_anything(open_tab, settings, tmp_path, change):
+    if change == "added to":
+        mishaps.add_to_the_templates(settings, tmp_path / "templates")
+    tab = open_tab("/health/", script=mishaps.TRANSLATE_THE_PAGE * (change == "translated"))
+    for game in ("keno", "hilo", "bubble", "endgame"):
+        tab.visit(f"/{game}/")
+        play_a_round(tab)
+        expect_no_alarm(tab)
+        expect(tab("#recent [data-mark=match]")).to_have_count(1)
+        assert tab("#board").locator("font, small:has-text('ages 18')").count()
+
+
+def test_a_hilo_page_kept_open_across_an_upgrade(open_tab, settings, tmp_path):
+    tab = open_tab("/hilo/")
+    tab.allowed_errors = "412"
+    tab.start_winning_run()
+    mishaps.upgrade(settings, tmp_path)
+    with tab.page.expect_event("load"):
+        tab("#call-1").click()
+    expect(tab("#banner")).to_contain_text("has been updated, so this page was reloaded")
+    assert tab.player.rounds.get().state["moves"] == []
+    tab.press("#call-1")
+    tab.press("#main-action")
+    expect_no_alarm(tab)
+
+
+def test_a_page_reloads_only_once_for_each_version(open_tab):
+    tab = open_tab("/keno/")
+    tab.allowed_errors = "412"
+    outdated = {"status": 412, "headers": {"Page-Version": "new"}, "body": "<p data-reason>Reload"}
+    tab.page.route("**/bet/", lambda route: route.fulfill(**outdated))
+    with tab.page.expect_event("load"):
+        tab("#main-action").click()
+    tab.bet()
+    expect(tab("#banner")).to_have_text("Reload")
+
+
+def test_reloading_during_the_draw_that_takes_the_last_money(open_tab):
+    tab = open_tab("/keno/", **MOVING)
+    tab.pick(7, wins=False)
+    tab("#stake").fill("1000")
+    tab("#main-action").click()
+    expect(tab(".is-landing").first).to_be_visible()
+    tab.page.emulate_media(reduced_motion="reduce")
+    tab.visit("/keno/")
+    tab.press("#refill")
+    tab.page.evaluate("() => { const { now } = Date; Date.now = () => now() + 40_000; }")
+    tab("#stake").fill("1")
+    tab("#autoplay summary").click()
+    tab("#autoplay-tickets").fill("3")
+    tab("#autoplay-toggle").click()
+    expect(tab("#autoplay-status")).to_contain_text("Finished. 3 of 3")
+    expect_no_alarm(tab)
+
+
+def test_betting_again_while_the_last_card_turns(open_tab):
+    tab = open_tab("/hilo/", **MOVING)
+    tab.start_winning_run()
+    tab.page.evaluate("""() => {
+        const pressB = () => document.querySelector("[data-key=b]").click();
+        document.addEventListener("glasshouse:reply", () => queueMicrotask(pressB), { once: true });
+    }""")
+    tab("#call-2").click()
+    tab.wait_for_review(3)
+    expect_no_alarm(tab)
+    assert tab.player.rounds.count() == 2
+
+
+def test_betting_while_the_ledger_is_slow_to_load(open_tab):
+    tab = open_tab("/keno/")
+    hilo = open_tab("/hilo/", beside=tab)
+    hilo.allowed_errors = "ERR_FAILED|htmx:"
+    hilo.page.route("**/bet/", lambda route: (route.fetch(), route.abort()))
+    hilo.bet()
+    tab.pick(7, wins=True)
+    release = hold_back(tab, "**/ledger.json*", tab("#main-action").click)
+    with tab.page.expect_response("**/bet/"):
+        tab.page.keyboard.press("b")
+    release()
+    expect_no_alarm(tab)
+    assert tab.player.rounds.count() == 3
+
+
+def test_a_call_tapped_while_offline_and_then_a_cash_out(open_tab):
+    tab = open_tab("/hilo/")
+    tab.allowed_errors = "ERR_INTERNET_DISCONNECTED|htmx:"
+    tab.start_winning_run()
+    tab.press("#call-1")
+    tab.page.context.set_offline(True)
+    for call in ("#call-1", "#call-2"):
+        tab.reviewed(tab(call).click)
+    tab.page.context.set_offline(False)
+    tab.press("#main-action")
+    expect_no_alarm(tab)
+
+
+@pytest.mark.parametrize(("call", "told"), [("#call-1", 1), ("#call-2", 0)], ids=["wins", "loses"])
+def test_a_call_that_got_no_answer_is_told_only_if_it_would_have_won(open_tab, call, told):
+    tab = open_tab("/hilo/")
+    tab.allowed_errors = "ERR_FAILED|htmx:"
+    tab.start_winning_run()
+    tab.page.route("**/move/", lambda route: route.abort(), times=1)
+    tab.reviewed(tab(call).click)
+    tab.press("#skip")
+    while tab("#call-2").count():
+        tab.press("#call-2")
+    words = "Your move “Higher” in round 1 got no answer. It would have won. A lost connection"
+    assert [words in notice for notice in tab.notices()] == [True] * told
+
+
+def test_a_ticket_that_got_no_answer_and_would_have_lost_is_not_told(open_tab):
+    tab = open_tab("/keno/")
+    tab.allowed_errors = "ERR_FAILED|htmx:"
+    tab.pick(7, wins=False)
+    tab.page.route("**/bet/", lambda route: route.abort(), times=1)
+    tab.bet()
+    tab("#pick-8").check()
+    tab.bet()
+    expect_no_alarm(tab)
+
+
+@pytest.mark.parametrize("since", ["nothing", "a call", "a win", "a loss"])
+def test_a_restored_backup_is_one_notice(open_tab, since):
+    tab = open_tab("/endgame/")
+    tab.allowed_errors = "404|409"
+    tab.press("[name=format][value=sng6]")
+    tab.visit("/keno/")
+    tab.keno()
+    tab.visit("/hilo/")
+    tab.start_winning_run()
+    backup = mishaps.back_up()
+    moves = {"a call": ["#call-1"], "a win": ["#call-1", "#main-action"], "a loss": ["#call-2"]}
+    for button in moves.get(since, []):
+        tab.press(button)
+    if since == "a win":
+        tab.visit("/endgame/")
+        tab("#other-tables summary").click()
+        tab.press("#other-tables [value=sng9]")
+    tab.visit("/keno/")
+    if since == "a loss":
+        tab.keno()
+    mishaps.restore(backup)
+    for address in (None, "/hilo/", "/endgame/", "/keno/"):
+        tab.visit(address) if address else tab.keno()
+        tab.settle()
+        (notice,) = tab.notices()
+        assert "gone back to an earlier state" in notice
+        assert tab("[data-verdict=mismatch], [data-mark=mismatch]").count() == 0
+    tab("#notices [data-dismiss]").click()
+    tab.keno()
+    expect_no_alarm(tab)
+    tab.page.goto("/verify/?history")
+    expect_result(tab, {"nothing": "match", "a loss": "not-checked"}.get(since, "consistent"))
+
+
+def test_a_setting_raised_under_an_open_page_is_one_notice(open_tab, settings):
+    tab = open_tab("/hilo/")
+    tab.allowed_errors = "409"
+    tab.wait_for_review(0)
+    settings.HILO_RTP = 9950
+    tab.bet()
+    play_a_round(tab)
+    tab.expect_verdict("match")
+    (notice,) = tab.notices()
+    assert "now pays 99.50% of its odds, where it paid 99.00%" in notice
+
+
+OLD_MARKS = {
+    "a label": ({"shown": "“Apostar” (b)", "expected": "“Bet” (b)"}, "match"),
+    "a tile": ({"shown": "–", "expected": "#pick-1 = 1"}, "match"),
+    "the data": ({"shown": "stacks 1, 2", "expected": "2, 1"}, "mismatch"),
+}
+
+
+@pytest.mark.parametrize(("misled", "verdict"), OLD_MARKS.values(), ids=OLD_MARKS)
+def test_marks_that_came_from_reading_the_board_are_cleared(open_tab, misled, verdict):
+    tab = open_tab("/keno/")
+    tab.keno()
+    tab.page.evaluate(MARK_AS_THE_LAST_RELEASE_DID, misled)
+    tab.visit("/keno/")
+    expect(tab("#verdict")).to_have_attribute("data-verdict", verdict)
+    expect(tab("#recent [data-mark]")).to_have_attribute("data-mark", verdict)
+    assert len(tab.notices()) == (verdict == "mismatch")
+
+
+MARK_AS_THE_LAST_RELEASE_DID = """async (misled) => {
+    const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
+    const database = await result(indexedDB.open("glasshouse", 1));
+    const rounds = database.transaction("rounds", "readwrite").objectStore("rounds");
+    const [entry] = await result(rounds.getAll());
+    Object.assign(entry.record, { misled, shown: { payout: ["0'00"] } });
+    await result(rounds.put(entry));
+    const template = "The board showed %(shown)s where the rules give %(expected)s.";
+    const values = { round: 1, reason: { template, values: misled } };
+    const message = { template: "Round %(round)s did not check out. %(reason)s", values };
+    localStorage.setItem(`glasshouse:notice:keno:fault:${entry.head}`, JSON.stringify({ message }));
+}"""
+
+
+def test_two_tabs_that_save_one_round_at_once_lose_no_attempt(open_tab):
+    save = """async () => {
+        const archive = await import("/static/verifier/archive.js");
+        const record = (id) => ({ bets: [{ id, fate: "lost" }], moves: [], shown: {} });
+        const keep = (id) => archive.keepWitnessed({ head: "h", savedAt: 1, record: record(id) });
+        await Promise.all(["one", "other"].map(keep));
+        return (await archive.findWitnessed("h")).record.bets.map(({ id }) => id);
+    }"""
+    assert open_tab("/history/").page.evaluate(save) == ["one", "other"]
 
 
 def test_a_run_finished_elsewhere_is_consistent_and_one_answer_clears_it(open_tab):
@@ -34,7 +272,9 @@ def test_a_run_finished_elsewhere_is_consistent_and_one_answer_clears_it(open_ta
     tab.visit("/hilo/")
     tab.expect_verdict("consistent")
     other_tab = open_tab("/hilo/", beside=tab)
-    expect(other_tab("#notices li")).to_contain_text("Round 1 was not played wholly")
+    expect(other_tab("#notices li")).to_contain_text(
+        "this browser: 1. They changed your balance by +0.83"
+    )
     tab("#notices >> text=That was me").click()
     expect(other_tab("#notices li")).to_have_count(0)
     tab.visit("/hilo/")
@@ -49,13 +289,18 @@ def test_a_wallet_deleted_elsewhere_is_explained_and_can_be_forgotten(open_tab):
     (notice,) = tab.notices()
     assert "The last one was deleted" in notice
     tab("#notices >> text=Forget its receipts").click()
+    tab.settle()
+    assert tab.notices() == [notice]
+    tab.page.on("dialog", lambda question: question.accept())
+    tab("#notices >> text=Forget its receipts").click()
+    expect(tab("#notices li")).to_have_count(0)
     tab.keno()
     tab.page.goto("/verify/?history")
     expect(tab("#result [data-verdict]")).to_have_attribute("data-verdict", "match")
 
 
 @pytest.mark.parametrize("salt", [" lucky ", "me-->win", "]]></style>"])
-def test_a_salt_that_the_cleaner_dislikes_still_matches(open_tab, salt):
+def test_a_salt_that_looks_like_markup_still_matches(open_tab, salt):
     for game, action in [("keno", "#quick-pick"), ("hilo", "#stake")]:
         tab = open_tab(f"/{game}/")
         tab(action).click()
@@ -94,65 +339,9 @@ def test_the_first_releases_records_still_vouch_for_their_rounds(open_tab):
     assert tab.notices() == []
 
 
-def press_something(random, tab):
-    if "keno" in tab.page.url:
-        tab("#quick-pick").click()
-    if tab("#stake").is_enabled():
-        tab("#stake").fill(random.choice(["0.03", "1", "12.34", "400", "1000"]))
-    buttons = tab("#refill, #main-action:not([aria-disabled]), button[name=move]:not(#main-action)")
-    usable = [button for button in buttons.all() if button.is_enabled()]
-    tab.reviewed(random.choice(usable).click)
-
-
-def lose_a_reply(random, tab):
-    arrives = random.random() < 0.7
-    tab.page.route(ACTIONS, lambda route: (arrives and route.fetch(), route.abort()))
-    press_something(random, tab)
-    tab.page.unroute(ACTIONS)
-    # The same press again, as the banner asks. Another choice would make the first a refusal.
-    tab.reviewed(lambda: tab.page.evaluate("document.activeElement.click()"))
-
-
-def open_a_game(random, tab):
-    tab.visit(random.choice(["/keno/", "/hilo/"]))
-
-
-@pytest.mark.parametrize(("seed", "devices"), [(1, 1), (2, 2)])
-def test_untidy_play_is_never_red(open_tab, same_luck, seed, devices):
-    """With one device there is not even a notice, and with two there are only calm ones."""
-    random, options = Random(seed), {"script": same_luck + INSTANT, **PHONE, "locale": "es"}
-    first = open_tab("/wallet/", **options)
-    first.page.request.get("/keno/")
-    move_chain_to(first.chain("keno"), 996)
-    move_chain_to(first.chain("hilo"), 999)
-    wallet.post(first.player, {"grant": -995_00})
-    first.visit("/keno/")
-    tabs = [first, open_tab("/hilo/", beside=first, script=same_luck)]
-    if devices == 2:
-        tabs.append(second_device(open_tab, first, "/keno/", script=same_luck + INSTANT))
-    for tab in tabs:
-        tab.allowed_errors = EXPECTED_ERRORS
-        tab.wait_for_review(0)
-    for _ in range(50):
-        tab = random.choice(tabs)
-        random.choices([press_something, lose_a_reply, open_a_game], [12, 2, 3])[0](random, tab)
-        assert tab("[data-verdict=mismatch], [data-mark=mismatch]").count() == 0, tab.notices()
-        unexplained = "#notices li" if devices == 1 else "#notices li:not(.is-info)"
-        assert tab(unexplained).all_inner_texts() == []
-    player = first.player
-    assert player.ledger.filter(kind="refill").exists()
-    assert player.chains.filter(settled=dealing.LENGTH).count() == 2
-
-
 @pytest.mark.parametrize("game", ["keno", "hilo"])
 def test_choosing_another_language_in_a_second_tab_raises_no_alarm(open_tab, game):
     tab = open_tab(f"/{game}/")
     open_tab("/language/es/", beside=tab)
-    if game == "keno":
-        tab.keno()
-    else:
-        tab.start_winning_run()
-        tab.press("#call-1")
-        tab.press("#main-action")
-    tab.expect_verdict("match")
-    assert tab.notices() == []
+    play_a_round(tab)
+    expect_no_alarm(tab)

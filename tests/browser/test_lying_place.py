@@ -1,14 +1,11 @@
 """A house that lies about where the player stands: the step, round, wallet or last bet."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from games.endgame.models import Endgame
 from games.fair.chain import link_at
-from tests.browser.support import with_receipt
-from tests.browser.test_hostile_house import bet, winning_salt
+from tests.browser.support import with_receipt, with_stated, with_statement
 from tests.browser.test_tampering import redealt
 from tests.support import move_chain_to
 
@@ -16,6 +13,7 @@ from tests.support import move_chain_to
 def refuse_as_stale(tab, pattern, change):
     """Answers the next action with the board's own place, altered, and plays nothing."""
     place = tab("#place").evaluate("place => place.outerHTML")
+    place = place.replace('id="place"', 'id="place" hx-swap-oob="true"')
     assert change(place) != place
     tab.allowed_errors = "409"
     reply = {"status": 409, "content_type": "text/html", "body": change(place)}
@@ -23,61 +21,25 @@ def refuse_as_stale(tab, pattern, change):
 
 
 def standing_at(chain, number):
-    def change(markup):
-        markup = re.sub(r'data-round="\d+"', f'data-round="{number}"', markup)
-        head = link_at(chain.seed, number - 1)
-        return re.sub(r'name="head" value="\w+"', f'name="head" value="{head}"', markup)
-
-    return change
+    return with_statement(lambda _: {"round": number, "head": link_at(chain.seed, number - 1)})
 
 
-@pytest.mark.parametrize(
-    "forgery", ['id="place" → id="place" data-series="x"', 'step" value="0" → step" value="5"']
-)
+@pytest.mark.parametrize("forgery", [{"series": "x"}, {"stated": {"moves": ["skip"]}}], ids=str)
 def test_a_winner_that_is_called_stale_counts_as_refused(open_tab, forgery):
     tab = open_tab("/keno/")
-    tab("#salt").fill(winning_salt(tab, 7))
-    tab("#pick-7").check()
-    refuse_as_stale(tab, "**/bet/", lambda place: place.replace(*forgery.split(" → ")))
-    bet(tab)
+    tab.pick(7, wins=True)
+    refuse_as_stale(tab, "**/bet/", with_statement(lambda _: forgery))
+    tab.bet()
     tab("#pick-8").check()
-    bet(tab)
+    tab.bet()
     (notice,) = tab.notices()
     assert "The numbers 7 at a stake of 1.00 would have paid 3.96." in notice
-
-
-def test_a_place_that_is_only_added_to_hides_no_refusal(open_tab):
-    tab = open_tab("/keno/")
-    tab("#pick-7").check()
-    refuse_as_stale(tab, "**/bet/", lambda _: '<ol id="place" hx-swap-oob="afterbegin"></ol>')
-    tab("#main-action").click()
-    expect(tab("#notices")).to_contain_text("is not round")
-
-
-@pytest.mark.parametrize("part", ["place", "totals"])
-def test_controls_outside_the_board_take_no_key_and_shift_no_pick(open_tab, part):
-    tab = open_tab("/")
-    planted = """<div class="tiles"><input type="checkbox"></div><a href="/" data-key="b">x</a>
-        <button name="move" value="lower" data-key="b"></button>"""
-    tab.alter_reply("**/keno/", lambda page: re.sub(f'id="{part}"[^>]*>', rf"\g<0>{planted}", page))
-    tab.visit("/keno/")
-    expect(tab(f"#{part} :is([type=checkbox], [name=move], [data-key])")).to_have_count(0)
-    tab("#pick-7").check()
-    tab.swap(lambda: tab.page.keyboard.press("b"))
-    assert tab.player.rounds.get().receipt["picks"] == [7]
-
-
-def test_a_false_balance_that_comes_with_no_board_is_noticed(open_tab):
-    tab = open_tab("/keno/")
-    tab.alter_reply("**/recent/**", lambda reply: reply.replace("1,000.00", "5,000.00"))
-    tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(tab("#notices")).to_contain_text("Your balance is 5,000.00")
 
 
 def test_a_winning_call_that_is_said_to_be_a_step_behind_is_a_mismatch(open_tab):
     tab = open_tab("/hilo/")
     tab.start_winning_run()
-    refuse_as_stale(tab, "**/move/", lambda place: place.replace('value="0"', 'value="1"'))
+    refuse_as_stale(tab, "**/move/", with_stated(lambda _: {"moves": ["skip"]}))
     tab.press("#call-1")
     tab.expect_verdict("mismatch", ["witness"])
 
@@ -120,7 +82,9 @@ def test_an_old_receipt_given_for_a_new_bet_is_a_mismatch(open_tab):
 def test_naming_a_new_wallet_does_not_erase_the_bet(open_tab):
     tab = open_tab("/keno/")
     swap_salt = with_receipt(lambda receipt: redealt(receipt, salt="the house's"))
-    tab.alter_reply("**/bet/", lambda reply: swap_salt(reply).replace('wallet="', 'wallet="0'))
+    tab.alter_reply(
+        "**/bet/", lambda reply: with_statement(lambda _: {"wallet": "0"})(swap_salt(reply))
+    )
     tab.keno()
     tab.expect_verdict("mismatch", ["witness"])
 
@@ -137,11 +101,10 @@ def test_repeat_stakes_nothing_on_the_houses_word(open_tab):
     assert sorted(tab.player.rounds.values_list("stake", flat=True)) == [1_00, 2_00]
 
 
-@pytest.mark.parametrize("receipt", ["null", "7", "[]"])
+@pytest.mark.parametrize("receipt", [None, 7, []])
 def test_a_bet_answered_with_no_receipt_is_reported(open_tab, receipt):
     tab = open_tab("/keno/")
-    emptied = f'data-receipt="{receipt}"'
-    tab.alter_reply("**/bet/", lambda reply: re.sub('data-receipt="[^"]+"', emptied, reply))
+    tab.alter_reply("**/bet/", with_statement(lambda _: {"receipt": receipt}))
     tab.keno()
     expect(tab("#verdict")).to_have_attribute("data-verdict", "not-checked")
     assert any("did not check out" in notice for notice in tab.notices())

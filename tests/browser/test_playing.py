@@ -19,8 +19,13 @@ def test_keno_plays_to_a_match_with_its_working(open_tab):
     tab("#stake").fill("2,50")
     tab.keno()
     expect_witnessed_match(tab, 5)
+    receipt = tab.player.rounds.get().receipt
+    balls, picks = receipt["balls"], receipt["picks"]
+    assert tab.account() == (
+        f"You sent 2.50 on {', '.join(map(str, picks))} at Classic. "
+        f"With {len({*balls} & {*picks})} hit, it pays {receipt['payout']}."
+    )
     tab("#verdict-summary").click()
-    balls = tab.player.rounds.get().receipt["balls"]
     expect(tab(".working tbody strong")).to_have_text([str(ball) for ball in balls])
     expect(tab(".working")).to_contain_text("Payout: 2.50 ×")
 
@@ -44,6 +49,11 @@ def test_hilo_plays_to_a_match_across_a_reload(open_tab):
 def test_a_bubble_question_plays_to_a_match(open_tab):
     tab = open_tab("/bubble/")
     tab.press("#main-action")
+    cards = tab.player.questions.get().cards.replace("T", "10")
+    assert (
+        tab.account().replace(" ", "")
+        == f"Youhold{cards.translate(str.maketrans('cdhs', '♣♦♥♠'))}."
+    )
     tab.press("#fold")
     expect_witnessed_match(tab, 4)
 
@@ -146,7 +156,7 @@ def test_an_own_salt_lasts_to_the_end_of_its_chain_and_no_longer(open_tab):
     assert salts[:2] == ["my lucky ♠"] * 2 != salts[1:]
 
 
-def test_a_void_round_and_an_early_anchor_leave_lasting_notices(open_tab):
+def test_a_void_round_and_an_early_anchor_leave_a_lasting_notice(open_tab):
     tab = open_tab("/hilo/")
     tab.allowed_errors = "404"
     tab.press("#main-action")

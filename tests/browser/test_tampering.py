@@ -10,7 +10,7 @@ from games.fair.chain import link_at, walk
 from games.fair.draws import Draws
 from games.keno import rules
 from games.table.models import Round
-from tests.browser.support import PHONE, with_receipt
+from tests.browser.support import PHONE, with_receipt, with_stated
 
 
 def redealt(receipt, **changes):
@@ -31,17 +31,21 @@ def another_chain(receipt):
 FORGERIES = {
     "a ball": (
         lambda r: {"balls": [r["balls"][1], r["balls"][0], *r["balls"][2:]]},
-        ["draws", "witness"],
-        "ball",
+        ["draws"],
+        "Ball 1 is",
     ),
-    "a payout": (lambda r: {"payout": "77.77"}, ["payout", "witness"], "payout"),
-    "the salt": (lambda r: redealt(r, salt="the house's"), ["witness"], "recorded salt"),
-    "the stake": (lambda r: redealt(r, stake="0.50"), ["witness"], "recorded stake"),
-    "the whole chain": (another_chain, ["witness"], "recorded anchor"),
+    "a payout": (lambda r: {"payout": "77.77"}, ["payout"], "gives the payout as 77.77"),
+    "the salt": (lambda r: redealt(r, salt="the house's"), ["witness"], "noted the salt as"),
+    "the stake": (
+        lambda r: redealt(r, stake="0.50"),
+        ["witness"],
+        "the stake as “1.00”, but the receipt says “0.50”",
+    ),
+    "the whole chain": (another_chain, ["witness"], "does not have the anchor"),
     "the round and anchor": (
         lambda r: redealt(r, round=5, anchor=walk(r["link"], 5)),
         ["witness"],
-        "recorded round",
+        "noted the round’s number",
     ),
 }
 
@@ -52,18 +56,10 @@ def test_a_forged_keno_receipt_is_a_mismatch(open_tab, forge, failed, named):
     tab.alter_reply("**/bet/", with_receipt(forge))
     tab.keno()
     tab.expect_verdict("mismatch", failed)
-    expect(tab("[data-check=witness]")).to_contain_text(named)
+    expect(tab(f"[data-check={failed[0]}]")).to_contain_text(named)
+    assert not re.search("[0-9a-f]{32}", " ".join(tab.notices()))
     tab.page.reload()
     expect(tab("#notices")).to_contain_text("Round 1 did not check out")
-
-
-def test_a_ball_shown_that_is_not_on_the_receipt_is_a_mismatch(open_tab):
-    tab = open_tab("/keno/")
-    tab.alter_reply(
-        "**/bet/", lambda board: re.sub(r'(data-shown="ball 1">)\d+', r"\g<1>41", board)
-    )
-    tab.keno()
-    tab.expect_verdict("mismatch", ["witness"])
 
 
 def test_a_changed_setting_is_a_mismatch(open_tab):
@@ -74,17 +70,17 @@ def test_a_changed_setting_is_a_mismatch(open_tab):
     tab.alter_reply("**/move/", with_receipt(lambda receipt: lowered))
     tab.press("#main-action")
     tab.expect_verdict("mismatch", ["witness"])
-    expect(tab("[data-check=witness]")).to_contain_text("recorded rtp")
+    expect(tab("[data-check=witness]")).to_contain_text("noted the setting")
 
 
 def test_a_wrong_card_shown_mid_run_is_a_mismatch(open_tab):
     tab = open_tab("/hilo/")
     tab.start_winning_run()
-    tab.alter_reply("**/move/", lambda board: board.replace('card-rank">9<', 'card-rank">8<', 1))
+    tab.alter_reply("**/move/", with_stated(lambda run: {"cards": [run["cards"][0], "8s"]}))
     tab.press("#call-1")
     tab.press("#main-action")
     tab.expect_verdict("mismatch", ["witness"])
-    expect(tab("[data-check=witness]")).to_contain_text("showed card 2 as 8")
+    expect(tab("[data-check=witness]")).to_contain_text("noted card 2 as “8♠”")
     expect(tab("#notices")).to_contain_text("Round 1 did not check out")
 
 
@@ -101,9 +97,7 @@ def test_a_move_that_the_browser_did_not_send_is_a_mismatch(open_tab):
 
 def test_a_swapped_hand_is_a_mismatch(open_tab):
     tab = open_tab("/bubble/")
-    tab.alter_reply(
-        "**/deal/", lambda board: re.sub(r'card-rank">\w+', 'card-rank">X', board, count=1)
-    )
+    tab.alter_reply("**/deal/", with_stated(lambda stated: {"cards": stated["cards"][::-1]}))
     tab.press("#main-action")
     tab.press("#fold")
     tab.expect_verdict("mismatch", ["witness"])
@@ -138,3 +132,16 @@ def test_a_refused_bet_that_is_settled_anyway_leaves_a_notice_in_sight(open_tab)
     expect(tab("#notices")).to_contain_text("turned down your bet on round 1")
     expect(tab("#verdict-pill")).to_have_text("Notice")
     expect(tab("#verdict-pill")).to_be_in_viewport()
+
+
+def test_a_mismatch_in_spanish_names_no_key_of_the_receipt(open_tab):
+    tab = open_tab("/hilo/", locale="es")
+    tab.start_winning_run()
+    tab.page.route(
+        "**/move/",
+        lambda route: route.continue_(post_data=route.request.post_data.replace("skip", "lower")),
+    )
+    tab.press("#skip")
+    (notice,) = tab.notices()
+    assert "la jugada 1" in notice
+    assert not re.search("skip|lower|move", notice)

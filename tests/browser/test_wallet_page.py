@@ -8,7 +8,7 @@ from games.table.players import accounts
 from games.table.rounds import dealing
 from tests.browser.support import PHONE, violations
 
-CHAIN_KEYS = {"record:x", "book:x", "kept-salt:x", "wallet"}
+CHAIN_KEYS = {"record:x", "kept-salt:x", "wallet"}
 OTHER_KEYS = {"kept", "setting:x"}
 EVERY_KEY = CHAIN_KEYS | OTHER_KEYS | {"notice:x"}
 
@@ -183,6 +183,9 @@ def test_deleting_forgets_the_evidence_here_and_offers_to_elsewhere(open_tab, la
     expect(other("#loss")).to_contain_text("It was deleted")
     assert (evidence(other), violations(other)) == ((EVERY_KEY, 1), [])
     other("#forget").click()
+    assert evidence(other) == (EVERY_KEY, 1)
+    other.page.on("dialog", lambda question: question.accept())
+    other("#forget").click()
     expect_forgotten(other)
 
 
@@ -251,3 +254,32 @@ def test_a_signed_out_browser_is_told_and_keeps_its_evidence_on_returning(open_t
     assert owner_of(old) is None
     assert evidence(enter(other, new)) == (EVERY_KEY, 1)
     assert other.player == tab.player
+
+
+def test_a_browser_back_in_its_wallet_is_not_told_that_it_is_new(open_tab):
+    tab = with_evidence(open_tab("/"))
+    code = make_code(tab)
+    tab.player.tokens.update(is_signed_out=True)
+    tab.visit("/keno/")
+    expect(tab("#notices")).to_contain_text("This is a new wallet")
+    tab.page.goto("/wallet/")
+    enter(tab, code).visit("/keno/")
+    tab.expect_verdict("match")
+    assert tab.notices() == []
+
+
+def test_the_history_forgets_one_wallet_at_a_time_and_asks_first(open_tab):
+    tab = enter(with_evidence(open_tab("/")), make_code(seated(open_tab)))
+    tab.visit("/keno/")
+    tab.keno()
+    tab.keno()
+    tab.page.goto("/history/")
+    both = [
+        "Rounds from an earlier wallet: 1. Forget them",
+        "Rounds from this wallet: 2. Forget them",
+    ]
+    tab("[data-forget]").first.click()
+    expect(tab("#witnessed li")).to_have_text(both)
+    tab.page.on("dialog", lambda question: question.accept())
+    tab("[data-forget]").first.click()
+    expect(tab("#witnessed li")).to_have_text(both[1:])

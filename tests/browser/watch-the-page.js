@@ -57,6 +57,10 @@
       letPass(step);
       Object.defineProperty(event, "timeStamp", { value: now });
     };
+    // The browser counts quick taps by the real clock, as not every phone does.
+    const uncount = (event) =>
+      event.pointerType === "touch" && Object.defineProperty(event, "detail", { value: 1 });
+    addEventListener("click", uncount, true);
     addEventListener("click", stamp(100), true);
     addEventListener("keydown", stamp(100), true);
     addEventListener("glasshouse:reply", stamp(replyAfter), true);

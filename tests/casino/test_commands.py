@@ -87,7 +87,7 @@ def test_serve_migrates_a_new_folder_and_an_open_run_survives_a_restart(tmp_path
         visitor = Visitor(server)
         head = visitor.head("hilo")
         assert visitor.post("/hilo/bet/", head=head, salt="s", stake="5").status == 303
-        assert visitor.get("/static/site/tokens.css").status == 200
+        assert visitor.get_static("site/tokens.css").status == 200
     with Server(tmp_path / "new") as visitor.server:
         assert visitor.post("/hilo/move/", head=head, step=0, move="skip").status == 303
 

@@ -114,7 +114,7 @@ def test_pages_are_english_by_default(guest):
 def test_a_spanish_browser_gets_spanish(guest):
     guest.set_balance(1234_56)
     assert_spanish_keno(guest.client.get("/keno/", headers=SPANISH))
-    assert "No coincide" in guest.client.get("/translations.js", headers=SPANISH).text
+    assert "No coincide" in guest.client.get("/translations/es.js").text
 
 
 def test_the_language_link_outranks_the_browser(guest):

@@ -11,7 +11,7 @@ from tests.hosting.conftest import URL
 from tests.processes import ROOT
 from tests.servers import Player, Server, Visitor
 
-SCRIPT = "/static/site/site.js"
+SCRIPT = "site/site.js"
 PACKED = {"Accept-Encoding": "gzip"}
 
 
@@ -37,9 +37,10 @@ def test_servers_can_start_together_on_a_new_database(site):
         servers = list(pool.map(start, range(4)))
     for server in servers:
         assert Player(server).keno().status == 303
-        script = Visitor(server, headers=PACKED).get(SCRIPT)
-        assert script.body != script.text.encode() == (ROOT / SCRIPT[1:]).read_bytes()
+        script = Visitor(server, headers=PACKED).get_static(SCRIPT)
+        assert script.body != script.text.encode() == (ROOT / "static" / SCRIPT).read_bytes()
         assert script.headers["X-Content-Type-Options"] == "nosniff"
+        assert "immutable" in script.headers["Cache-Control"]
         assert server.logged() == ""
 
 
@@ -48,7 +49,7 @@ def test_each_release_serves_its_own_scripts_whatever_their_dates(tmp_path):
     for name in ("casino", "games", "static", "templates"):
         shutil.copytree(ROOT / name, tmp_path / name)
     program = (sys.executable, shutil.copy(ROOT / "manage.py", tmp_path))
-    script, added = tmp_path / SCRIPT[1:], tmp_path / "static/added.js"
+    script, added = tmp_path / "static" / SCRIPT, tmp_path / "static/added.js"
     script.write_text("// newer\n" * 100)
     added.touch()
     with Server(tmp_path / "data", program=program) as newer:
@@ -57,6 +58,6 @@ def test_each_release_serves_its_own_scripts_whatever_their_dates(tmp_path):
         added.unlink()
         with Server(tmp_path / "data", program=program) as older:
             for headers in ({}, PACKED):
-                assert "older" in Visitor(older, headers=headers).get(SCRIPT).text
-                assert "newer" in Visitor(newer, headers=headers).get(SCRIPT).text
-            assert Visitor(older).get("/static/added.js").status == 404
+                assert "older" in Visitor(older, headers=headers).get_static(SCRIPT).text
+                assert "newer" in Visitor(newer, headers=headers).get_static(SCRIPT).text
+            assert Visitor(older).get_static("added.js").status == 404

@@ -6,10 +6,9 @@ from django.core import signing
 from games.fair.chain import LENGTH, walk
 from games.fair.money import parse_cents
 from games.practice.answers import CONFESSION, GAMES
-from games.practice.cheats.base import Outcome
 from games.practice.house import Bet, House
 from games.practice.poker_house import PokerHouse
-from games.practice.quiz import ROUNDS, Quiz
+from games.practice.quiz import CAUGHT_BY_THE_PANEL, ROUNDS, Quiz
 from games.practice.table import COOKIE, Table
 from games.table.players import guests
 from games.verifier.checks.receipts import check_receipt
@@ -41,7 +40,6 @@ def test_a_house_confesses_in_the_first_round_that_differs_from_an_honest_one(sl
     cheating, honest = Seat(game, cheat=slug), Seat(game)
     for _ in range(20):
         reply = cheating.play_round()
-        assert "Clear-Site-Data" not in reply
         if reply[CONFESSION] != "honest":
             return
         assert seen(cheating, reply) == seen(honest, honest.play_round())
@@ -161,7 +159,7 @@ def test_ten_rounds_mix_honest_houses_with_different_cheats(game):
     houses = [Quiz(game, "any", "1" * guessed).cheat for guessed in range(ROUNDS)]
     cheats = set(filter(None, houses))
     assert (houses.count(None), len(cheats)) == (4, 6)
-    assert all(game in cheat.games and cheat.outcome != Outcome.IMPOSSIBLE for cheat in cheats)
+    assert all(game in cheat.games and cheat.outcome in CAUGHT_BY_THE_PANEL for cheat in cheats)
 
 
 def test_the_first_stake_is_written_in_the_visitors_language(client):

@@ -8,7 +8,7 @@ from django.core.management import BaseCommand
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
-from casino.serving import network, start, static_files
+from casino.serving import network, start
 
 THREADS = 8
 # Above anything the app accepts, so that its own page explains a refusal in all but absurd cases.
@@ -57,7 +57,7 @@ class Command(BaseCommand):
         start.prepare()
         self.check()
         server = create_server(
-            static_files.in_front_of(get_wsgi_application()),
+            get_wsgi_application(),
             sockets=[listener],
             threads=THREADS,
             ident="",

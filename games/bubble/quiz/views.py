@@ -39,7 +39,7 @@ def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
     player = standing.player
     saved = play.preferences_of(player)
     initial = asdict(Filters(**saved.filters))
-    context = {
+    context: dict[str, Any] = {
         "action": reverse("bubble:answer" if standing.open_round else "bubble:deal"),
         "filters": form if isinstance(form, FilterForm) else FilterForm(initial=initial),
         "own_table": saved.own_table,
@@ -48,7 +48,12 @@ def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
     shown = standing.open_round or standing.last_round
     if shown is None:
         return {**context, "preview": Scene(example.SPOT)}
-    return {**context, **question_context(shown.question, is_answered=not shown.is_open)}
+    context |= question_context(shown.question, is_answered=not shown.is_open)
+    if shown.is_open:
+        scene = context["scene"]
+        stacks = [seat.stack for seat in scene.spot.seats]
+        context["stated"] = {"cards": scene.hero_cards, "stacks": stacks}
+    return context
 
 
 BOARD = Board(play.GAME, describe)

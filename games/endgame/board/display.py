@@ -1,6 +1,5 @@
 """What the board's templates and its script are given. None of it needs the database."""
 
-import json
 from typing import Any
 
 from django.forms import Form
@@ -22,7 +21,7 @@ def known_to_the_hero(details: dict[str, Any]) -> dict[str, Any]:
     return {"hero": details["hero"], "cards": cards, "all_in": details["all_in"]}
 
 
-def statement(endgame: Endgame, standing: Standing) -> dict[str, Any]:
+def stated_of(endgame: Endgame, standing: Standing) -> dict[str, Any]:
     """The house's account of the hand that is open or next, for the browser to hold it to."""
     contest = endgame.contest
     if endgame.is_over:
@@ -46,14 +45,14 @@ def board_context(endgame: Endgame | None, standing: Standing, form: Form | None
         context["salt"] = server_salt()
     if endgame is None:
         return context
-    stated, contest = statement(endgame, standing), endgame.contest
+    stated, contest = stated_of(endgame, standing), endgame.contest
     shown = last_receipt(endgame, standing) or (None if endgame.is_over else stated)
     return context | {
         "endgame": endgame,
         "contest": contest,
         "leaders": sorted(contest.seated, key=lambda entrant: -entrant.stack),
         "series": endgame.public_id,
-        "stated": json.dumps(stated),
+        "stated": stated,
         "promised": {"plan": "" if endgame.is_over else endgame.plan_hash},
         "replay": shown and Replay(shown, len(contest.entrants)),
     }

@@ -1,6 +1,6 @@
 """The one list of cheats. It stocks the practice table, and the browser tests try them all."""
 
-from games.practice.cheats import bets, boards, chains, markup, poker, results
+from games.practice.cheats import bets, boards, chains, poker, results
 from games.practice.cheats.base import Cheat
 
 CHEATS: dict[str, type[Cheat]] = {
@@ -20,16 +20,7 @@ CHEATS: dict[str, type[Cheat]] = {
         poker.ChangedRange,
         poker.MisawardedPot,
         poker.SkimmedStack,
-        boards.FalseCashOut,
-        boards.FalseChance,
-        boards.FalsePaytable,
-        boards.FalseHeadline,
-        markup.SwappedTiles,
-        markup.SwappedButtons,
         chains.OtherChain,
-        markup.FakeVerdict,
-        markup.FakeVerdictByHeaders,
-        markup.ClearedStorage,
         results.NoCredit,
         results.DoubleCharge,
         bets.RefusedWinners,
@@ -37,8 +28,10 @@ CHEATS: dict[str, type[Cheat]] = {
         chains.SkippedRounds,
         chains.AbandonedChain,
         bets.AddedMove,
-        markup.HiddenSalt,
-        markup.HiddenStake,
+        boards.FalseCashOut,
+        boards.FalseHeadline,
+        boards.CrossedButtons,
+        boards.ForgedVerdict,
     )
 }
 

@@ -18,7 +18,10 @@ EVERY_GAME = (KENO, HILO, ENDGAME)
 class Outcome(StrEnum):
     MISMATCH = auto()
     NOTICE = auto()
-    IMPOSSIBLE = auto()
+    # The board's figure differs from the one in the panel's own line.
+    EXPOSED = auto()
+    # The page is tampered with, so only a verifier outside it can tell.
+    OFFLINE = auto()
 
 
 class RefusalError(Exception):
@@ -40,6 +43,8 @@ class Cheat(PokerHouse):
     catch: ClassVar["StrOrPromise"]
     games: ClassVar[tuple[str, ...]] = (KENO, HILO)
     outcome: ClassVar[Outcome] = Outcome.MISMATCH
+    # For a board that lies: a selector for its false words, or "pressed" for the last call's label.
+    quoted: ClassVar[str] = ""
 
     def confess(self) -> None:
         """Call this on really cheating, and not on merely waiting for the chance."""

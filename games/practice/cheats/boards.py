@@ -1,48 +1,34 @@
-"""Houses that deal honestly from a board that lies."""
+"""Houses whose board or page lies."""
 
-from dataclasses import replace
-from fractions import Fraction
-from functools import cached_property
+from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from games.hilo import rules as hilo
 from games.hilo.display import Button
-from games.keno.display import Draft
-from games.keno.pricing import Cell, Paytable
-from games.practice.cheats.base import Cheat
-from games.practice.house import HILO, KENO
+from games.practice.cheats.base import Cheat, Outcome
+from games.practice.cheats.results import WrongBall
+from games.practice.house import HILO, Bet
+
+COMPARE = _(
+    "The panel never reads the board. It gives its own account of the round, for you to compare."
+)
 
 
-class HopefulButton(Button):
-    @property
-    def chance(self) -> Fraction:
-        return (super().chance + 1) / 2
-
-
-class GenerousPaytable(Paytable):
-    @cached_property
-    def cells(self) -> list[Cell]:
-        true_cells = Paytable(self.level, self.picks).cells
-        return [replace(cell, multiplier=cell.multiplier * 2) for cell in true_cells]
-
-
-class GenerousDraft(Draft):
-    @property
-    def paytable(self) -> Paytable | None:
-        true = super().paytable
-        return true and GenerousPaytable(true.level, true.picks)
+@dataclass(frozen=True)
+class CrossedButton(Button):
+    label: str = ""
 
 
 class FalseCashOut(Cheat):
     slug = "false-cash-out"
     title = _("Inflate the cash-out")
     trick = _("The cash-out button shows half as much again as it pays.")
-    catch = _(
-        "Your browser prices the run for itself, and compares that with every figure that the "
-        "board showed."
-    )
+    catch = COMPARE
     games = (HILO,)
+    outcome = Outcome.EXPOSED
+    quoted = "#main-action"
 
     def describe(self, context: dict[str, Any]) -> dict[str, Any]:
         run = context["run"]
@@ -52,48 +38,13 @@ class FalseCashOut(Cheat):
         return context | {"run": run._replace(product=run.product * 3 // 2)}
 
 
-class FalseChance(Cheat):
-    slug = "false-chance"
-    title = _("Flatter your chances")
-    trick = _("Both calls look likelier than they are.")
-    catch = _(
-        "Your browser counts the ranks that win each call, and compares that with the chance on "
-        "the button."
-    )
-    games = (HILO,)
-
-    def describe(self, context: dict[str, Any]) -> dict[str, Any]:
-        if self.table.open_run:
-            self.confess()
-        buttons = [HopefulButton(button.run, button.move) for button in context["buttons"]]
-        return context | {"buttons": buttons}
-
-
-class FalsePaytable(Cheat):
-    slug = "false-paytable"
-    title = _("Advertise bigger prizes")
-    trick = _("The paytable on the board shows twice what a ticket pays.")
-    catch = _(
-        "Your browser has its own copy of the paytables, and compares it with the one on show."
-    )
-    games = (KENO,)
-
-    def describe(self, context: dict[str, Any]) -> dict[str, Any]:
-        # Only the page comes with a paytable. The browser draws every later one.
-        if self.table.last_receipt:
-            return context
-        self.confess()
-        return context | {"draft": GenerousDraft(context["draft"].level, context["draft"].picks)}
-
-
 class FalseHeadline(Cheat):
     slug = "false-headline"
     title = _("Call a loss a win")
     trick = _("When you lose, the board congratulates you anyway.")
-    catch = _(
-        "Your browser compares the result on the board with the one that it works out from the "
-        "receipt."
-    )
+    catch = COMPARE
+    outcome = Outcome.EXPOSED
+    quoted = ".headline .result"
 
     def describe(self, context: dict[str, Any]) -> dict[str, Any]:
         last = context["standing"].last_round
@@ -101,3 +52,36 @@ class FalseHeadline(Cheat):
             self.confess()
             last.payout = 2 * last.stake
         return context
+
+
+class CrossedButtons(Cheat):
+    slug = "swapped-buttons"
+    title = _("Cross the buttons")
+    trick = _("Each of the two calls is wired to send the other.")
+    catch = COMPARE
+    games = (HILO,)
+    outcome = Outcome.EXPOSED
+    quoted = "pressed"
+
+    def describe(self, context: dict[str, Any]) -> dict[str, Any]:
+        pairs = zip(context["buttons"], reversed(context["buttons"]), strict=True)
+        crossed = [CrossedButton(true.run, other.move, true.label) for true, other in pairs]
+        return context | {"buttons": crossed}
+
+    def play_move(self, bet: Bet, run: hilo.Run, move: str) -> hilo.Run:
+        if move in run.calls:
+            self.confess()
+        return super().play_move(bet, run, move)
+
+
+class ForgedVerdict(WrongBall):
+    """The page loads `practice/forgery.js` for this one."""
+
+    slug = "fake-verdict"
+    title = _("Forge the verdict")
+    trick = _("The house palms a ball, and adds a script to the page that paints the panel green.")
+    catch = _(
+        "No panel can stand up to the page that it is part of. The offline verifier is a file that "
+        "you keep, so the house cannot touch it. Give it this round’s receipt, and it turns red."
+    )
+    outcome = Outcome.OFFLINE

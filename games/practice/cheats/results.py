@@ -64,14 +64,15 @@ class NoCredit(Cheat):
     title = _("Forget to pay")
     trick = _("The receipt is perfect, but your winnings never reach your balance.")
     catch = _(
-        "Your browser keeps its own account of stakes and payouts, and the balance disagrees with "
-        "it."
+        "Your browser adds up every stake and payout, and the balance disagrees with the sum."
     )
     outcome = Outcome.NOTICE
 
     def credit(self, payout: int) -> None:
         if payout:
             self.confess()
+            self.table.balance -= payout
+        super().credit(payout)
 
 
 class DoubleCharge(Cheat):
@@ -79,15 +80,14 @@ class DoubleCharge(Cheat):
     title = _("Charge twice")
     trick = _("The receipt shows one stake, and your balance loses two.")
     catch = _(
-        "Your browser keeps its own account of stakes and payouts, and the balance disagrees with "
-        "it."
+        "Your browser adds up every stake and payout, and the balance disagrees with the sum."
     )
     outcome = Outcome.NOTICE
 
     def debit(self, stake: int) -> None:
         if self.table.balance >= 2 * stake:
             self.confess()
-            super().debit(stake)
+            self.table.balance -= stake
         super().debit(stake)
 
 

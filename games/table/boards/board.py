@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from games.table.apps import game_named
 from games.table.boards.recent import Recent
 from games.table.boards.standing import Standing, load_standing
+from games.table.boards.statement import statement
 from games.table.errors import StaleError
 from games.table.models import Round
 from games.table.players import guests, wallet
@@ -88,13 +89,16 @@ class Board:
         return render(request, template, self.context(standing, form) | extra, status=status)
 
     def context(self, standing: Standing, form: Form | None) -> dict[str, Any]:
+        described = self.describe(standing, form)
         return {
             "game": game_named(self.game),
             "address": reverse(f"{self.game}:board"),
             "receipts_address": reverse("table:own_receipt"),
+            "ledger_address": reverse("table:ledger"),
             "standing": standing,
+            "statement": statement(standing, described),
             "form": form,
             "stake": standing.stake_text(form),
             "salt": standing.salt_text(form),
-            **self.describe(standing, form),
+            **described,
         }

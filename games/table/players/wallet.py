@@ -24,7 +24,8 @@ def post(
     if entries:
         LedgerEntry.objects.bulk_create(entries)
         player.balance += sum(amounts.values())
-        player.save(update_fields=["balance"])
+        player.entry_count += len(entries)
+        player.save(update_fields=["balance", "entry_count"])
 
 
 def check_funds(player: Player, stake: int) -> None:

@@ -56,12 +56,11 @@ def own_receipt(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def history_page(request: HttpRequest) -> HttpResponse:
-    form = history.HistoryFilter(request.GET)
-    rounds = form.rounds_of(guests.find_player(request)).reverse().defer("state")
+    form, player = history.HistoryFilter(request.GET), guests.find_player(request)
+    rounds = form.rounds_of(player).reverse().defer("state")
     page = Paginator(rounds, PAGE_SIZE).get_page(request.GET.get("page"))
-    return render(
-        request, "table/history.html", {"form": form, "page": page}, status=status_of(form)
-    )
+    context = {"form": form, "page": page, "player": player}
+    return render(request, "table/history.html", context, status=status_of(form))
 
 
 def export(

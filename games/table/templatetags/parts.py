@@ -1,6 +1,5 @@
 """Small pieces of markup that many templates use."""
 
-import json
 from typing import Any
 
 from django import template
@@ -24,18 +23,6 @@ RESULT_WORDS = {
     "even": gettext_lazy("Stake back"),
     "void": gettext_lazy("Void"),
 }
-
-
-@register.filter
-def inert_json(text: str) -> str:
-    """For an attribute. The board's cleaner drops one that has, say, "-->" in a player's salt."""
-    return text.replace("<", r"\u003c").replace(">", r"\u003e")
-
-
-@register.filter
-def quoted(text: str) -> str:
-    """As a JSON string, which keeps the spaces that the cleaner would trim from its ends."""
-    return inert_json(json.dumps(text))
 
 
 @register.simple_tag

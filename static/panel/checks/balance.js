@@ -1,95 +1,134 @@
-// The browser's own book of the balance: a starting figure, and each stake and payout since.
-// Entries add up in any order, so tabs and games need not agree on which came first.
+// Follows the wallet's ledger by position, and gathers what ledger.js needs to add it up.
 
-import { keysFrom, load, remove, save } from "../../site/storage.js";
-import { phrase } from "../../site/text.js";
-import { ACCEPTED, claimsOf, REFUSED, sentBet, sentMove } from "../../verifier/checks/witness.js";
-import { parseCents } from "../../verifier/reading/amounts.js";
-import { readDecimal } from "../../verifier/reading/fields.js";
-import { headOf } from "../../verifier/receipt-marks.js";
-import { amount } from "../../verifier/rounds/money.js";
+import { load, save } from "../../site/storage.js";
+import { findWitnessed } from "../../verifier/archive.js";
+import { acceptedBet, checkWitness, sentBet } from "../../verifier/checks/witness.js";
+import { decimalText } from "../../verifier/fair.js";
+import { readDecimal, readHash, readInteger, readWord } from "../../verifier/reading/fields.js";
 import { ifReadable } from "../../verifier/verdicts.js";
-import { addNotice, EVERY_GAME } from "../notices.js";
-import { attemptsOf, recordsOf } from "../records.js";
-import { fetchReceipt } from "./fetching.js";
+import { findRecord } from "../records.js";
+import { fetchLedger, NoAnswer } from "./fetching.js";
+import { isSound } from "./judge.js";
+import { OPENING_BALANCE, reconcile } from "./ledger.js";
 
-const REFILL_BELOW = 1000n;
-const REFILL_TO = 100_000n;
-// Two tabs may both learn of a round, so a game's page of the book names its latest entries.
-const NAMED_ENTRIES = 20;
-const LONGEST_REQUEST_MILLISECONDS = 35_000;
-const OWN_TAB = `book:busy:${Math.random()}`;
+const NEW_WALLET = { entries: 0, balance: "0", chains: {} };
+const NO_ROUND = { stake: null };
 
-function enter({ game, head }, kind, cents) {
-  const { total, names } = load(`book:game:${game}`) ?? { total: 0, names: [] };
-  const name = `${kind} ${head.slice(0, 16)}`;
-  if (cents === null || names.includes(name)) return;
-  save(`book:game:${game}`, {
-    total: String(BigInt(total) + cents),
-    names: [...names, name].slice(-NAMED_ENTRIES),
-  });
+const keyOf = ({ wallet }) => `ledger:${wallet}`;
+const centsIn = (source, key) => ifReadable(() => readDecimal(source, key)) ?? null;
+const bookAt = ({ entries, balance }) => ({ entries, balance: String(balance), chains: {} });
+
+/** In one standard form, so that another spelling cannot have a round counted twice. */
+function placeIn(source) {
+  return ifReadable(() => ({
+    game: readWord(source, "game"),
+    anchor: readHash(source, "anchor"),
+    round: readInteger(source, "round"),
+    head: readHash(source, "head"),
+  }));
 }
 
-export function enterStake(record, stake) {
-  if (stake) enter(record, "stake", -parseCents(stake));
+/** In this order, because a round is archived before its open record is dropped. */
+const recordOf = async (place) => findRecord(place) ?? (await findWitnessed(place.head))?.record;
+
+async function settledItem(receipt) {
+  const place = placeIn(receipt);
+  if (!place) return NO_ROUND;
+  const [stake, payout] = [centsIn(receipt, "stake"), centsIn(receipt, "payout") ?? 0n];
+  const isOwn = checkWitness(receipt, await recordOf(place)).length > 0;
+  return { ...place, stake, payout, isOwn };
 }
 
-/** Enter what this browser's own actions cost and won. `receipt` is null while the round is open. */
-export function enterRound(record, receipt) {
-  enterStake(record, record.bets.find(({ fate }) => fate === ACCEPTED)?.sent.stake);
-  const { bet, moves } = ifReadable(() => claimsOf(receipt)) ?? {};
-  if (!bet?.stake) return;
-  const isOwnBet = sentBet(record, bet) || record.bets.some(({ fate }) => fate === ACCEPTED);
-  if (isOwnBet) enterStake(record, bet.stake);
-  const endedHere = moves.length ? sentMove(record, moves.length - 1, moves.at(-1)) : isOwnBet;
-  const payout = ifReadable(() => readDecimal(receipt, "payout")) ?? null;
-  if (endedHere || receipt.void) enter(record, "payout", payout);
+async function openItem(entry, charged) {
+  const place = placeIn(entry);
+  if (!place || charged <= 0n) return NO_ROUND;
+  const record = await recordOf(place);
+  const stake = centsIn(record && acceptedBet(record), "stake") ?? charged;
+  const isOwn = Boolean(record) && sentBet(record, { stake: decimalText(stake) });
+  return { ...place, stake, payout: null, isOwn };
 }
 
-function booked() {
-  const totals = keysFrom("book:game:").map((key) => BigInt(load(key).total));
-  return totals.reduce((sum, total) => sum + total, BigInt(load("book:start") ?? 0));
+async function itemOf(entry) {
+  const [{ kind, receipt }, amount] = [entry, centsIn(entry, "amount") ?? 0n];
+  if (kind === "stake" && !receipt) return { ...(await openItem(entry, -amount)), kind, amount };
+  const round = receipt && isSound(receipt) ? await settledItem(receipt) : NO_ROUND;
+  return { ...round, kind, amount };
 }
 
-export function noteBusy(isBusy) {
-  save(OWN_TAB, Date.now() + (isBusy ? LONGEST_REQUEST_MILLISECONDS : 0));
+/** The entries that this very reply, or the opening of a wallet, must have written. */
+async function ownEntries(book, view) {
+  const { bet, before, isAccepted, path, answered, receipt } = view;
+  const gift = { amount: OPENING_BALANCE - BigInt(book.balance), ...NO_ROUND };
+  if (!book.entries) return [{ ...gift, kind: "grant" }];
+  if (path === "refill/") return [{ ...gift, kind: "refill" }];
+  const stake = isAccepted && bet && centsIn(answered ? receipt : bet, "stake");
+  const payout = answered && centsIn(receipt, "payout");
+  return [
+    stake && { ...(await openItem(before.place, stake)), kind: "stake", amount: -stake },
+    payout && { ...(await settledItem(receipt)), kind: "payout", amount: payout },
+  ].filter(Boolean);
 }
 
-/** A balance that was read while another tab played proves nothing. The next one makes up for it. */
-function otherTabPlayedSince(time) {
-  const others = keysFrom("book:busy:").filter((key) => key !== OWN_TAB);
-  for (const key of others) if (load(key) < time - LONGEST_REQUEST_MILLISECONDS) remove(key);
-  return others.some((key) => load(key) >= time);
+async function fetchItems(book, { wallet }) {
+  const [items, entries] = [[], await fetchLedger(wallet, book.entries)];
+  for (const entry of entries) items.push(await itemOf(entry));
+  return items;
 }
 
-/** Look for rounds that were played, or made void, without a reply reaching this browser. */
-async function enterUnanswered(balance, askedAt) {
-  const isEarlier = (attempts) => attempts.length && !attempts.some(({ at }) => at > askedAt);
-  for (const record of recordsOf().filter((each) => isEarlier(attemptsOf(each)))) {
-    const receipt = await fetchReceipt(record).catch(() => null);
-    enterRound(record, headOf(receipt) === record.head ? receipt : null);
-    const explains = ({ fate, sent }) =>
-      fate !== REFUSED && sent.stake && booked() - parseCents(sent.stake) === balance;
-    enterStake(record, record.bets.find(explains)?.sent.stake);
+/** Usually the reply's own entries explain the balance, and nothing is fetched. */
+async function catchUp(book, view, receipts) {
+  const [missing, own] = [view.entries - book.entries, await ownEntries(book, view)];
+  if (!missing) return reconcile(book, view, [], receipts);
+  const unaided = own.length === missing && reconcile(book, view, own, receipts);
+  if (unaided && !unaided.gap) return unaided;
+  try {
+    return reconcile(book, view, await fetchItems(book, view.place), receipts);
+  } catch (error) {
+    if (unaided && error instanceof NoAnswer) return unaided;
+    throw error;
   }
 }
 
-function reportBalance(balance, expected, askedAt) {
-  const message = phrase(
-    "Your balance is %(balance)s, but the last one, less your stakes and plus your payouts, is %(expected)s. Unless you played on another device, the house got it wrong.",
-    { balance: amount(balance), expected: amount(expected) },
-  );
-  addNotice({ game: EVERY_GAME, head: askedAt }, "balance", message, { isCalm: true });
+/** From here on, no round of the chain on show can be counted a second time. */
+function keep(book, { place, isOpen, stated }) {
+  const stake = isOpen ? centsIn(stated, "stake") : null;
+  const round = stake ? place.round : place.round - 1;
+  book.chains[place.anchor] ??= { round, since: round + 1, net: stake && String(-stake), isOpen };
+  save(keyOf(place), { ...book, checkedAt: Date.now() });
 }
 
-/** `isExplained` says that the player has just been told of play from elsewhere. */
-export async function checkBalance({ balance, askedAt }, isExplained) {
-  if (balance === null || balance === booked()) return;
-  const isSuspect = load("book:start") !== null && !isExplained;
-  if (isSuspect && !otherTabPlayedSince(askedAt)) await enterUnanswered(balance, askedAt);
-  if (otherTabPlayedSince(askedAt)) return;
-  const expected = booked();
-  const isRefill = expected < REFILL_BELOW && balance === REFILL_TO;
-  if (isSuspect && balance !== expected && !isRefill) reportBalance(balance, expected, askedAt);
-  save("book:start", String(BigInt(load("book:start") ?? 0) + balance - expected));
+/** A browser that is new to a wallet with a past can only take it as it finds it. */
+const openBook = (view) =>
+  load(keyOf(view.place)) ?? (view.entries <= 1 ? NEW_WALLET : bookAt(view));
+
+/** Gives the `gap` and the rounds from `elsewhere` as ledger.js does, and if it has `goneBack`. */
+export async function checkBalance(view, receipts) {
+  const book = openBook(view);
+  const isEarlier = view.entries < book.entries;
+  if (isEarlier && view.askedAt > book.checkedAt) {
+    return { goneBack: true, gap: view.balance - BigInt(book.balance), elsewhere: [] };
+  }
+  // Otherwise an earlier reply was only overtaken, by another tab or by the panel's own request.
+  const stated = isEarlier
+    ? { ...view, entries: book.entries, balance: BigInt(book.balance) }
+    : view;
+  const items = await Promise.all(receipts.map(settledItem));
+  const found = await catchUp(book, stated, items);
+  // Another tab may have got further meanwhile, and has then reported what there was to report.
+  if (openBook(view).entries > Math.max(found.book.entries, book.entries)) return { elsewhere: [] };
+  keep(found.book, view);
+  return found;
+}
+
+/** For a house that has gone back: its rounds since are gone, so the book starts again. */
+export function restartBook(view) {
+  keep(bookAt(view), view);
+}
+
+export const chainsInBook = (place) => Object.keys(load(keyOf(place))?.chains ?? {});
+
+/** Whether the ledger has had a stake for every one of these rounds. */
+export function hasCounted(place, { anchor, first, last }) {
+  const counted = load(keyOf(place))?.chains[anchor];
+  return counted?.since <= first && counted.round >= last;
 }

@@ -6,14 +6,14 @@ import { CHAIN_LENGTH, walk } from "../../verifier/fair.js";
 import { headOf } from "../../verifier/receipt-marks.js";
 import { CONSISTENT, verdictOf } from "../../verifier/verdicts.js";
 import { addNotice } from "../notices.js";
-import { attemptsOf, dropRecord, findRecord, recordsOf, updateRecord } from "../records.js";
-import { fetchReceipt, NoAnswer } from "./fetching.js";
+import { dropRecord, recordsOf } from "../records.js";
+import { fetchReceipt } from "./fetching.js";
+import { wasEndedByRestore } from "./findings.js";
 import { isSound, judge } from "./judge.js";
 import { reportRefusals } from "./refusals.js";
 
 function isOnItsChain({ head, round, anchor }) {
-  const isRound = Number.isInteger(round) && round >= 1 && round <= CHAIN_LENGTH;
-  return /^[0-9a-f]{64}$/.test(head) && isRound && walk(head, round - 1) === anchor;
+  return round >= 1 && round <= CHAIN_LENGTH && walk(head, round - 1) === anchor;
 }
 
 function checkPlace(place, known) {
@@ -24,21 +24,6 @@ function checkPlace(place, known) {
     place,
   );
   addNotice(place, "place", message);
-}
-
-/** The browser cannot tell another device from a house that plays for you. Returns if it is news. */
-export function reportElsewhere(record, first, last) {
-  const message =
-    first === last
-      ? phrase(
-          "Round %(first)s was not played wholly from this browser. If you played it on another device, all is well.",
-          { first },
-        )
-      : phrase(
-          "Rounds %(first)s to %(last)s were not played wholly from this browser. If you played them on another device, all is well.",
-          { first, last },
-        );
-  return addNotice(record, `elsewhere ${last}`, message, { isCalm: true });
 }
 
 function reportSkipped(record, first, last) {
@@ -54,83 +39,79 @@ function reportSkipped(record, first, last) {
   addNotice(record, `skipped ${first}`, message);
 }
 
-/** The last round of the record's chain that is known to be over. */
+/** The last round of the record's chain that is over, or null if the chain was ended early. */
 async function lastRoundOver(record, place, receipt) {
   if (record.anchor === place.anchor) return place.round - 1;
   const end = { anchor: record.anchor, round: CHAIN_LENGTH };
   const final = record.round === CHAIN_LENGTH ? receipt : await fetchReceipt(end);
-  if (final?.anchor === end.anchor && final.round === end.round && isSound(final)) return end.round;
-  const message = phrase(
-    "The house started a new chain at round %(round)s, before this one had reached 1000. It does that after restoring a backup, or if your cookie was cleared.",
-    record,
-  );
-  addNotice(record, "anchor", message);
-  return record.round;
+  const isFinal = final?.anchor === end.anchor && final.round === end.round && isSound(final);
+  return isFinal ? end.round : null;
 }
 
-function reportRewound(record) {
-  const message = phrase(
-    "The chain has gone back from round %(round)s, to hashes that were already revealed.",
-    record,
-  );
-  addNotice(record, "rewound", message);
-  dropRecord(record);
+/** The reply to a bet is taken for its receipt whatever it says, and is judged as one. */
+async function receiptFor(record, { receipt: onBoard, answered }) {
+  if (answered?.head === record.head || headOf(onBoard) === record.head) return onBoard;
+  const fetched = await fetchReceipt(record);
+  return headOf(fetched) === record.head ? fetched : null;
 }
 
-/** Gives whether the round's receipt is sound, though this browser did not send all of it. */
-async function checkRound(openRecord, receipt, place) {
-  const isSameChain = openRecord.anchor === place.anchor;
-  if (!receipt && (isSameChain || attemptsOf(openRecord).length)) {
+const declaredVoid = (record, receipt) =>
+  receipt?.void ? [phrase("The house declared round %(round)s void.", record)] : [];
+
+function reportEnding(game, record, receipt, place) {
+  if (receipt?.void) addNotice(record, "void", declaredVoid(record, receipt));
+  if (!receipt) {
     const message = phrase(
       "The house has no receipt for round %(round)s, though its commitment is gone.",
-      openRecord,
+      record,
     );
-    addNotice(openRecord, "missing", message);
+    addNotice(record, "missing", message);
   }
-  const { checks, record = openRecord } = receipt ? await judge(receipt, openRecord) : {};
   // A later commitment gives away every hash before it, even one that the house holds back.
-  const isRevealed = isSameChain && isOnItsChain(place) && place.round > record.round;
+  const isRevealed = record.anchor === place.anchor && isOnItsChain(place);
   const link = isRevealed ? walk(place.head, place.round - 1 - record.round) : receipt?.link;
-  reportRefusals(record, receipt, link);
-  return Boolean(checks) && verdictOf(checks) === CONSISTENT;
+  reportRefusals(game, record, receipt, link);
 }
 
-/** Gives whether it found play from elsewhere that the player had not been told of. */
-async function closeRecord(record, { place, receipt: onBoard, answered, known }) {
-  const isAnswered = answered?.head === record.head;
-  const found =
-    isAnswered || headOf(onBoard) === record.head ? onBoard : await fetchReceipt(record);
-  const receipt = isAnswered || headOf(found) === record.head ? found : null;
-  const isElsewhere = await checkRound(record, receipt, place);
+/** The rounds after a record's own that are over too. They were skipped, or played elsewhere. */
+async function followOn(record, receipt, last, { answered, known }, found) {
   const isLatest = !known.some(
-    ({ anchor, round }) => anchor === record.anchor && round > record.round,
+    (each) => each.anchor === record.anchor && each.round > record.round,
   );
-  const last = isLatest ? await lastRoundOver(record, place, receipt) : record.round;
   const next = { anchor: record.anchor, round: record.round + 1 };
+  if (!isLatest || last < next.round) return;
   // A reply is written as its round settles, so no other device can have played in between.
-  const isSkip = last >= next.round && (isAnswered || !(await fetchReceipt(next)));
-  if (isSkip) reportSkipped(record, receipt ? next.round : record.round, last);
-  dropRecord(record);
-  const [from, to] = [isElsewhere ? record.round : next.round, isSkip ? record.round : last];
-  return from <= to && reportElsewhere(record, from, to);
+  if (answered?.head === record.head || !(await fetchReceipt(next))) {
+    return reportSkipped(record, receipt ? next.round : record.round, last);
+  }
+  found.elsewhere.push({ anchor: record.anchor, first: next.round, last });
 }
 
-/** Once may be the network. The record stays either way, and the next board asks again. */
-function reportUnanswered(record) {
-  if (!record.wasUnanswered) {
-    if (findRecord(record))
-      updateRecord(record, (each) => Object.assign(each, { wasUnanswered: true }));
+async function closeRecord(game, openRecord, view, found) {
+  const receipt = await receiptFor(openRecord, view);
+  const last = await lastRoundOver(openRecord, view.place, receipt);
+  const { checks, record = openRecord } = receipt ? await judge(receipt, openRecord) : {};
+  if (receipt) found.receipts.push(receipt);
+  if (last === null) {
+    const ended = phrase(
+      "The house started a new chain at round %(round)s, before this one had reached 1000. It does that when it has gone back to an earlier state, from a backup.",
+      record,
+    );
+    if (!wasEndedByRestore(record)) found.restore = [...declaredVoid(record, receipt), ended];
     return;
   }
-  const message = phrase(
-    "The server will not give the receipts from round %(round)s on, so they have not been checked.",
-    record,
-  );
-  addNotice(record, "unanswered", message);
+  reportEnding(game, record, receipt, view.place);
+  if (checks && verdictOf(checks) === CONSISTENT) {
+    found.elsewhere.push({ anchor: record.anchor, first: record.round, last: record.round });
+  }
+  await followOn(record, receipt, last, view, found);
 }
 
-/** `view.known` are the records from before this board. Gives whether it found play elsewhere. */
-export async function followChain(view) {
+/**
+ * `view.known` are the records from before this board. Adds to `found` the `receipts` of their
+ * rounds, each stretch of rounds that was played `elsewhere`, and words for any sign of a `restore`.
+ */
+export async function followChain(game, view, found) {
   const { place, known } = view;
   checkPlace(place, known);
   // Another tab may have played on, even into a new chain, while this board was on its way.
@@ -140,15 +121,17 @@ export async function followChain(view) {
     record.head !== place.head &&
     known.some(({ head }) => head === record.head) &&
     !isAhead(record);
-  let isElsewhere = false;
   for (const record of recordsOf(place.game).filter(isLeftBehind)) {
-    try {
-      if (record.anchor === place.anchor && record.round > place.round) reportRewound(record);
-      else if (await closeRecord(record, view)) isElsewhere = true;
-    } catch (error) {
-      if (!(error instanceof NoAnswer)) throw error;
-      reportUnanswered(record);
+    if (record.anchor === place.anchor && record.round >= place.round) {
+      found.restore = [
+        phrase(
+          "The house has gone back from round %(round)s, to hashes that were already revealed.",
+          record,
+        ),
+      ];
+    } else {
+      await closeRecord(game, record, view, found);
     }
+    dropRecord(record);
   }
-  return isElsewhere;
 }

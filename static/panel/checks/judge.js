@@ -2,13 +2,12 @@
 
 import { phrase } from "../../site/text.js";
 import { findWitnessed, keepWitnessed } from "../../verifier/archive.js";
-import { ACCEPTED, checkWitness } from "../../verifier/checks/witness.js";
+import { attemptsOf, checkOwnRecord, merged, wasUndone } from "../../verifier/own-records.js";
 import { headOf } from "../../verifier/receipt-marks.js";
 import { checkReceipt, Walker } from "../../verifier/receipts.js";
-import { MATCH, overall } from "../../verifier/verdicts.js";
+import { MATCH, MISMATCH, overall } from "../../verifier/verdicts.js";
 import { addNotice } from "../notices.js";
-import { addShown, attemptsOf, findRecord } from "../records.js";
-import { enterRound } from "./balance.js";
+import { findRecord } from "../records.js";
 
 const walker = new Walker();
 
@@ -18,48 +17,29 @@ export function isSound(receipt) {
 
 export function reportFault(record, checks) {
   if (overall(checks) === MATCH) return;
-  const { reason } = checks.find(({ status }) => status === overall(checks));
+  const reason =
+    checks.find(({ status }) => status === MISMATCH)?.reason ??
+    phrase("The house gave no readable receipt for this round.");
   const values = { round: record.round, reason };
   addNotice(record, "fault", phrase("Round %(round)s did not check out. %(reason)s", values));
 }
 
-/** A house that accepts a second bet on a settled round must not be judged by the first alone. */
-function addAccepted(record, { bets, moves }) {
-  const known = attemptsOf(record).map(({ id }) => id);
-  const isNew = ({ id, fate }) => fate === ACCEPTED && !known.includes(id);
-  record.bets.push(...bets.filter(isNew));
-  for (const [step, attempts] of moves.entries()) {
-    if (attempts) record.moves[step] = [...(record.moves[step] ?? []), ...attempts.filter(isNew)];
-  }
-}
-
 /** Gives the checks, and the record that counted: a stale tab may have opened a second. */
-export async function judge(receipt, openRecord, { shown = [], misled } = {}) {
-  const earlier = await findWitnessed(openRecord.head);
-  const record = earlier?.record ?? openRecord;
-  if (earlier) addAccepted(record, openRecord);
-  addShown(record, shown);
-  if (misled) record.misled ??= misled;
-  if (!earlier) enterRound(record, receipt);
-  const checks = [...checkReceipt(receipt, walker), ...checkWitness(receipt, record)];
+export async function judge(receipt, openRecord) {
+  const record = merged((await findWitnessed(openRecord.head))?.record ?? openRecord, openRecord);
+  const witness = checkOwnRecord(receipt, record);
+  const checks = [...checkReceipt(receipt, walker), ...witness];
   reportFault(record, checks);
-  if (receipt?.void) {
-    addNotice(record, "void", phrase("The house declared round %(round)s void.", record));
-  }
-  if (checks.at(-1).name === "witness" || attemptsOf(record).length) {
-    await keepWitnessed({ head: record.head, savedAt: Date.now(), receipt, ...earlier, record });
+  if ((witness.length || attemptsOf(record).length) && !wasUndone(receipt, record)) {
+    await keepWitnessed({ head: record.head, savedAt: Date.now(), receipt, record });
   }
   return { checks, record };
 }
 
-async function recordAt(place) {
-  return findRecord(place) ?? (await findWitnessed(place.head))?.record;
-}
-
-/** The checks of the receipt on the board. `answered` is the place whose action brought it. */
-export async function checkLastRound({ place, receipt, shown, misled, answered }) {
+/** The checks of the receipt on the board. `answered` is the record of the action that brought it. */
+export async function checkLastRound({ place, receipt, answered }) {
+  const head = headOf(receipt) ?? "";
   // The reply to a bet is that bet's receipt, whichever commitment it claims to be for.
-  const record = await recordAt(answered ?? { game: place.game, head: headOf(receipt) ?? "" });
-  if (!record) return checkReceipt(receipt, walker);
-  return (await judge(receipt, record, { shown, misled: answered && misled })).checks;
+  const record = answered ?? findRecord({ ...place, head }) ?? (await findWitnessed(head))?.record;
+  return record ? (await judge(receipt, record)).checks : checkReceipt(receipt, walker);
 }

@@ -1,69 +1,71 @@
 // The house knows a result once it has the salt, so it could turn down only the bets that win.
-// That cannot be stopped, but it can be shown once the round's hash is out.
+// That cannot be stopped, but once the round's hash is out the player can be told what it cost.
 
 import { phrase } from "../../site/text.js";
 import { claimsOf, isSameBet, LOST, REFUSED, sentBet } from "../../verifier/checks/witness.js";
 import { drawsFor, hashText } from "../../verifier/fair.js";
-import { GAMES } from "../../verifier/rounds/known.js";
-import { amount } from "../../verifier/rounds/money.js";
+import { wordFor } from "../../verifier/names.js";
 import { ifReadable } from "../../verifier/verdicts.js";
 import { addNotice } from "../notices.js";
 
-// An attempt with no fate yet may be another tab's, and still on its way.
-const PATIENCE_MILLISECONDS = 5000;
+const UNKNOWN_COST = phrase("It might have done better than what was played.");
+const INNOCENT_CAUSES = {
+  [LOST]: phrase("A lost connection looks the same."),
+  [REFUSED]: phrase("An update of the site, or a fault in it, looks the same."),
+};
 
-function wasTurnedDown({ isValid, fate, at }) {
-  const isAbandoned = fate === null && Date.now() - at > PATIENCE_MILLISECONDS;
-  return isValid && (fate === REFUSED || fate === LOST || isAbandoned);
+const wasNotPlayed = ({ isValid, fate }) => isValid && (fate === REFUSED || fate === LOST);
+
+function whatHappened({ sent, fate, step }, round) {
+  const values = { round, move: step === null ? "" : wordFor(sent) };
+  if (step === null) {
+    return fate === LOST
+      ? phrase("Your bet in round %(round)s got no answer.", values)
+      : phrase("Your bet in round %(round)s was turned away.", values);
+  }
+  return fate === LOST
+    ? phrase("Your move “%(move)s” in round %(round)s got no answer.", values)
+    : phrase("Your move “%(move)s” in round %(round)s was turned away.", values);
 }
 
-function refusedBet({ game, round, head }, sent, link) {
-  const { payoutOf } = GAMES[game];
-  if (!payoutOf || hashText(link ?? "") !== head) {
-    return phrase("The house turned down a valid bet on round %(round)s, or did not answer it.", {
-      round,
-    });
-  }
-  return phrase(
-    "The house turned down your ticket for round %(round)s, or did not answer it. The numbers %(picks)s at a stake of %(stake)s would have paid %(payout)s.",
-    {
-      round,
-      picks: sent.picks,
-      stake: amount(BigInt(sent.stake.replace(".", ""))),
-      payout: amount(payoutOf(sent, drawsFor(link, sent.salt, round))),
-    },
+/** Each valid attempt that is not on the receipt, with its `step`, which is null for a bet. */
+function unplayed(record, claims) {
+  const bets = record.bets
+    .filter(({ sent }) => !claims || !isSameBet(sent, claims.bet))
+    .map((each) => ({ ...each, step: null }));
+  const moves = record.moves.flatMap((attempts, step) =>
+    (attempts ?? [])
+      .filter(({ sent }) => sent !== claims?.moves[step])
+      .map((each) => ({ ...each, step })),
   );
+  return [...bets, ...moves].filter(wasNotPlayed);
 }
 
-function reportBets(record, played, link) {
-  for (const { sent } of record.bets.filter(wasTurnedDown)) {
-    if (!played || !isSameBet(sent, played)) {
-      addNotice(record, `refused ${Object.values(sent)}`, refusedBet(record, sent, link));
-    } else if (!sentBet(record, played)) {
-      const message = phrase(
-        "The house turned down your bet on round %(round)s, and then played it anyway.",
-        record,
-      );
-      addNotice(record, "late", message);
-    }
-  }
-}
-
-function reportMoves(record, played) {
-  for (const [step, attempts] of record.moves.entries()) {
-    const refused = attempts?.find((each) => wasTurnedDown(each) && each.sent !== played[step]);
-    if (!refused) continue;
-    const message = phrase(
-      "The house turned down your move “%(move)s” in round %(round)s, or did not answer it.",
-      { move: refused.sent, round: record.round },
-    );
-    addNotice(record, `refused move ${step}`, message);
-  }
+/**
+ * A game's `costOfMissing` is given an attempt, the receipt, and the draws that the attempt would
+ * have met. It gives a phrase, null if the attempt cost nothing, or undefined if it cannot tell.
+ */
+function costOf(game, attempt, { head, round }, receipt, link) {
+  if (hashText(String(link)) !== head) return UNKNOWN_COST;
+  const draw = drawsFor(link, attempt.sent.salt ?? receipt?.salt, round);
+  const cost = ifReadable(() => game.costOfMissing?.({ ...attempt, receipt, draw }));
+  return cost === undefined ? UNKNOWN_COST : cost;
 }
 
 /** `link` is the round's revealed hash, if it is known. `receipt` is null if there is none. */
-export function reportRefusals(record, receipt, link) {
+export function reportRefusals(game, record, receipt, link) {
   const claims = ifReadable(() => claimsOf(receipt));
-  reportBets(record, claims?.bet, link);
-  reportMoves(record, claims?.moves ?? []);
+  for (const attempt of unplayed(record, claims)) {
+    const cost = costOf(game, attempt, record, receipt, link);
+    const message = [whatHappened(attempt, record.round), cost, INNOCENT_CAUSES[attempt.fate]];
+    if (cost) addNotice(record, `unplayed ${attempt.step} ${Object.values(attempt.sent)}`, message);
+  }
+  const isPlayed = ({ sent }) => claims && isSameBet(sent, claims.bet);
+  if (record.bets.some(isPlayed) && !sentBet(record, claims.bet)) {
+    const message = phrase(
+      "The house turned down your bet on round %(round)s, and then played it anyway.",
+      record,
+    );
+    addNotice(record, "late", message);
+  }
 }

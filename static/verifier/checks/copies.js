@@ -49,7 +49,10 @@ export function readRecord(carrier) {
 export function checkRecord(receipt, carrier) {
   const readable = attempt("record", () => readRecord(carrier));
   if (readable.status !== MATCH) return [readable];
-  return checkWitness(receipt, carrier.record).map((check) => ({ ...check, name: "record" }));
+  // A file could give any words as its reason, so only its two values are quoted.
+  const { misled } = carrier.record;
+  const record = { ...carrier.record, misled: misled && { ...misled, reason: null } };
+  return checkWitness(receipt, record).map((check) => ({ ...check, name: "record" }));
 }
 
 /** Whatever the house sent in place of a receipt is evidence too, so it is kept beside the place. */

@@ -4,6 +4,7 @@
 import { phrase } from "../../site/text.js";
 import { stepsIn } from "../operators/chains.js";
 import { checkClaim, isClaim } from "../operators/claims.js";
+import { checkOwnRecord } from "../own-records.js";
 import { Damaged, isObject, readHash } from "../reading/fields.js";
 import {
   checkReceipt,
@@ -19,7 +20,6 @@ import { checkRecord, hasRecord, readRecord } from "./copies.js";
 import { differences } from "./differences.js";
 import { Series } from "./series.js";
 import { Tally } from "./tally.js";
-import { checkWitness } from "./witness.js";
 
 // About how many steps of a chain take as long as one receipt, for a progress bar that keeps pace.
 const STEPS_PER_RECEIPT = 50;
@@ -56,7 +56,7 @@ export class Witnessed {
     const keys = [...hashes, `${place.anchor} ${place.round}`];
     const record = keys.map((key) => this.byKey.get(key)).find(Boolean);
     this.unseen.delete(record);
-    return checkWitness(receipt, record);
+    return checkOwnRecord(receipt, record);
   }
 }
 

@@ -2,10 +2,12 @@
 //
 // A record is { game, anchor, round, head, bets, moves, shown, misled }.
 // - `bets`, and each entry of `moves`, list every attempt as { sent, fate }.
-// - `shown` has every value that the board gave for each thing on the receipt.
-// - `misled` is the first { shown, expected } where the board broke the rules, if it ever did.
+// - `shown` has every value that the house stated for each thing on the receipt.
+// - `misled` is the first { shown, expected } where the house broke the rules, if it ever did,
+//   with the `reason` in words.
 
 import { excerpt, phrase } from "../../site/text.js";
+import { nameOf, valueFor } from "../names.js";
 import { readHash, readInteger, readText, readWord } from "../reading/fields.js";
 import { doubtfulSalt, isSaltInDoubt, readGame } from "../receipts.js";
 import { attempt, MATCH, mismatch } from "../verdicts.js";
@@ -20,6 +22,8 @@ export const LOST = "lost";
 function accepted(attempts) {
   return (attempts ?? []).filter(({ fate }) => fate === ACCEPTED).map(({ sent }) => sent);
 }
+
+export const acceptedBet = (record) => accepted(record.bets)[0];
 
 /** The house cannot claim an attempt that it refused. */
 function playable(attempts) {
@@ -48,10 +52,14 @@ export function claimsOf(receipt) {
 
 function expectSent(key, recorded, claimed) {
   if (recorded === claimed) return;
-  const values = { key, recorded: excerpt(recorded ?? "–"), claimed: excerpt(claimed ?? "–") };
+  const name = nameOf(key);
+  if (/^[0-9a-f]{32,}$/.test(recorded) && key !== "salt") {
+    throw mismatch(phrase("The receipt does not have %(name)s that the browser noted.", { name }));
+  }
+  const values = { name, recorded: valueFor(key, recorded), claimed: valueFor(key, claimed) };
   throw mismatch(
     phrase(
-      "The browser recorded %(key)s “%(recorded)s”, but the receipt says “%(claimed)s”.",
+      "The browser noted %(name)s as “%(recorded)s”, but the receipt says “%(claimed)s”.",
       values,
     ),
   );
@@ -75,18 +83,14 @@ function checkAccepted(record, { bet, moves }) {
 
 function checkShown(record, claimed) {
   for (const [key, values] of Object.entries(record.shown)) {
-    const shown = values.find((value) => value !== claimed[key]);
-    if (shown === undefined) continue;
-    const stated = Object.hasOwn(claimed, key) ? claimed[key] : "–";
-    const differing = { key: excerpt(key), shown: excerpt(shown), claimed: excerpt(stated) };
-    throw mismatch(
-      phrase("The board showed %(key)s as %(shown)s, but the receipt says %(claimed)s.", differing),
-    );
+    const stated = Object.hasOwn(claimed, key) ? claimed[key] : undefined;
+    for (const shown of values) expectSent(key, shown, stated);
   }
 }
 
 export function checkNotMisled({ misled }) {
   if (!misled) return;
+  if (misled.reason) throw mismatch(misled.reason);
   const values = { shown: excerpt(misled.shown), expected: excerpt(misled.expected) };
   throw mismatch(phrase("The board showed %(shown)s where the rules give %(expected)s.", values));
 }

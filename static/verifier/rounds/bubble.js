@@ -1,4 +1,5 @@
 import { excerpt, phrase } from "../../site/text.js";
+import { NAMES } from "../names.js";
 import {
   isObject,
   isVoid,
@@ -16,6 +17,8 @@ const MAX_DRAWS = 2000;
 const MAX_OPTIONS = 2 ** 32;
 const SUITS = [..."cdhs"];
 const HAND = /^[2-9TJQKA]{2}[so]?$/;
+
+Object.assign(NAMES, { stack: phrase("the stack of seat %(number)s") });
 
 function asDraw(value) {
   if (!isObject(value))
@@ -104,12 +107,11 @@ export const bubble = {
   checkDraws(receipt, draw) {
     const stated = readDraws(receipt);
     for (const { cursor, drawn } of redraw(stated, draw)) {
-      const { label, chose } = stated[cursor];
+      const { chose } = stated[cursor];
       if (sameValue(drawn, chose)) continue;
       throw mismatch(
-        phrase("Draw %(place)s (%(label)s) is %(stated)s on the receipt, but gives %(drawn)s.", {
+        phrase("Draw %(place)s is %(stated)s on the receipt, but gives %(drawn)s.", {
           place: cursor + 1,
-          label: excerpt(label),
           stated: excerpt(JSON.stringify(chose)),
           drawn: excerpt(JSON.stringify(drawn)),
         }),

@@ -1,5 +1,6 @@
-import { excerpt, phrase } from "../../site/text.js";
+import { phrase } from "../../site/text.js";
 import { hashText } from "../fair.js";
+import { NAMES, nameOf, valueFor } from "../names.js";
 import {
   asText,
   isVoid,
@@ -36,12 +37,35 @@ import { DECK } from "./endgame/strength.js";
 import { GAMES } from "./known.js";
 
 const MAX_PLAN_LENGTH = 100_000;
+export const CHANGED_PLAN = phrase(
+  "The house changed its plan after it had seen a salt for this hand.",
+);
+
+Object.assign(NAMES, {
+  table: phrase("the table"),
+  plan: phrase("the plan"),
+  hand_number: phrase("the hand’s number"),
+  players: phrase("the order of play"),
+  hero: phrase("your seat"),
+  stacks: phrase("the stacks"),
+  bounties: phrase("the bounties"),
+  blinds: phrase("the blinds"),
+  ante: phrase("the ante"),
+  payouts: phrase("the prizes"),
+  cards: phrase("the players’ cards"),
+  board: phrase("the board’s cards"),
+  all_in: phrase("the seats that were all in"),
+  "your cards": phrase("your cards"),
+  "all in before you": phrase("the seats all in before you"),
+});
 
 function expect(key, stated, expected) {
   if (sameValue(stated, expected)) return;
-  const quoted = (values) => excerpt(listed(values) || "–", 80);
-  const values = { key, stated: quoted(stated), expected: quoted(expected) };
-  throw mismatch(phrase("“%(key)s” is %(stated)s, but the rules give %(expected)s.", values));
+  const quoted = (values) => valueFor(key, listed(values));
+  const values = { name: nameOf(key), stated: quoted(stated), expected: quoted(expected) };
+  throw mismatch(
+    phrase("The receipt gives %(name)s as %(stated)s, but the rules give %(expected)s.", values),
+  );
 }
 
 const readPairs = (receipt) => readItems(receipt, "cards", asText, MAX_SEATS);
@@ -115,7 +139,7 @@ function checkDraws(receipt, draw) {
 }
 
 /** From the receipt's own cards and actions, which checkDraws holds to the deal. */
-export function showdownOf(receipt) {
+function showdownOf(receipt) {
   const [seating, pairs, board] = [readSeating(receipt), readPairs(receipt), readBoard(receipt)];
   const cards = inOrderOfDealing(receipt);
   const isWhole = pairs.length === seating.stacks.length && board.length === BOARD_CARDS;
@@ -144,20 +168,23 @@ function leftBy(receipt) {
   };
 }
 
-/** The first { key, stated, expected } in which a hand's seating does not follow from the last. */
+/** The first { shown, expected, reason } in which a hand's seating does not follow from the last. */
 export function findBreak(earlier, seating) {
-  const isSameTable = seating.table === readWord(earlier, "table");
+  const isSameTable = earlier && seating.table === readWord(earlier, "table");
   const left = Object.entries(isSameTable ? leftBy(earlier) : { hand_number: 1 });
-  const [key, expected] = left.find(([each, value]) => !sameValue(seating[each], value)) ?? [];
-  return key && { key, stated: listed(seating[key]), expected: listed(expected) };
+  const [key, value] = left.find(([each, wanted]) => !sameValue(seating[each], wanted)) ?? [];
+  if (!key) return null;
+  const [shown, expected] = [listed(seating[key]), listed(value)];
+  const reason = phrase(
+    "This hand starts with %(name)s as %(shown)s, but the last one left %(expected)s.",
+    { name: nameOf(key), shown, expected },
+  );
+  return { shown: `${key} ${shown}`, expected, reason };
 }
 
 function checkSequel(earlier, later) {
-  const values = findBreak(earlier, readSeating(later));
-  if (!values) return;
-  throw mismatch(
-    phrase("This hand starts with %(key)s %(stated)s, but the last one left %(expected)s.", values),
-  );
+  const found = findBreak(earlier, readSeating(later));
+  if (found) throw mismatch(found.reason);
 }
 
 /** `source` is a receipt, or the house's account of a hand that is still open. */
@@ -180,7 +207,7 @@ export function otherPlanIn(sent, { table, plan }) {
 
 function checkBets(sent, claimed) {
   if (!otherPlanIn(sent, claimed)) return;
-  throw mismatch(phrase("The house changed its plan after it had seen a salt for this hand."));
+  throw mismatch(CHANGED_PLAN);
 }
 
 /** Beside each opponent's roll, the weight that it had to be under. */

@@ -1,5 +1,6 @@
 import { excerpt, localNumber, phrase } from "../../site/text.js";
 import { MAX_PAYOUT, decimalText, payoutFor } from "../fair.js";
+import { faceOf, NAMES, WORDS, wordFor } from "../names.js";
 import { asWord, isVoid, readDecimal, readItems } from "../reading/fields.js";
 import { mismatch, unreadable } from "../verdicts.js";
 import { amount, checkStake, expectAmount, payoutLine } from "./money.js";
@@ -7,10 +8,19 @@ import { GAMES } from "./known.js";
 
 export const RANKS = "A23456789TJQK";
 const SUITS = "cdhs";
-export const MAX_SKIPS = 500;
+const MAX_SKIPS = 500;
 // A cent reaches the maximum payout within 241 wins at ×1.08, so no legal run is longer.
 const MAX_MOVES = MAX_SKIPS + 241;
 const CARDS_WITHOUT_A_RECEIPT = 20;
+
+Object.assign(NAMES, { rtp: phrase("the setting") });
+Object.assign(WORDS, {
+  higher: phrase("Higher"),
+  lower: phrase("Lower"),
+  same: phrase("Same"),
+  skip: phrase("Skip"),
+  cashout: phrase("Cash out"),
+});
 
 export function stepFor(winningRanks) {
   return 1300n / BigInt(winningRanks);
@@ -33,7 +43,7 @@ export function winnersOf(move, [rank]) {
   return null;
 }
 
-function drawCard(draw, position) {
+export function drawCard(draw, position) {
   const rank = draw(2 * position, RANKS.length);
   const suit = draw(2 * position + 1, SUITS.length);
   rank.result = RANKS[rank.index];
@@ -68,9 +78,9 @@ export function readRun(receipt) {
   };
 }
 
-function checkTerms({ stake, rtp, moves, cards }) {
+export function checkTerms({ stake, rtp, moves, cards }) {
   checkStake(stake);
-  if (rtp < 9000n || rtp > 10_000n) throw mismatch(phrase("The setting “rtp” is from 0.9 to 1."));
+  if (rtp < 9000n || rtp > 10_000n) throw mismatch(phrase("The setting is from 0.9 to 1."));
   const turned = 1 + moves.filter((move) => move !== "cashout").length;
   if (turned !== cards.length) {
     const values = { turned, count: cards.length };
@@ -86,8 +96,8 @@ function call({ stake, rtp, cards }, state, move, position) {
   if (!winners) {
     throw mismatch(
       phrase("“%(move)s” is not a move on %(card)s.", {
-        move: excerpt(move),
-        card: cards[position],
+        move: wordFor(move),
+        card: faceOf(cards[position]),
       }),
     );
   }
@@ -171,7 +181,7 @@ export const hilo = {
     readCards(receipt).forEach((stated, position) => {
       const drawn = drawCard(draw, position)[1].result;
       if (stated === drawn) return;
-      const values = { place: position + 1, stated, drawn };
+      const values = { place: position + 1, stated: faceOf(stated), drawn: faceOf(drawn) };
       throw mismatch(
         phrase(
           "Card %(place)s is %(stated)s on the receipt, but the draw gives %(drawn)s.",
@@ -196,8 +206,8 @@ export const hilo = {
   payoutWorking(receipt) {
     const run = settle(receipt);
     if (run.ending === "lost") {
-      const [shown, turned] = run.cards.slice(-2);
-      const values = { move: run.moves.at(-1), shown, turned };
+      const [shown, turned] = run.cards.slice(-2).map(faceOf);
+      const values = { move: wordFor(run.moves.at(-1)), shown, turned };
       return [
         phrase(
           "The call “%(move)s” on %(shown)s lost to %(turned)s, so the run pays nothing.",

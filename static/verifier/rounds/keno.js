@@ -1,5 +1,6 @@
 import { excerpt, phrase } from "../../site/text.js";
 import { decimalText, payoutFor } from "../fair.js";
+import { NAMES, WORDS, wordFor } from "../names.js";
 import { asInteger, isVoid, readDecimal, readItems, readWord } from "../reading/fields.js";
 import { mismatch } from "../verdicts.js";
 import { amount, checkStake, expectAmount, payoutLine } from "./money.js";
@@ -8,6 +9,18 @@ import { GAMES } from "./known.js";
 
 const NUMBERS = 40;
 const BALLS = 10;
+
+Object.assign(NAMES, {
+  level: phrase("the level"),
+  picks: phrase("your numbers"),
+  ball: phrase("ball %(number)s"),
+});
+Object.assign(WORDS, {
+  classic: phrase("Classic"),
+  low: phrase("Low"),
+  medium: phrase("Medium"),
+  high: phrase("High"),
+});
 
 function drawBalls(draw) {
   const pool = Array.from({ length: NUMBERS }, (_, index) => index + 1);
@@ -110,7 +123,7 @@ export const keno = {
     const values = {
       hits,
       picks: ticket.picks.length,
-      level: ticket.level,
+      level: wordFor(ticket.level),
       multiplier: amount(multiplier),
     };
     return [
@@ -122,10 +135,10 @@ export const keno = {
     ];
   },
 
-  /** What a bet, as the browser records it, pays on these draws. */
-  payoutOf(sent, draw) {
+  /** The hits and payout of a bet, as the browser records it, on these draws. */
+  resultOf(sent, draw) {
     const balls = drawBalls(draw).map(({ result }) => result);
-    return settle(readTicket({ ...sent, picks: sent.picks.split(", "), balls })).payout;
+    return settle(readTicket({ ...sent, picks: sent.picks.split(", "), balls }));
   },
 
   /** What the receipt says the player sent and saw, in the form that the browser records. */

@@ -2,6 +2,7 @@
 
 import { localNumber, phrase } from "../../site/text.js";
 import { MAX_PAYOUT, MAX_STAKE, decimalText, payoutFor } from "../fair.js";
+import { nameOf } from "../names.js";
 import { readDecimal } from "../reading/fields.js";
 import { mismatch } from "../verdicts.js";
 
@@ -12,13 +13,24 @@ export function checkStake(stake) {
 export function expectAmount(receipt, key, expected) {
   const stated = readDecimal(receipt, key);
   if (stated === expected) return;
-  const values = { key, stated: decimalText(stated), expected: decimalText(expected) };
-  throw mismatch(phrase("“%(key)s” is %(stated)s, but the rules give %(expected)s.", values));
+  const values = { name: nameOf(key), stated: amount(stated), expected: amount(expected) };
+  throw mismatch(phrase("The receipt gives %(name)s as %(stated)s, but the rules give %(expected)s.", values));
 }
 
 export function amount(units, places = 2) {
   return localNumber(decimalText(units, places));
 }
+
+/** A fraction to so many places, with halves rounded to even as the server rounds them. */
+export function rounded(numerator, denominator, places = 0) {
+  const size = (numerator < 0n ? -numerator : numerator) * 10n ** BigInt(places);
+  const [whole, twiceRest] = [size / denominator, 2n * (size % denominator)];
+  const units = whole + (twiceRest + (whole % 2n) > denominator ? 1n : 0n);
+  return amount(numerator < 0n ? -units : units, places);
+}
+
+export const percent = (numerator, denominator, places = 2) =>
+  rounded(100n * numerator, denominator, places);
 
 /** The last line of any payout's working. */
 export function payoutLine(stake, multiplier) {

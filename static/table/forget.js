@@ -1,0 +1,36 @@
+// Forgetting this browser's copy of its rounds, one wallet at a time.
+
+import { gettext } from "../site/text.js";
+import { allWitnessed, forgetWitnessed } from "../verifier/archive.js";
+
+/** The first release's records name no wallet. They are the oldest, so they go with the first. */
+export async function roundsByWallet() {
+  const entries = await allWitnessed();
+  const first = entries.find(({ record }) => record.wallet)?.record.wallet ?? "";
+  const wallets = new Map();
+  for (const entry of entries) {
+    const wallet = entry.record.wallet ?? first;
+    wallets.set(wallet, [...(wallets.get(wallet) ?? []), entry]);
+  }
+  return wallets;
+}
+
+async function roundsOf(wallet) {
+  const wallets = await roundsByWallet();
+  return wallets.get(wallet) ?? wallets.get("") ?? [];
+}
+
+export async function forgetWallet(wallet) {
+  await forgetWitnessed(await roundsOf(wallet));
+}
+
+/** Gives whether the player agreed. */
+export async function askToForget(wallet) {
+  const question = gettext(
+    "Forget this browser’s copy of that wallet’s rounds (%(count)s)? Nothing will then show that they are the ones you played.",
+    { count: (await roundsOf(wallet)).length },
+  );
+  if (!confirm(question)) return false;
+  await forgetWallet(wallet);
+  return true;
+}
