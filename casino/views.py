@@ -8,6 +8,7 @@ from django.core.exceptions import TooManyFilesSent
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import translation
+from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views import defaults
 from django.views.decorators.cache import cache_control
@@ -18,6 +19,8 @@ from casino.serving.health import WRITE_TRIALS
 from games.table.models import Player
 from games.table.web import see_other
 
+LONGEST_REDIRECT = 16_384  # Django's own limit.
+
 
 @require_safe
 def choose_language(request: HttpRequest, code: str) -> HttpResponse:
@@ -25,8 +28,11 @@ def choose_language(request: HttpRequest, code: str) -> HttpResponse:
     if code not in dict(settings.LANGUAGES):
         raise Http404
     back = request.GET.get("next", "")
-    is_ours = back.isprintable() and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    response = see_other(back if is_ours else "/")
+    # Only the path can lead off the site, and Django would refuse a long query with it.
+    path = back.partition("?")[0]
+    is_ours = back.isprintable() and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
+    whole = back if len(iri_to_uri(back)) <= LONGEST_REDIRECT else path
+    response = see_other(whole if is_ours else "/")
     response.set_cookie(
         settings.LANGUAGE_COOKIE_NAME,
         code,

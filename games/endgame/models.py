@@ -26,6 +26,9 @@ class Endgame(models.Model):
     def __str__(self) -> str:
         return f"{self.format} endgame {self.pk}"
 
+    def get_absolute_url(self) -> str:
+        return reverse("endgame:summary", args=[self.public_id])
+
     @property
     def contest(self) -> Contest:
         return Contest.from_dict(self.state)

@@ -11,5 +11,6 @@ urlpatterns = [
     path("refresh/", views.refresh, name="refresh"),
     path("deal/", views.deal, name="deal"),
     path("answer/", views.answer, name="answer"),
+    path("games/<slug:public_id>/", views.summary, name="summary"),
     path("hands/<slug:public_id>/", views.hand, name="hand"),
 ]

@@ -5,10 +5,11 @@ from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.bubble.explain.questions import question_context
 from games.bubble.quiz.forms import AnswerForm
+from games.bubble.study import reviews
 from games.endgame import play
 from games.endgame.board import display
 from games.endgame.board.ending import Ending
@@ -19,9 +20,19 @@ from games.table.boards.board import Board
 from games.table.boards.standing import Standing
 from games.table.forms import HeadForm
 from games.table.players import guests
-from games.table.web import HtmxRequest
+from games.table.web import HtmxRequest, see_other
 
 BULKY = ("round__receipt_json", "question__ranges", "question__spot_data")
+GAMES_LISTED = 10
+
+
+def hands_of(endgame: Endgame) -> list[SettledHand]:
+    return list(endgame.hands.select_related("round", "question").defer(*BULKY))
+
+
+def finished_before(endgame: Endgame) -> list[Endgame]:
+    earlier = Endgame.objects.filter(player=endgame.player_id, pk__lt=endgame.pk).order_by("-pk")
+    return [each for each in earlier.defer("plan", "ranges")[:GAMES_LISTED] if each.is_over]
 
 
 def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
@@ -29,8 +40,8 @@ def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
     context = display.board_context(endgame, standing, form)
     context["action"] = reverse("endgame:answer" if standing.open_round else "endgame:deal")
     if endgame:
-        hands = list(endgame.hands.select_related("round", "question").defer(*BULKY))
-        context["hands"] = hands
+        context["hands"] = hands = hands_of(endgame)
+        context["earlier_games"] = finished_before(endgame)
         context["ending"] = Ending(endgame, hands) if endgame.is_over else None
         context["can_stop"] = endgame.can_stop and not standing.open_round
     return context
@@ -98,4 +109,21 @@ def hand(request: HttpRequest, public_id: str) -> HttpResponse:
     """Like a round's own page, it is open to anyone who has been given its address."""
     settled = get_object_or_404(SettledHand, round__public_id=public_id)
     graded = question_context(settled.question, is_answered=True) if settled.question else {}
-    return render(request, "endgame/hand.html", {"hand": settled, **graded})
+    is_own = settled.endgame.player == guests.find_player(request)
+    return render(request, "endgame/hand.html", {"hand": settled, "is_own": is_own, **graded})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def summary(request: HttpRequest, public_id: str) -> HttpResponse:
+    """A finished game. Posting to it starts a review of that game's misses."""
+    player = guests.require_player(request)
+    endgame = get_object_or_404(player.endgames, public_id=public_id)
+    if not endgame.is_over:
+        raise Http404
+    hands = hands_of(endgame)
+    if request.method == "POST":
+        attempts = [hand.attempt for hand in hands if hand.attempt]
+        reviews.put_first(player, [each.question.pk for each in attempts if not each.is_right])
+        return see_other(reverse("bubble:next_review"))
+    context = {"endgame": endgame, "hands": hands, "ending": Ending(endgame, hands)}
+    return render(request, "endgame/summary.html", context)

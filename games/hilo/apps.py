@@ -9,5 +9,5 @@ class HiloConfig(apps.GameConfig):
     verbose_name = _("Hi-Lo")
     receipt_keys = ("stake", "rtp", "moves", "cards", "multiplier", "payout")
     void_function = "games.hilo.play.void"
-    bets_function = "games.hilo.odds.bets.bets_in"
-    has_chained_bets = True
+    bet_function = "games.hilo.odds.bets.bet_in"
+    has_plans = True

@@ -41,13 +41,21 @@ def void(deal: dealing.Deal) -> Round:
     return store(deal, run_of(deal.round).voided())
 
 
+def last_plan(played: Round) -> list[int]:
+    before = Round.objects.filter(
+        player=played.player_id, game=GAME, total_rounds=played.total_rounds - 1
+    )
+    return list(before.values_list("state__plan", flat=True).first() or [])
+
+
 def store(deal: dealing.Deal, run: rules.Run) -> Round:
     if not run.ending:
         return deal.keep_open(rules.details(run))
-    deal.round.state = {}
+    plan = pricing.plan_for(run, last_plan(deal.round))
+    deal.round.state = {"plan": plan}
     return deal.settle(
         rules.details(run),
         payout=run.payout,
-        expected_profit=pricing.expected_profit(run.stake, run.rtp, pricing.calls_made(run)),
+        expected_profit=pricing.expected_profit(run.stake, run.rtp, plan),
         void=run.ending is rules.Ending.VOID,
     )

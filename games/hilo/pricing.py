@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import prod
 
 from games.fair import money
-from games.hilo.rules import RANKS, RTP_SCALE, Run, calls_on, multiplier_for, step_for
+from games.hilo.rules import RANKS, RTP_SCALE, Ending, Run, calls_on, multiplier_for, step_for
 
 
 @dataclass(frozen=True)
@@ -50,9 +50,12 @@ class Price:
     def floors(self) -> Fraction:
         return self.edge - self.house_cut
 
+    def payout(self, stake: int) -> int:
+        return money.payout(stake, self.multiplier)
+
     def edge_at(self, stake: int) -> Fraction:
         """The edge once the payout is cut to whole cents, and to the maximum."""
-        return 1 - self.chance * Fraction(money.payout(stake, self.multiplier), stake)
+        return 1 - self.chance * Fraction(self.payout(stake), stake)
 
 
 def ladder(winning_ranks: int, calls: int, rtp: int) -> Price:
@@ -66,19 +69,29 @@ def calls_made(run: Run) -> tuple[int, ...]:
     return tuple(len(ranks) for ranks in winners if ranks)
 
 
-def expected_profit(stake: int, rtp: int, winning_ranks: Sequence[int]) -> Fraction:
-    """What these calls cost on average, in cents, whichever way the last one fell.
+def plan_for(run: Run, last_plan: Sequence[int]) -> tuple[int, ...]:
+    """The calls that the player is taken to have meant, each as its number of winning ranks.
 
-    Each call swaps the cash-out in hand for a chance of the next one. Adding up those swaps needs
-    no guess about when the player would have stopped, and equals their profit in the long run.
+    A run that was cashed out shows its whole plan. One that was lost shows only the start, so the
+    last run's plan stands in for it if that one pays more. Otherwise someone who always goes for
+    ten calls would be compared with players who stop after one or two.
+
+    >>> lost_at_once = Run(100, 9900, ("7c", "2d"), ("higher",), ending=Ending.LOST)
+    >>> plan_for(lost_at_once, last_plan=[12]), plan_for(lost_at_once, last_plan=[7, 7, 7])
+    ((7,), (7, 7, 7))
     """
-    expected, in_hand, product = Fraction(0), stake, 1
-    for wins, ranks in enumerate(winning_ranks, start=1):
-        product *= step_for(ranks)
-        prize = money.payout(stake, multiplier_for(product, wins, rtp))
-        expected += Fraction(ranks * prize, len(RANKS)) - in_hand
-        in_hand = prize
-    return expected
+    plans = [calls_made(run), *([tuple(last_plan)] if run.ending is Ending.LOST else [])]
+    plan = max(plans, key=lambda calls: Price(calls, run.rtp).multiplier if calls else 0)
+    # At this stake the maximum payout may end a borrowed plan early.
+    for length in range(1, len(plan)):
+        if Price(plan[:length], run.rtp).payout(run.stake) == money.MAX_PAYOUT:
+            return plan[:length]
+    return plan
+
+
+def expected_profit(stake: int, rtp: int, plan: Sequence[int]) -> Fraction:
+    """What making these calls and then cashing out makes on average, in cents."""
+    return -stake * Price(tuple(plan), rtp).edge_at(stake) if plan else Fraction(0)
 
 
 def cost_of(run: Run, call: str) -> Fraction:

@@ -8,4 +8,4 @@ class KenoConfig(apps.GameConfig):
     name = "games.keno"
     verbose_name = _("Keno")
     receipt_keys = ("stake", "level", "picks", "balls", "multiplier", "payout")
-    bets_function = "games.keno.odds.bets.bets_in"
+    bet_function = "games.keno.odds.bets.bet_in"

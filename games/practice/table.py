@@ -29,6 +29,8 @@ def new_id() -> str:
 
 
 class PracticeStanding(Standing):
+    staked_elsewhere = None
+
     @property
     def can_refill(self) -> bool:
         """There is no other game that could hold some of this purse."""

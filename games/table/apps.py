@@ -21,10 +21,10 @@ class GameConfig(AppConfig):
     has_sounds = True
     # The dotted path of a function that settles a round left open when its chain was retired.
     void_function = ""
-    # Needed with stakes: the dotted path of a function from a stake and a receipt to its `Bet`s.
-    bets_function = ""
-    # Whether one bet's result decides if the next is made, which no comparison can know exactly.
-    has_chained_bets = False
+    # Needed with stakes: the dotted path of a function from a settled round to its `Bet`.
+    bet_function = ""
+    # Whether the player chooses when a round stops, so that a lost round's bet has to be inferred.
+    has_plans = False
     # A player's relations, other than rounds, whose rows they would be sorry to lose.
     kept_work: tuple[str, ...] = ()
 

@@ -23,8 +23,8 @@ def wallet_faults() -> Iterator[str]:
     wallets = Player.objects.filter(is_leaving=False).annotate(
         total=Coalesce(Sum("ledger__amount"), 0), length=Count("ledger")
     )
-    for player in wallets.exclude(entry_count=F("length")):
-        yield f"{player}: the ledger has {player.length} entries, not {player.entry_count}"
+    for wallet in wallets.exclude(entry_count=F("length")):
+        yield f"{wallet}: the ledger has {wallet.length} entries, not {wallet.entry_count}"
     for player, balance, total in wallets.values_list("pk", "balance", "total"):
         if balance != total:
             yield f"player {player}: the balance is {balance}, but the ledger adds up to {total}"

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from django.urls import reverse
+
 from games.fair.chain import LENGTH, walk
 from games.table.models import Player, Round
 
@@ -25,3 +27,19 @@ def own_round(player: Player | None, wanted: str) -> Round | None:
             settled = Round.objects.settled().filter(chain=chains[link])
             return settled.filter(number=max(steps, 1)).first()
     return None
+
+
+def choices_for(wanted: str, played: Round) -> list[dict[str, object]]:
+    """A revealed hash is also the next round's commitment, so it may mean either round."""
+    settled = Round.objects.settled().filter(chain=played.chain_id)
+    following = settled.filter(number=played.number + 1).first()
+    if following is None or played.receipt["link"] != wanted:
+        return []
+    queries = {
+        played.number: {"round": played.public_id},
+        following.number: {"round": following.public_id, "commitment": wanted},
+    }
+    return [
+        {"round": number, "address": reverse("verifier:verify", query=query)}
+        for number, query in queries.items()
+    ]

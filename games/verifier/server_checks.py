@@ -34,6 +34,16 @@ LABELS = {
 }
 
 
+class TwoRoundsError(UnreadableError):
+    def __init__(self, number: int, choices: list[dict[str, object]]) -> None:
+        self.choices = choices
+        self.phrase = Phrase(
+            "This hash dealt your round %(round)s, and was then the commitment for the next. "
+            "Which do you want to check?",
+            round=number,
+        )
+
+
 def claim_finding(claim: fields.Receipt) -> Finding:
     if chains.steps_in(claim) > LENGTH:
         raise UnreadableError(
@@ -61,9 +71,11 @@ def find_pasted(player: Player | None, text: str) -> tuple[object, Phrase | None
             "and 32 letters and digits."
         )
     if re.fullmatch("[0-9a-z]{1,200}", normalise_hash(text)):
-        played = lookup.own_round(player, fields.hash_value({"hash": text}, "hash"))
+        played = lookup.own_round(player, wanted := fields.hash_value({"hash": text}, "hash"))
         if played is None:
             raise UnreadableError("This hash is not from any of your settled rounds.")
+        if choices := lookup.choices_for(wanted, played):
+            raise TwoRoundsError(played.number, choices)
         return played.receipt, Phrase(
             "This hash is from your round %(round)s.", round=played.number
         )
@@ -113,10 +125,11 @@ WAYS = {"paste": check_pasted, "typed": check_typed, "chain": check_distance}
 def find(player: Player | None, data: Mapping[str, str]) -> Finding:
     try:
         return WAYS.get(data.get("way", ""), check_pasted)(player, data)
-    except UnreadableError as error:
-        return Finding([], error.phrase)
+    except TwoRoundsError as error:
+        return Finding([], error.phrase, choices=error.choices)
+    # A receipt's faults are among its checks, so what is raised is a fault in what was typed.
     except InputError as error:
-        return Finding([Check("draws", Status.MISMATCH, error.phrase)])
+        return Finding([], error.phrase)
 
 
 def check_on_server(player: Player | None, data: Mapping[str, str]) -> Finding:

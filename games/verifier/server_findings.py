@@ -39,6 +39,8 @@ class Finding:
     note: Phrase | None = None
     outcome: list[str] = field(default_factory=list)
     remarks: list[Phrase] = field(default_factory=list)
+    # The rounds that a hash may mean, each with its number and address.
+    choices: list[dict[str, object]] = field(default_factory=list)
     is_void: bool = False
     is_tied: bool = False
     is_claim: bool = False
@@ -62,7 +64,8 @@ class Finding:
 
     @property
     def message(self) -> str:
-        sentences = [self.say(self.note)] if self.note else []
+        faults = [check.reason for check in self.checks if check.status == self.status]
+        sentences = [self.say(each) for each in [*faults[:1], self.note] if each]
         if self.status == CONSISTENT and not self.is_typed:
             sentences.append(str(_("Nothing ties it to a commitment made before the round.")))
         return " ".join(sentences)

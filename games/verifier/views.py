@@ -37,7 +37,8 @@ def verify(request: HttpRequest) -> HttpResponse:
         context["finding"] = check_on_server(guests.find_player(request), typed)
     elif wanted := request.GET.get("round", "").replace("\0", ""):
         played = Round.objects.settled().filter(public_id=wanted).first()
-        context["typed"] = {"text": played.receipt_json if played else f"/rounds/{wanted[:32]}/"}
+        text = played.receipt_json if played else f"/rounds/{wanted[:32]}/"
+        context["typed"] = {"text": text, "commitment": request.GET.get("commitment", "")[:64]}
     return render(request, "verifier/verify.html", context)
 
 
@@ -47,7 +48,9 @@ def look_up(request: HttpRequest) -> HttpResponse:
     if not HASH.fullmatch(wanted):
         raise Http404
     played = lookup.own_round(guests.find_player(request), wanted)
-    return JsonResponse({"receipt": played.receipt if played else None})
+    if played is None:
+        return JsonResponse({"receipt": None})
+    return JsonResponse({"receipt": played.receipt, "choices": lookup.choices_for(wanted, played)})
 
 
 @require_safe

@@ -1,6 +1,6 @@
 import { startPanel } from "../panel/panel.js";
 import { announce } from "../site/dom.js";
-import { localNumber, phrase } from "../site/text.js";
+import { gettext, localNumber, phrase } from "../site/text.js";
 import { faceOf } from "../verifier/names.js";
 import { readSeating, termsOf, wholeNumbers } from "../verifier/rounds/endgame/seating.js";
 import { claimsIn } from "../verifier/rounds/endgame.js";
@@ -21,7 +21,9 @@ function dealFor(standing) {
   return bet.plan ? { path: "deal/", fields: { plan: bet.plan }, bet } : dealOncePlanned();
 }
 
-function start(format) {
+function start(format, standing) {
+  const isRunning = Boolean(offerIn(standing).table);
+  if (isRunning && !confirm(gettext("Give up this game? You cannot come back to it."))) return null;
   noteStart();
   // Some of the buttons that start a table stand far below it.
   scrollTo({ top: 0 });
@@ -32,7 +34,7 @@ function actionFor({ id, name, value }, standing) {
   if (standing.isOpen) {
     return name === "answer" ? { path: "answer/", fields: { answer: value }, move: value } : null;
   }
-  if (name === "format") return start(value);
+  if (name === "format") return start(value, standing);
   if (id === "stop") return { path: "stop/", fields: {} };
   return id === "main-action" ? dealFor(standing) : null;
 }

@@ -3,7 +3,7 @@
 
 import { announce, on } from "../site/dom.js";
 import { parseWholeNumber } from "../site/numbers.js";
-import { gettext } from "../site/text.js";
+import { gettext, phrase, say } from "../site/text.js";
 import { wantsMotion } from "../table/scene.js";
 import { parseCents } from "../verifier/reading/amounts.js";
 import { amount } from "../verifier/rounds/money.js";
@@ -23,6 +23,9 @@ const isRunning = () => session !== null && !session.ending;
 function show(text) {
   byId("autoplay-status").textContent = text;
   byId("autoplay-toggle").textContent = isRunning() ? gettext("Stop") : gettext("Start");
+  // A ticket bought by hand in between would not have been held to the limits.
+  const isResting = isRunning() || session?.isWaiting;
+  for (const id of ["main-action", "repeat"]) byId(id).ariaDisabled = isResting ? "true" : null;
 }
 
 function report() {
@@ -80,7 +83,7 @@ function playNext() {
   const reason = reasonToStop();
   if (reason) return stop(reason);
   report();
-  byId("main-action").click();
+  byId("play").requestSubmit(byId("main-action"));
 }
 
 function start() {
@@ -93,15 +96,18 @@ function start() {
   else playNext();
 }
 
-function count({ answered, receipt, status }) {
+function count({ answered, receipt, status, path }) {
   session.isWaiting = byId("table").ariaBusy === "true";
-  if (!answered) return stop(gettext("Stopped: that bet was not accepted."));
-  if (status !== MATCH) return stop(gettext("Stopped: a round did not check out."));
-  session.played++;
-  session.profit += parseCents(receipt.payout) - parseCents(receipt.stake);
+  if (path !== "refill/") {
+    if (!answered) return stop(gettext("Stopped: that bet was not accepted."));
+    if (status !== MATCH) return stop(gettext("Stopped: a round did not check out."));
+    session.played++;
+    session.profit += parseCents(receipt.payout) - parseCents(receipt.stake);
+  }
   const reason = session.ending ?? reasonToStop();
   if (reason) return stop(reason);
   report();
+  if (session.isWaiting) return;
   session.timer = setTimeout(playNext, PAUSE_MILLISECONDS[wantsMotion() ? "moving" : "instant"]);
 }
 
@@ -111,10 +117,10 @@ function noteBet() {
   session.isWaiting = true;
 }
 
-const stopOn = (type, reason) => document.addEventListener(type, () => stop(reason));
-stopOn("glasshouse:notice", gettext("Stopped: a round did not check out."));
-stopOn("glasshouse:ticket", gettext("Stopped: you changed the ticket."));
-stopOn("glasshouse:lost", gettext("Stopped: the server did not answer properly."));
+const stopOn = (type, reason) => document.addEventListener(type, () => stop(say(reason)));
+stopOn("glasshouse:notice", phrase("Stopped: the panel has a notice for you."));
+stopOn("glasshouse:ticket", phrase("Stopped: you changed the ticket."));
+stopOn("glasshouse:lost", phrase("Stopped: the server did not answer properly."));
 on("input", "#stake", () => stop(gettext("Stopped: you changed the ticket.")));
 on("input", "#play", () => {
   stoppedAt = -Infinity;
@@ -122,4 +128,4 @@ on("input", "#play", () => {
 on("htmx:beforeRequest", "#play", noteBet);
 document.addEventListener("glasshouse:checked", ({ detail }) => session && count(detail));
 
-on("click", "button#autoplay-toggle", () => (isRunning() ? stop(gettext("Stopped.")) : start()));
+on("click", "#autoplay-toggle", () => (isRunning() ? stop(gettext("Stopped.")) : start()));

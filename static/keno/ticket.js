@@ -19,15 +19,19 @@ function setHeadline(text) {
   document.querySelector(".tiles").removeAttribute("aria-describedby");
 }
 
-function showTicket() {
-  const { level, picks } = chosenTicket();
-  const count = Math.min(picks.length, MAX_PICKS);
-  showPaytable({ level, picks: picks.slice(0, count) });
+function showCount() {
+  const count = Math.min(picked().length, MAX_PICKS);
   setHeadline(
     count
       ? gettext("Picked: %(count)s of 10", { count })
       : gettext("Pick 1 to 10 numbers. Ten balls are drawn."),
   );
+}
+
+function showTicket() {
+  const { level, picks } = chosenTicket();
+  showPaytable({ level, picks: picks.slice(0, MAX_PICKS) });
+  showCount();
   clearDraw();
   tell("ticket");
 }
@@ -101,6 +105,10 @@ document.addEventListener("glasshouse:start", () => {
 
 document.addEventListener("glasshouse:reply", () => {
   document.getElementById("repeat").disabled = !lastTicket();
+  // The player may have gone on picking while the request was on its way.
+  const isOutdated =
+    document.getElementById("picks-error") && picked().length && picked().length <= MAX_PICKS;
+  if (isOutdated || !document.querySelector("#headline :is(.result, .field-error)")) showCount();
   const grid = document.querySelector(".tiles");
   if (document.getElementById("picks-error")) grid.setAttribute("aria-describedby", "picks-error");
   else grid.removeAttribute("aria-describedby");

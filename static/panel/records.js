@@ -11,7 +11,7 @@ const keyOf = ({ game, head }) => `record:${game}:${head}`;
 // clear the storage, but neither reaches the page's memory.
 const written = new Map();
 
-export function restoreIfWiped() {
+export function rewriteIfWiped() {
   if (load("kept")) return;
   save("kept", true);
   for (const [key, record] of written) {
@@ -24,13 +24,13 @@ export function restoreIfWiped() {
 }
 
 export function findRecord(place) {
-  restoreIfWiped();
+  rewriteIfWiped();
   return withoutMisreadings(load(keyOf(place)));
 }
 
 /** Those of one game, or of every game. */
 export function recordsOf(game) {
-  restoreIfWiped();
+  rewriteIfWiped();
   return keysFrom(game ? `record:${game}:` : "record:")
     .map(load)
     .filter(Boolean)

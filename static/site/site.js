@@ -1,6 +1,7 @@
 // What every page needs: copy buttons, a banner for requests that fail, and a reload after an upgrade.
 
 import { announce, element, on } from "./dom.js";
+import { reload } from "./reloading.js";
 import { gettext } from "./text.js";
 
 // The status with which the server turns away a page from another release.
@@ -40,9 +41,7 @@ function showLostRequest() {
 
 /** Once for each version, so that two servers of different releases cannot keep a page reloading. */
 function reloadFor(version) {
-  if (history.state?.reloadedFor === version) return;
-  history.replaceState({ reloadedFor: version, isUntold: true }, "");
-  location.reload();
+  if (history.state?.reloadedFor !== version) reload({ reloadedFor: version, isUntold: true });
 }
 
 if (history.state?.isUntold) {

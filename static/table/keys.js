@@ -14,7 +14,9 @@ document.addEventListener("keydown", (event) => {
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (isTyping(event.target) || load("setting:keys") === false) return;
   const key = event.key.toLowerCase().replace("=", "+");
-  const control = [...document.querySelectorAll(KEYED)].find((each) => each.dataset.key === key);
+  const control = [...document.querySelectorAll(KEYED)].find(
+    (each) => each.dataset.key === key && getComputedStyle(each).visibility === "visible",
+  );
   if (!control) return;
   event.preventDefault();
   control.click();

@@ -47,6 +47,13 @@ on("htmx:beforeSwap", "#recent", (recent, { target, detail }) => {
   detail.shouldSwap = false;
   catchUp();
 });
+// A chart that arrives during a draw may already hold that ticket, so it waits for the result.
+on("htmx:beforeSwap", "#redraw", (frame, { detail }) => {
+  if (!detail.shouldSwap || table.ariaBusy !== "true") return;
+  detail.shouldSwap = false;
+  const swap = () => htmx.swap(frame, detail.serverResponse, { swapStyle: "none" });
+  document.addEventListener("glasshouse:reply", swap, { once: true });
+});
 on("htmx:afterRequest", "#recent", () => tell("refreshed"));
 document.addEventListener("glasshouse:refreshed", trim);
 document.addEventListener("glasshouse:reply", trim);

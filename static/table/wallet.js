@@ -27,15 +27,19 @@ function takeRequest() {
   }
 }
 
-/** A player who changes wallet leaves its chains on purpose, so the panel must not report it. */
-function forgetChains() {
-  ["record:", "kept-salt:", "notice:every-game:wallet:"].flatMap(keysFrom).forEach(remove);
-  remove("wallet");
+/** A player who changes wallet does so on purpose, so the panel must not report it. */
+function leaveWallet() {
+  ["wallet", ...["kept-salt:", "notice:every-game:wallet:"].flatMap(keysFrom)].forEach(remove);
+  // The first release's records name no wallet, so they could be taken for the next one's.
+  keysFrom("record:")
+    .filter((key) => !load(key).wallet)
+    .forEach(remove);
 }
 
 function showForgotten(wallet) {
-  forgetChains();
-  [`ledger:${wallet}`, ...keysFrom("notice:")].forEach(remove);
+  leaveWallet();
+  const records = keysFrom("record:").filter((key) => load(key).wallet === wallet);
+  [`ledger:${wallet}`, ...records, ...keysFrom("notice:")].forEach(remove);
   const news = document.getElementById("forgotten");
   news.hidden = false;
   announce(news.textContent);
@@ -55,7 +59,7 @@ on("click", "#forget", async () => {
 
 const asked = takeRequest();
 if (asked?.action === "recover" && document.querySelector(".is-recovered")) {
-  if (!isSameWallet(asked.mark)) forgetChains();
+  if (!isSameWallet(asked.mark)) leaveWallet();
 } else if (asked?.action === "delete" && document.querySelector(".is-deleted")) {
   forgetWallet(asked.mark).then(() => showForgotten(asked.mark));
 }

@@ -39,7 +39,7 @@ export function merged(record, other) {
 // Earlier releases also read the board's text, where a translation or an extension could be taken
 // for a lie. What they found in the house's data begins like this, and stands.
 const FOUND_IN_DATA =
-  /^([0-9a-f]{32}|(step|table|hand_number|players|hero|stacks|bounties|payouts|blinds|ante) |(higher|lower|same|skip|cashout|fold|call|shove)(,|$))/;
+  /^(\{"stake"|[0-9a-f]{32}|(step|table|hand_number|players|hero|stacks|bounties|payouts|blinds|ante) |(higher|lower|same|skip|cashout|fold|call|shove)(,|$))/;
 const WELL_FORMED = { card: /^[2-9TJQKA][cdhs]$/, ball: /^\d+$/, payout: /^\d+\.\d\d$/ };
 
 export const isMisreading = ({ shown, reason }) => !reason && !FOUND_IN_DATA.test(shown);

@@ -6,6 +6,7 @@ import {
   DoubtfulText,
   isObject,
   isVoid,
+  LegacyText,
   readHash,
   readInteger,
   readText,
@@ -131,7 +132,14 @@ export function isSaltInDoubt(receipt) {
   return odds < ODDS_AGAINST_LUCK * combinations(all.length, right.length);
 }
 
-export function doubtfulSalt() {
+export function doubtfulSalt({ salt }) {
+  if (!(salt instanceof LegacyText)) {
+    return unreadable(
+      phrase(
+        "The draws do not follow from this salt. Either saving changed the salt, or a card or ball differs. A fresh JSON export or the browser’s copy can tell which.",
+      ),
+    );
+  }
   return unreadable(
     phrase(
       "The draws do not follow from this salt, but saving may have replaced some of its characters. Export it again, and save it as UTF-8.",
@@ -145,7 +153,7 @@ function checkDraws(receipt, game) {
     game.checkDraws(receipt, draw);
   } catch (fault) {
     if (fault.status !== MISMATCH || !isSaltInDoubt(receipt)) throw fault;
-    throw doubtfulSalt();
+    throw doubtfulSalt(receipt);
   }
 }
 

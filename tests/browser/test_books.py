@@ -6,11 +6,14 @@ import pytest
 from django.db.models import F
 from playwright.sync_api import expect
 
+from games.fair.chain import walk
 from games.keno import play as keno
 from games.table.boards import statement
 from games.table.models import Player
 from games.table.players import wallet
+from games.table.rounds import dealing
 from tests.browser.support import second_device, with_statement
+from tests.browser.test_tampering import redealt
 
 RECONCILE = """(m, [book, named, balance, entries, receipts]) => {
     const cents = (value) => (value ?? null) === null ? null : BigInt(value);
@@ -60,6 +63,14 @@ CASES = {
     "a short refill": (SETTLED, 50_000, [{"kind": "refill", "amount": 49_100}], [], -50_000, []),
     "a second grant": (SETTLED, 100_000, [{"kind": "grant", "amount": 99_100}], [], 99_100, []),
     "another device": (SETTLED, 700, [stake(6, isOwn=False), stake(7)], [], 0, [-100]),
+    "a run that was told of while open": (
+        OPEN | {"isExplained": True},
+        1083,
+        [payout(5, 183, isOwn=False)],
+        [],
+        0,
+        [183],
+    ),
     "a run ended elsewhere": (OPEN, 1083, [payout(5, 183, isOwn=False)], [], 0, [83]),
 }
 
@@ -178,3 +189,43 @@ def test_a_ledger_that_is_withheld_is_noticed(open_tab):
     tab.keno()
     (notice,) = tab.notices()
     assert "your balance are not checked yet" in notice
+
+
+@pytest.mark.parametrize("way", ["a receipt at another place", "an open stake at another place"])
+def test_a_witnessed_round_cannot_vouch_for_a_second_charge(open_tab, way):
+    tab = open_tab("/keno/")
+    tab.pick(7, wins=False)
+    tab("#stake").fill("100")
+    tab.bet()
+    own = tab.player.rounds.get().receipt
+    entry = {"kind": "stake", "amount": "-100.00", "game": "hilo", "head": own["head"]}
+    entry |= {"anchor": walk(own["anchor"]), "round": 2}
+    if "receipt" in way:
+        entry["receipt"] = own | redealt(own, anchor=entry["anchor"], round=2)
+    ledger = {"wallet": tab.player.mark, "entries": [entry]}
+    tab.page.route("**/ledger.json*", lambda route: route.fulfill(json=ledger))
+    wallet.post(tab.player, {"stake": -100_00})
+    tab.visit("/hilo/")
+    (notice,) = tab.notices()
+    assert "800.00 is 100.00 less" in notice
+
+
+def test_each_taking_of_the_same_amount_is_told(open_tab):
+    tab = open_tab("/hilo/")
+    tab.press("#main-action")
+    for _ in range(2):
+        Player.objects.update(balance=F("balance") - 100_00)
+        tab.press("#skip")
+    assert len(tab.notices()) == 2
+
+
+def test_one_ended_chain_does_not_excuse_ending_another_later(open_tab):
+    tab = open_tab("/hilo/")
+    tab.allowed_errors = "404"
+    tab.visit("/keno/")
+    for game in ("keno", "hilo"):
+        tab.visit(f"/{game}/")
+        dealing.retire(tab.chain(game).pk)
+        tab.visit(f"/{game}/")
+        assert ["started a new chain" in each for each in tab.notices()] == [True]
+        tab("#notices [data-dismiss]").click()

@@ -62,13 +62,16 @@ def test_both_verifiers_say_the_same_of_known_wrong_and_damaged_claims(run):
 def test_one_click_mends_a_typed_slip_in_the_form(verifier):
     for name, field, value in [
         ("nonce-off-by-one", "nonce", "4"),
+        ("short-hilo-nonce", "nonce", "0"),
         ("trailing-space", "server_seed", RIGHT["inputs"]["server_seed"]),
         ("zero-based", "expected", "6, 11, 14, 37, 8, 30, 38, 22, 34, 16"),
         ("duel-as-stake", "scheme", "duel_keno"),
         ("stake-hilo-with-start-card", "expected", "8D, 6S, 5S"),
     ]:
         type_in(verifier, case(name))
-        expect_result(verifier, "mismatch", "Probably a slip")
+        # Two cards can fit by chance, so they prove less.
+        likelihood = "Possibly" if name == "short-hilo-nonce" else "Probably"
+        expect_result(verifier, "mismatch", f"{likelihood} a slip")
         verifier("#mend").click()
         status = "match" if "commitment" in case(name) else "consistent"
         expect_result(verifier, status, "Checked again with your change")
@@ -85,7 +88,7 @@ def test_a_pasted_slip_is_mended_and_those_in_a_list_are_named(verifier):
     expect_result(verifier, "match", "Use nonce 4")
     assert json.loads(verifier("#paste-text").input_value()) == RIGHT | {"commitment": HASH}
     paste(verifier, json.dumps([case("trailing-space"), case("underpaid")]))
-    expect_result(verifier, "mismatch", "Probably a slip: A seed was copied")
+    expect_result(verifier, "mismatch", "A slip may explain it: A seed was copied")
     expect(verifier(".omissions")).to_contain_text("Given, but not checked: risk. (1)")
 
 

@@ -55,6 +55,7 @@ def deal_a_decision(tab):
 
 
 def start_another(tab):
+    tab.page.once("dialog", lambda question: question.accept())
     tab("#other-tables summary").click()
     tab.press("#other-tables [value=sng9]")
 
@@ -122,6 +123,16 @@ def test_keys_play_and_grades_can_be_held_back(sit):
     tab.page.keyboard.press("g")
     tab.visit("/endgame/")
     expect(tab(".last-grade")).to_be_hidden()
+    is_unused = "document.body.dispatchEvent(new KeyboardEvent('keydown', %s))"
+    assert tab.page.evaluate(is_unused % "{ key: 'w', bubbles: true, cancelable: true }")
+
+
+def test_one_tap_does_not_give_up_a_running_game(sit):
+    tab = sit()
+    tab("#other-tables summary").click()
+    tab("#other-tables [value=sng9]").click()
+    tab.settle()
+    assert tab.player.endgames.count() == 1
 
 
 def test_a_deal_pressed_before_the_plan_waits_for_it_and_is_played_once(sit):

@@ -7,6 +7,7 @@ from games.keno import play as keno
 from games.table.models import Player
 from tests.browser import mishaps
 from tests.browser.support import MOVING, second_device
+from tests.browser.test_endgame import start_another
 from tests.browser.test_overtaking import hold_back
 from tests.browser.verifying import expect_result
 
@@ -188,8 +189,7 @@ def test_a_restored_backup_is_one_notice(open_tab, since):
         tab.press(button)
     if since == "a win":
         tab.visit("/endgame/")
-        tab("#other-tables summary").click()
-        tab.press("#other-tables [value=sng9]")
+        start_another(tab)
     tab.visit("/keno/")
     if since == "a loss":
         tab.keno()

@@ -54,3 +54,17 @@ def test_a_lobby_that_loads_after_the_first_table_was_started(open_tab):
     slow.wait_for_review(0)
     assert slow.notices() == []
     expect(slow("#verdict")).not_to_have_attribute("data-verdict", "mismatch")
+
+
+def test_a_stale_tab_at_the_end_of_a_chain_invents_no_other_device(open_tab):
+    stale = open_tab("/bubble/")
+    stale.allowed_errors = "409"
+    stale.page.goto("/")
+    move_chain_to(stale.chain("bubble"), 999)
+    stale.page.evaluate("localStorage.clear()")
+    stale.visit("/bubble/")
+    quick = open_tab("/bubble/", beside=stale)
+    for button in ("#main-action", "#fold") * 2:
+        quick.press(button)
+    stale.press("#main-action")
+    assert stale.notices() == []

@@ -12,6 +12,7 @@ from games.fair.money import two_decimals
 from games.hilo.rules import card_at
 from games.keno import rules
 from tests.browser.support import MOVING, PHONE
+from tests.browser.test_overtaking import hold_back
 from tests.support import salt_where
 
 
@@ -360,3 +361,44 @@ def test_a_ball_fits_its_tile_in_a_narrow_window(open_tab):
     assert tab("[data-order] .tile-face").first.evaluate(
         "face => parseFloat(getComputedStyle(face, '::before').width) < face.clientWidth"
     )
+
+
+def test_pressing_bet_during_autoplay_cannot_pass_the_loss_limit(open_tab):
+    tab = open_tab("/keno/", **MOVING)
+    keep_losing_salt(tab, 3)
+    tab("#stake").fill("10")
+    start_autoplay(tab, loss="15")
+    expect(tab(".is-landing").first).to_be_visible()
+    tab.page.evaluate(
+        "['main-action', 'repeat'].forEach((id) => document.getElementById(id).click())"
+    )
+    expect(tab("#autoplay-status")).to_contain_text("loss limit. 1 of 10 played, profit −10.00")
+    tab.settle()
+    assert tab.player.balance == 990_00
+    tab.press("#main-action")
+
+
+def test_a_refill_between_tickets_lets_autoplay_go_on(open_tab):
+    tab = open_tab("/keno/")
+    keep_losing_salt(tab, 1)
+    tab("#stake").fill("1000")
+    tab.wait_for_review(0)
+    refill = "() => document.getElementById('refill').click()"
+    tab.page.evaluate(
+        f"document.addEventListener('glasshouse:checked', {refill}, {{ once: true }})"
+    )
+    start_autoplay(tab, tickets="2")
+    expect(tab("#autoplay-status")).to_contain_text("Finished. 2 of 2")
+
+
+def test_a_chart_that_arrives_during_a_draw_waits_for_it(open_tab):
+    tab = open_tab("/keno/")
+    tab.wait_for_review(0)
+    tab("#pick-1").check()
+    release = hold_back(tab, "**/bet/", tab("#main-action").click)
+    with tab.page.expect_request_finished(lambda request: "/chart/" in request.url):
+        tab("#redraw").dispatch_event("glasshouse:redraw")
+    expect(tab("#redraw.htmx-request")).to_have_count(0)
+    expect(tab("#chart")).to_have_attribute("data-rounds", "0")
+    tab.swap(release)
+    assert tab("#chart").get_attribute("data-rounds") == "1"

@@ -196,7 +196,7 @@ def test_a_rewritten_history_is_caught_by_what_the_browser_witnessed(open_tab):
     forged = played.receipt | keno_details(Random(1), Draws(played.receipt["link"], played.salt, 2))
     Round.objects.filter(number=2).update(receipt_json=json.dumps(forged))
     tab.page.reload()
-    expect_result(tab, "mismatch", "The browser recorded")
+    expect_result(tab, "mismatch", "The browser noted the stake")
     elsewhere = open_tab("/verify/")
     upload(elsewhere, witnessed)
     expect_result(elsewhere, "consistent", "the record in the file")
@@ -272,3 +272,25 @@ def test_a_rounds_page_copies_its_address_and_salt_and_fits_a_phone(open_tab, gu
         tab(button).click()
         assert tab.page.evaluate("navigator.clipboard.readText()") == text
     assert tab(".scrolls:has(.draws)").evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
+def test_a_typed_round_names_a_wrong_commitment_and_refuses_round_zero(verifier):
+    typed = {key: KENO[key] for key in ("game", "round", "link", "salt")}
+    fill_in(verifier, "typed", **typed, head="b" * 64)
+    expect_result(verifier, "mismatch")
+    expect(verifier(".verdict-meaning")).to_contain_text("is not the one that the commitment")
+    fill_in(verifier, "typed", round=0)
+    expect_result(verifier, "not-checked", "numbered 1 to 1000")
+
+
+def test_a_noted_commitment_offers_both_of_its_rounds(open_tab):
+    tab = open_tab("/keno/")
+    tab.keno()
+    noted = tab.chain("keno").head
+    tab.keno()
+    tab.page.goto("/verify/")
+    paste(tab, noted)
+    expect_result(tab, "not-checked", "round 1, and was then the commitment for round 2")
+    tab("text=Check round 2").click()
+    expect_result(tab, "match", "This is the round you played")
+    assert json.loads(tab("#paste-text").input_value())["head"] == noted

@@ -65,9 +65,9 @@ def with_evidence(tab):
     tab.keno()
     tab.expect_verdict("match")
     tab.page.goto("/wallet/")
-    store = "([key, mark]) => localStorage.setItem('glasshouse:' + key, JSON.stringify(mark))"
+    store = "([key, value]) => localStorage.setItem('glasshouse:' + key, JSON.stringify(value))"
     for key in EVERY_KEY:
-        tab.page.evaluate(store, [key, tab.player.mark])
+        tab.page.evaluate(store, [key, {"shown": {}} if key == "record:x" else tab.player.mark])
     assert evidence(tab) == (EVERY_KEY, 1)
     return tab
 
@@ -283,3 +283,18 @@ def test_the_history_forgets_one_wallet_at_a_time_and_asks_first(open_tab):
     tab.page.on("dialog", lambda question: question.accept())
     tab("[data-forget]").first.click()
     expect(tab("#witnessed li")).to_have_text(both[1:])
+
+
+def test_a_run_left_open_while_signed_out_is_still_this_browsers_own(open_tab):
+    tab = open_tab("/hilo/")
+    tab.start_winning_run()
+    tab.press("#call-1")
+    tab.page.goto("/wallet/")
+    code = make_code(tab)
+    tab.player.tokens.update(is_signed_out=True)
+    tab.visit("/hilo/")
+    tab.page.goto("/wallet/")
+    enter(tab, code).visit("/hilo/")
+    tab.press("#main-action")
+    tab.expect_verdict("match")
+    assert tab.notices() == []

@@ -149,3 +149,9 @@ def test_djangos_own_errors_say_tu(guest):
     page = guest.client.get("/keno/odds/", {"picks": 11, "level": "x"}, headers=SPANISH).text
     assert "Escribe un valor menor o igual que 10." in page
     assert "Elige una opción válida." in page
+
+
+def test_the_language_link_keeps_a_long_address(guest):
+    long = "/bubble/calculator/?stacks=" + "1000;" * 1000
+    assert guest.get("/language/es/", next=long)["Location"] == long
+    assert guest.get("/language/es/", next=long * 4)["Location"] == "/bubble/calculator/"

@@ -1,9 +1,11 @@
 import json
+import re
 from dataclasses import asdict
 from random import Random
 
 import pytest
 
+from games.bubble.models import Question
 from games.bubble.questions import grading
 from games.endgame import play
 from games.endgame.engine import plans, rules
@@ -197,3 +199,33 @@ def test_a_plan_that_has_been_shown_is_never_replaced(seated):
     Endgame.objects.update(plan="the first to finish")
     play.make_plan(slower)
     assert slower.plan == "the first to finish"
+
+
+def finish_with_a_miss(seated):
+    """Plays wrongly whenever it can, and gives the finished game."""
+    while not seated.endgame.is_over:
+        seated.deal()
+        if opened := seated.open_round:
+            question = Question.objects.get(round=opened)
+            seated.answer(max(["fold", question.kind], key=question.loss_share))
+    return seated.endgame
+
+
+def test_a_finished_game_keeps_its_summary_and_reviews_its_own_misses(guest, stranger):
+    earlier = finish_with_a_miss(Seated(guest))
+    later = finish_with_a_miss(seated := Seated(guest))
+    assert earlier.get_absolute_url() in seated.page().text
+    assert "Skill or luck?" in guest.get(earlier.get_absolute_url()).text
+    assert stranger.get(earlier.get_absolute_url()).status_code == 404
+    for game in (later, earlier):
+        review = guest.client.post(game.get_absolute_url(), follow=True).redirect_chain[-1][0]
+        assert review in [
+            hand.question.get_absolute_url() for hand in game.hands.exclude(question=None)
+        ]
+
+
+def test_an_explanation_draws_the_stacks_at_the_decision(seated):
+    sit_at(seated, [4300, 17_000, 9000], [2, 1])
+    seated.play_hand(goes_all_in=True)
+    page = seated.guest.get(seated.endgame.hands.get().get_absolute_url()).text
+    assert re.findall(r'seat-stack">(\S+) BB', page) == ["4.3", "17", "9"]

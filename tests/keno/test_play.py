@@ -87,3 +87,15 @@ def test_a_stale_tab_keeps_its_own_ticket(guest):
     page = guest.keno(head=head, picks=[9], stake="7").text
     assert picks_on(page) == ["9"]
     assert 'name="stake" value="7"' in " ".join(page.split())
+
+
+def test_a_balance_tied_up_in_an_open_run_points_to_it(guest):
+    guest.hilo(stake="1000")
+    for page in (guest.get("/keno/"), guest.keno()):
+        assert 'href="/hilo/"' in page.text.split("staked-elsewhere")[1][:100]
+        assert "1,000.00 is still in play at Hi-Lo" in page.text
+    assert "staked-elsewhere" not in guest.get("/hilo/").text
+
+
+def test_the_headline_counts_numbers_that_are_picked_and_not_played(guest):
+    assert "Picked: 2 of 10" in guest.keno(stake="plenty").text

@@ -88,7 +88,7 @@ CASES = {
         [file(SWAPPED | {"record": record_of(FIRST)})],
         "mismatch",
         1,
-        "recorded salt “why?”, but the receipt says “the house’s”",
+        "salt as “why?”, but the receipt says “the house’s”",
     ),
     "a false board": (
         [file(copied(FIRST, misled={"shown": "1.74", "expected": "1.16"}))],
@@ -116,7 +116,7 @@ CASES = {
         [file(NO_RECEIPT), file(SWAPPED)],
         "mismatch",
         1,
-        "recorded salt “why?”",
+        "salt as “why?”",
     ),
     "the ends left out": (
         [file(copied(*KENO)), file(KENO[1:5])],
@@ -145,7 +145,12 @@ CASES = {
     ),
     "a ball altered": ([sheet(last_altered(FIRST, "balls"))], "mismatch", 1, "Ball 10 is"),
     "a card altered": ([sheet(last_altered(LONG_RUN, "cards"))], "mismatch", 1, "the draw gives"),
-    "too few cards to tell": ([sheet(last_altered(SHORT_RUN, "cards"))], "not-checked", 1, "UTF-8"),
+    "too few cards to tell": (
+        [sheet(last_altered(SHORT_RUN, "cards"))],
+        "not-checked",
+        1,
+        "can tell which",
+    ),
     "too few cards, but a copy": (
         [file(copied(SHORT_RUN)), sheet(last_altered(SHORT_RUN, "cards"))],
         "mismatch",
@@ -156,12 +161,12 @@ CASES = {
         [file(honest_chain(Random(1), "keno", 1, ["año"])[0] | {"salt": "an\u0303o"})],
         "not-checked",
         1,
-        "saving may have replaced",
+        "Either saving changed the salt",
     ),
     "a damaged salt and a copy": (
         [file(copied(FIRST)), sheet(FIRST | {"salt": "wh??"})],
         "not-checked",
         1,
-        "UTF-8",
+        "can tell which",
     ),
 }

@@ -168,6 +168,15 @@ def saved_forms(receipts):
     }
 
 
+def altered_short_run():
+    """As a CSV in Unicode. So few cards cannot show that the salt, with its "?", is sound."""
+    runs = honest_chain(Random(1), "hilo", 10, ["why?"])
+    run = next(each for each in runs if len(each["cards"]) < 4)
+    first, *others = run["cards"]
+    suit = "c" if first[1] != "c" else "d"
+    return as_csv([run | {"cards": [first[0] + suit, *others]}]).encode("utf-8-sig")
+
+
 def damaged_forms(receipts):
     """Files that must be not checked, each with the words that name the cause."""
 
@@ -193,6 +202,12 @@ def damaged_forms(receipts):
         "too many cells": (b"game;link\n" + b";" * 15_000_000, "15 million values"),
         "cut off": (("[\n" + as_lines(receipts, ",\n"))[:-30].encode(), "cut short"),
         "no end": (("[\n" + as_lines(receipts, ",\n")).encode(), "cut short"),
+        "a trailing comma": (b'\n\n{\n "format": 1,\n}', "near line "),
+        "a trailing comma in one line": (
+            (as_lines(receipts[:2]) + '\n{"format": 1,}').encode(),
+            "This line is not valid JSON near column 1",
+        ),
+        "an altered card beside a question mark": (altered_short_run(), "Either saving changed"),
         "empty": (b"", "nothing here"),
         "empty list": (b"[]", "nothing here"),
         "only a header": (as_csv([]).encode(), "nothing here"),

@@ -70,7 +70,7 @@ def test_the_address_of_an_open_round_gives_nothing(guest):
         ({"text": "/rounds/0123abc"}, "not-checked", "cut short"),
         ({"text": json.dumps(case("nonce-off-by-one"))}, "mismatch", "outcome of nonce 4"),
         ({"text": json.dumps(case("underpaid"))}, "mismatch", "Hits: 2 of 8"),
-        ({"way": "typed", **KENO, "round": 10**9}, "mismatch", "numbered 1 to 1000"),
+        ({"way": "typed", **KENO, "round": 10**9}, "not-checked", "numbered 1 to 1000"),
         ({"way": "chain", **KENO}, "match", "at step 3"),
     ],
     ids=lambda value: str(value)[:20],
@@ -80,3 +80,20 @@ def test_without_javascript_the_server_checks_one_round_and_says_so(client, fiel
     assert f'data-verdict="{status}"' in page
     assert words in page
     assert "The server did this check" in page
+
+
+def test_a_hash_that_two_rounds_share_offers_both(guest):
+    guest.keno()
+    guest.keno()
+    first, second = guest.player.rounds.order_by("number")
+    page = guest.client.post("/verify/", {"text": second.receipt["head"]}).text
+    assert 'data-verdict="not-checked"' in page
+    assert f'?round={first.public_id}">Check round 1' in page
+    assert f'?round={second.public_id}&amp;commitment={second.receipt["head"]}">' in page
+
+
+def test_round_zero_typed_into_the_form_is_an_input_error(db, client):
+    typed = {"way": "typed", "game": "keno", "round": "0", "link": "a" * 64, "salt": "s"}
+    assert 'data-verdict="not-checked"' in client.post("/verify/", typed).text
+    wrong = client.post("/verify/", typed | {"round": "1", "head": "b" * 64}).text
+    assert '<p class="verdict-meaning">The revealed hash gives' in wrong

@@ -1,5 +1,6 @@
 """Missed questions come back, at growing intervals, until they have stuck."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db import transaction
@@ -45,10 +46,14 @@ def attempts_in_set(player: Player, serial: int) -> QuerySet[Attempt]:
     return player.attempts.filter(serial__range=(before + 1, before + SET_SIZE)).order_by("serial")
 
 
+def put_first(player: Player, question_ids: Iterable[int]) -> None:
+    first = queue(player).values_list("due_at", flat=True).first()
+    front = min(first or timezone.now(), timezone.now()) - timedelta(seconds=1)
+    player.questions.filter(pk__in=question_ids).update(due_at=front, streak=0)
+
+
 def retry_misses(player: Player) -> None:
     """Put the latest set's misses at the front of the queue."""
     attempts = attempts_in_set(player, answered_so_far(player))
-    misses = attempts.filter(loss_share__gt=F("question__either_way")).values("question")
-    first = queue(player).values_list("due_at", flat=True).first()
-    front = min(first or timezone.now(), timezone.now()) - timedelta(seconds=1)
-    player.questions.filter(pk__in=misses).update(due_at=front, streak=0)
+    misses = attempts.filter(loss_share__gt=F("question__either_way"))
+    put_first(player, misses.values_list("question", flat=True))

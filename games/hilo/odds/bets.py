@@ -1,18 +1,13 @@
-"""A run as the profit chart sees it: each call bets what is in hand on the next cash-out."""
+"""A run as the profit chart sees it: one bet, on winning every call of its plan."""
 
-from collections.abc import Iterator
-from typing import Any
-
-from games.fair import money
-from games.hilo import rules
+from games.hilo import pricing, rules
+from games.table.models import Round
 from games.table.odds.luck import Bet
 
 
-def bets_in(stake: int, receipt: dict[str, Any]) -> Iterator[Bet]:
-    moves = receipt["moves"]
-    runs = rules.states(stake, rules.parse_rtp(receipt["rtp"]), moves, receipt["cards"])
-    for run, move in zip(runs, moves, strict=False):
-        if winners := len(run.calls.get(move, "")):
-            in_hand = run.payout if run.wins else stake
-            prize = money.payout(stake, run.multiplier_after(move))
-            yield Bet((-in_hand, prize - in_hand), (len(rules.RANKS) - winners, winners))
+def bet_in(played: Round) -> Bet:
+    if not played.state["plan"]:
+        return Bet((0,), (1,))
+    price = pricing.Price(tuple(played.state["plan"]), rules.parse_rtp(played.receipt["rtp"]))
+    wins, deals = price.chance.as_integer_ratio()
+    return Bet((-played.stake, price.payout(played.stake) - played.stake), (deals - wins, wins))

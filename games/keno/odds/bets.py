@@ -2,10 +2,10 @@
 
 from collections import Counter
 from functools import lru_cache
-from typing import Any
 
 from games.fair import money
 from games.keno import pricing
+from games.table.models import Round
 from games.table.odds.luck import Bet
 
 
@@ -17,5 +17,5 @@ def ticket_bet(level: str, picks: int, stake: int) -> Bet:
     return Bet(tuple(ways), tuple(ways.values()))
 
 
-def bets_in(stake: int, receipt: dict[str, Any]) -> list[Bet]:
-    return [ticket_bet(receipt["level"], len(receipt["picks"]), stake)]
+def bet_in(played: Round) -> Bet:
+    return ticket_bet(played.receipt["level"], len(played.receipt["picks"]), played.stake)

@@ -87,12 +87,8 @@ class AddedMove(Cheat):
     slug = "added-move"
     title = _("Play on for you")
     trick = _("After you win a call, the house makes one more in your name, and loses it.")
-    catch = _(
-        "This browser never sent that move. It might have come from another device of yours, so "
-        "the panel withholds its Match and asks you."
-    )
+    catch = _("The answer to one move holds two, and no other device could have come between.")
     games = (HILO,)
-    outcome = Outcome.NOTICE
 
     def play_move(self, bet: Bet, run: hilo.Run, move: str) -> hilo.Run:
         after = super().play_move(bet, run, move)

@@ -4,11 +4,11 @@ The work is done when a chart is drawn and never during a bet. It is cached, so 
 only the rounds played since the last.
 """
 
-import json
 import time
 from collections import Counter
+from copy import deepcopy
 from dataclasses import dataclass, field
-from itertools import groupby
+from functools import cached_property
 
 from django.core.cache import cache
 from django.utils.module_loading import import_string
@@ -35,29 +35,44 @@ def mark_for(rounds: int) -> int:
 
 @dataclass
 class Comparison:
+    """The crowd's deals depend on how its bets are grouped. So it takes them only at fixed rounds,
+    and the same history gives the same band however it was read, and on any server."""
+
     rounds: int = 0
     crowd: Crowd = field(default_factory=Crowd)
+    # The bets since the last of those rounds.
+    waiting: Counter[Bet] = field(default_factory=Counter)
     # A number of rounds, and the lowest and highest usual profit after them.
     marks: list[tuple[int, int, int]] = field(default_factory=lambda: [(0, 0, 0)])
 
+    @cached_property
+    def latest(self) -> Crowd:
+        crowd = deepcopy(self.crowd)
+        crowd.make(self.waiting)
+        return crowd
+
     @property
     def band(self) -> list[tuple[int, int, int]]:
-        return [*self.marks, (self.rounds, *self.crowd.band)]
+        return [*self.marks, (self.rounds, *self.latest.band)]
+
+    def take_in(self, bet: Bet) -> None:
+        self.rounds += 1
+        self.waiting[bet] += 1
+        is_mark = mark_for(self.rounds) == self.rounds
+        if is_mark or self.rounds % BATCH == 0:
+            self.crowd.make(self.waiting)
+            self.waiting.clear()
+        if is_mark:
+            self.marks.append((self.rounds, *self.crowd.band))
 
     def take_in_batch(self, latest: Round) -> None:
-        bets_in = import_string(game_named(latest.game).bets_function)
+        bet_in = import_string(game_named(latest.game).bet_function)
         last = min(self.rounds + BATCH, latest.total_rounds)
-        played = Round.objects.settled().filter(
+        rounds = Round.objects.settled().filter(
             player=latest.player_id, game=latest.game, total_rounds__range=(self.rounds + 1, last)
         )
-        rows = played.order_by("total_rounds").values_list("total_rounds", "stake", "receipt_json")
-        for mark, stretch in groupby(rows, lambda row: mark_for(row[0])):
-            bets: Counter[Bet] = Counter()
-            for _number, stake, receipt in stretch:
-                bets.update(bets_in(stake, json.loads(receipt)))
-            self.crowd.make(bets)
-            if mark <= last:
-                self.marks.append((mark, *self.crowd.band))
+        for played in rounds.order_by("total_rounds").only("stake", "state", "receipt_json"):
+            self.take_in(bet_in(played))
         self.rounds = last
 
 

@@ -38,13 +38,17 @@ class Recent:
         """None unless the comparison stands at the latest round."""
         if not self.rounds or self.comparison.rounds != self.rounds[0].total_rounds:
             return None
-        return self.comparison.crowd.place_of(self.rounds[0].total_profit)
+        return self.comparison.latest.place_of(self.rounds[0].total_profit)
 
-    def band(self, counts: list[int], staked: list[int]) -> Series:
+    @property
+    def is_too_early(self) -> bool:
+        """Until a first cash-out, lost runs say only that the player meant to go further."""
+        latest = self.rounds[0]
+        return latest.game_config.has_plans and not latest.total_paid
+
+    def band(self, counts: list[int]) -> Series:
         marks, *sides = zip(*self.comparison.band, strict=True)
         lows, highs = (np.interp(counts, marks, side) for side in sides)
-        # Calls that are counted apart can add up to a loss that no run could make.
-        lows = np.maximum(lows, np.negative(staked))
         return Series(_("Nine players in ten"), highs.tolist(), "wide", lows.tolist())
 
     @cached_property
@@ -61,7 +65,7 @@ class Recent:
         ]
         counts = [row[0] for row in rows]
         series = [
-            *([self.band(counts, [row[1] for row in rows])] if self.place else []),
+            *([self.band(counts)] if self.place else []),
             Series(_("Actual"), [paid - staked for _count, staked, paid, _expected in rows]),
             Series(_("Expected"), [row[3] / EXPECTATION_SCALE for row in rows], "expected"),
         ]

@@ -28,6 +28,13 @@ class Standing:
     def can_refill(self) -> bool:
         return wallet.can_refill(self.player)
 
+    @property
+    def staked_elsewhere(self) -> Round | None:
+        """Another game's open round that holds the money which this board lacks."""
+        if self.player.balance >= wallet.REFILL_BELOW:
+            return None
+        return wallet.open_stakes(self.player).exclude(game=self.chain.game).first()
+
     def stake_text(self, form: Form | None) -> str:
         """What the stake field holds: whatever was just typed there, or else the last stake."""
         if form is not None and "stake" in form.fields and not self.open_round:

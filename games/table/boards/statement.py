@@ -17,7 +17,7 @@ def statement(standing: Standing, context: dict[str, Any]) -> str:
     together it names their `series`, and it may have `promised` more hashes than the commitment.
     """
     chain, player, last = standing.chain, standing.player, standing.last_round
-    data = {
+    data: dict[str, Any] = {
         "anchor": chain.anchor,
         "round": chain.next_number,
         "head": chain.head,

@@ -1,8 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.models.functions import Coalesce
 
 
-def count_entries(apps, schema_editor):
+def count_entries(apps: Apps, schema_editor: object) -> None:
     entries = apps.get_model("table", "LedgerEntry").objects.filter(player=models.OuterRef("pk"))
     counts = entries.values("player").annotate(count=models.Count("pk")).values("count")
     apps.get_model("table", "Player").objects.update(

@@ -18,6 +18,7 @@ COOKIE = "glasshouse_player"
 # The longest that browsers allow. Every visit starts it again.
 COOKIE_AGE = timedelta(days=400)
 
+Loss = Literal["signed-out", "deleted"] | None
 Handler = Callable[[HttpRequest], HttpResponse]
 
 
@@ -25,6 +26,8 @@ Handler = Callable[[HttpRequest], HttpResponse]
 class Visitor:
     token: str
     player: Player | None
+    # Why the cookie that came with the request opened no wallet, once a new one has replaced it.
+    loss: Loss = None
 
 
 def digest(secret: str) -> str:
@@ -62,18 +65,19 @@ def require_player(request: HttpRequest) -> Player:
     return player
 
 
-def loss_of(request: HttpRequest) -> Literal["signed-out", "deleted"] | None:
+def loss_of(request: HttpRequest) -> Loss:
     """Why the cookie that came with the request opens no wallet, if it does not."""
     token = request.COOKIES.get(COOKIE)
     if not token or find_player(request):
-        return None
+        visitor = visitor_of(request)
+        return visitor.loss if visitor else None
     return "signed-out" if Token.objects.filter(digest=digest(token)).exists() else "deleted"
 
 
-def sign_in(request: HttpRequest, player: Player) -> None:
+def sign_in(request: HttpRequest, player: Player, loss: Loss = None) -> None:
     token = secrets.token_urlsafe(32)
     Token.objects.create(player=player, digest=digest(token))
-    remember(request, Visitor(token, player))
+    remember(request, Visitor(token, player, loss))
 
 
 def sign_out(request: HttpRequest, response: HttpResponse) -> HttpResponse:
@@ -89,7 +93,7 @@ def seat_player(request: HttpRequest) -> Player:
         limits.count(request, limits.GUESTS)
         with transaction.atomic():
             player = wallet.open_wallet()
-            sign_in(request, player)
+            sign_in(request, player, loss_of(request))
     return player
 
 

@@ -2,6 +2,7 @@
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games.table.errors import StaleError
@@ -41,12 +42,15 @@ def open_wallet() -> Player:
     return player
 
 
+def open_stakes(player: Player) -> QuerySet[Round]:
+    return Round.objects.filter(chain__player=player, status=Round.Status.OPEN, stake__gt=0)
+
+
 def can_refill(player: Player) -> bool:
     """A stake on an open round is still the player's."""
     if player.balance >= REFILL_BELOW:
         return False
-    open_rounds = Round.objects.filter(chain__player=player, status=Round.Status.OPEN)
-    return player.balance + sum(open_rounds.values_list("stake", flat=True)) < REFILL_BELOW
+    return player.balance + sum(open_stakes(player).values_list("stake", flat=True)) < REFILL_BELOW
 
 
 @transaction.atomic

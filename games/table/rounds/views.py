@@ -59,7 +59,7 @@ def history_page(request: HttpRequest) -> HttpResponse:
     form, player = history.HistoryFilter(request.GET), guests.find_player(request)
     rounds = form.rounds_of(player).reverse().defer("state")
     page = Paginator(rounds, PAGE_SIZE).get_page(request.GET.get("page"))
-    context = {"form": form, "page": page, "player": player}
+    context = {"form": form, "page": page, "player": player, "loss": guests.loss_of(request)}
     return render(request, "table/history.html", context, status=status_of(form))
 
 

@@ -68,6 +68,11 @@ def known_balance(request: HttpRequest | None) -> str:
     return money(player.balance) if player else ""
 
 
+@register.simple_tag
+def wallet_loss(request: HttpRequest | None) -> guests.Loss:
+    return guests.loss_of(request) if request else None
+
+
 @register.simple_tag(takes_context=True)
 def out_of_band(context: template.RequestContext) -> str:
     """In a reply to htmx, has this element replace the one on the page that has its id."""

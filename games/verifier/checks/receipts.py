@@ -100,7 +100,12 @@ def is_salt_in_doubt(receipt: Receipt) -> bool:
     return prod(right) < ODDS_AGAINST_LUCK * comb(len(agreements), len(right))
 
 
-def doubtful_salt() -> UnreadableError:
+def doubtful_salt(receipt: Receipt) -> UnreadableError:
+    if not isinstance(receipt["salt"], fields.LegacyText):
+        return UnreadableError(
+            "The draws do not follow from this salt. Either saving changed the salt, or a card or "
+            "ball differs. A fresh JSON export or the browser’s copy can tell which."
+        )
     return UnreadableError(
         "The draws do not follow from this salt, but saving may have replaced some of its "
         "characters. Export it again, and save it as UTF-8."
@@ -113,7 +118,7 @@ def check_draws(receipt: Receipt, game: GameChecks) -> None:
         game.draws(receipt, draws)
     except InputError as error:
         if type(error) is InputError and is_salt_in_doubt(receipt):
-            raise doubtful_salt() from error
+            raise doubtful_salt(receipt) from error
         raise
 
 

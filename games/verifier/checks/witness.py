@@ -89,7 +89,7 @@ def compare(receipt: Receipt, record: Record) -> bool:
     claims = claims_of(receipt)
     is_other_salt = any(sent["salt"] != claims.bet["salt"] for sent in accepted(record["bets"]))
     if is_other_salt and is_salt_in_doubt(receipt):
-        raise doubtful_salt()
+        raise doubtful_salt(receipt)
     if check_bets := read_game(receipt).bets:
         check_bets([each["sent"] for each in record["bets"]], claims.bet)
     check_accepted(record, claims)

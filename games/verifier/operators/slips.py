@@ -8,13 +8,13 @@ from games.text import InputError, Phrase
 from games.verifier.operators.chains import is_walk
 from games.verifier.operators.deals import Deal, check_deal, commitments_in
 from games.verifier.operators.inputs import read_inputs
-from games.verifier.operators.scheme import BALLS
+from games.verifier.operators.scheme import BALLS, CARDS
 from games.verifier.operators.schemes import SCHEMES, read_scheme
 from games.verifier.reading import fields
 from games.verifier.reading.fields import Receipt
 from games.verifier.verdicts import Status
 
-# With fewer cards, one of the changes below would too often fit by luck.
+# With fewer cards, one of the changes below can well fit by luck, and the slip says how often.
 FEWEST_CARDS = 3
 
 
@@ -23,6 +23,8 @@ class Slip(NamedTuple):
     reason: Phrase
     # The claim without the slip, where that can be worked out.
     mended: Receipt | None = None
+    # Whether it rests on so few cards that luck could explain it too.
+    is_unsure: bool = False
 
 
 def with_inputs(claim: Receipt, **changes: object) -> Receipt:
@@ -40,9 +42,12 @@ def numbering(claim: Receipt) -> Iterator[Slip]:
         return
     step = 1 if scheme.lowest_ball else -1
     mended = shifted(claim, "expected", step)
+    # Picks that the game allows may have been copied rightly, so they stay as they are.
+    stray = 0 if scheme.lowest_ball else BALLS
     if isinstance(bet := claim.get("bet"), dict):
         with suppress(InputError):
-            mended["bet"] = shifted(bet, "picks", step)
+            if stray in fields.items(bet, "picks", fields.as_integer, BALLS):
+                mended["bet"] = shifted(bet, "picks", step)
     reason = Phrase(
         "Your balls are numbered from %(yours)s, and this game’s from %(theirs)s. Renumbered, "
         "they are the ones drawn.",
@@ -115,13 +120,31 @@ def other_scheme(claim: Receipt) -> Iterator[Slip]:
 KINDS = (numbering, nonce_off_by_one, spaces, swapped_seeds, swapped_hash, start_card, other_scheme)
 
 
-def explains(before: Deal, after: Deal) -> bool:
-    """Nothing is wrong any more, and something is now right that luck would not make so."""
+def explanation(slip: Slip, before: Deal, tries: int) -> Slip | None:
+    """The slip, if without it nothing is wrong and something is right. `tries` are its kind's."""
+    after = check_deal(slip.mended or {})
     if any(check.status is Status.MISMATCH for check in after.checks):
-        return False
-    return (after.has("outcome", Status.MATCH) and len(after.outcome) >= FEWEST_CARDS) or (
-        before.has("commitment", Status.MISMATCH) and after.has("commitment", Status.MATCH)
+        return None
+    if before.has("commitment", Status.MISMATCH) and after.has("commitment", Status.MATCH):
+        return slip
+    if not after.has("outcome", Status.MATCH):
+        return None
+    if len(after.outcome) >= FEWEST_CARDS:
+        return slip
+    reason = Phrase(
+        "%(reason)s So few cards would also fit by chance, up to 1 time in %(odds)s.",
+        reason=slip.reason,
+        odds=len(CARDS) ** len(after.outcome) // tries,
     )
+    return slip._replace(reason=reason, is_unsure=True)
+
+
+def explanations(claim: Receipt, deal: Deal) -> Iterator[Slip]:
+    for kind in KINDS:
+        # A kind that needs a value which cannot be read is not the explanation.
+        with suppress(InputError):
+            slips = list(kind(claim))
+            yield from filter(None, (explanation(slip, deal, len(slips)) for slip in slips))
 
 
 def hash_as_seed(claim: Receipt) -> Slip | None:
@@ -140,12 +163,8 @@ def find_slip(claim: Receipt, deal: Deal) -> Slip | None:
     has_failed = not deal.outcome or any(each.status is Status.MISMATCH for each in deal.checks)
     if not has_failed or is_walk(claim) or not isinstance(claim.get("inputs"), dict):
         return None
-    for kind in KINDS:
-        # A kind that needs a value which cannot be read is not the explanation.
-        with suppress(InputError):
-            for slip in kind(claim):
-                if slip.mended and explains(deal, check_deal(slip.mended)):
-                    return slip
+    if slips := sorted(explanations(claim, deal), key=lambda slip: slip.is_unsure):
+        return slips[0]
     with suppress(InputError):
         return hash_as_seed(claim)
     return None

@@ -27,6 +27,10 @@ class Damaged(NamedTuple):
 class DoubtfulText(str):
     """Text that saving may have changed, as when a spreadsheet leaves `?` for a character."""
 
+
+class LegacyText(DoubtfulText):
+    """Such text from a file that is not Unicode, whose encoding is then the likely cause."""
+
     __slots__ = ()
 
 

@@ -2,10 +2,11 @@
 
 import { load, save } from "../../site/storage.js";
 import { findWitnessed } from "../../verifier/archive.js";
-import { acceptedBet, checkWitness, sentBet } from "../../verifier/checks/witness.js";
+import { acceptedBet, sentBet } from "../../verifier/checks/witness.js";
 import { decimalText } from "../../verifier/fair.js";
+import { checkOwnRecord, wasUndone } from "../../verifier/own-records.js";
 import { readDecimal, readHash, readInteger, readWord } from "../../verifier/reading/fields.js";
-import { ifReadable } from "../../verifier/verdicts.js";
+import { ifReadable, MATCH } from "../../verifier/verdicts.js";
 import { findRecord } from "../records.js";
 import { fetchLedger, NoAnswer } from "./fetching.js";
 import { isSound } from "./judge.js";
@@ -31,28 +32,33 @@ function placeIn(source) {
 /** In this order, because a round is archived before its open record is dropped. */
 const recordOf = async (place) => findRecord(place) ?? (await findWitnessed(place.head))?.record;
 
+/** A receipt on the board, or one fetched to follow a chain. Each has been judged by itself. */
 async function settledItem(receipt) {
   const place = placeIn(receipt);
   if (!place) return NO_ROUND;
+  const record = await recordOf(place);
   const [stake, payout] = [centsIn(receipt, "stake"), centsIn(receipt, "payout") ?? 0n];
-  const isOwn = checkWitness(receipt, await recordOf(place)).length > 0;
-  return { ...place, stake, payout, isOwn };
+  const [check] = checkOwnRecord(receipt, record);
+  const isOwn = Boolean(check) || wasUndone(receipt, record);
+  return { ...place, stake, payout, isOwn, isContradicted: check && check.status !== MATCH };
 }
 
 async function openItem(entry, charged) {
   const place = placeIn(entry);
   if (!place || charged <= 0n) return NO_ROUND;
   const record = await recordOf(place);
+  if (record && Object.keys(place).some((key) => record[key] !== place[key])) return NO_ROUND;
   const stake = centsIn(record && acceptedBet(record), "stake") ?? charged;
   const isOwn = Boolean(record) && sentBet(record, { stake: decimalText(stake) });
   return { ...place, stake, payout: null, isOwn };
 }
 
+/** Nothing else judges a receipt that comes in the ledger, so one with any fault explains nothing. */
 async function itemOf(entry) {
   const [{ kind, receipt }, amount] = [entry, centsIn(entry, "amount") ?? 0n];
   if (kind === "stake" && !receipt) return { ...(await openItem(entry, -amount)), kind, amount };
-  const round = receipt && isSound(receipt) ? await settledItem(receipt) : NO_ROUND;
-  return { ...round, kind, amount };
+  const round = receipt && isSound(receipt) && (await settledItem(receipt));
+  return { ...(round && !round.isContradicted ? round : NO_ROUND), kind, amount };
 }
 
 /** The entries that this very reply, or the opening of a wallet, must have written. */

@@ -11,9 +11,17 @@ const GONE_BACK = phrase(
   "The house has gone back to an earlier state, as it does when it restores a backup.",
 );
 const ANOTHER_DEVICE = phrase("Another device of yours looks the same.");
+// { anchors, at }: the chains that the last restore must have ended, and when it was reported.
 const ENDED = "chains-ended-by-a-restore";
 
-export const wasEndedByRestore = ({ anchor }) => load(ENDED)?.includes(anchor);
+export const wasEndedByRestore = ({ anchor }) => load(ENDED)?.anchors.includes(anchor);
+
+/** A chain that is still on show after that was not ended, and has no excuse for ending later. */
+function noteLiveChain({ place, askedAt }) {
+  const ended = load(ENDED);
+  if (!wasEndedByRestore(place) || askedAt <= ended.at) return;
+  save(ENDED, { ...ended, anchors: ended.anchors.filter((anchor) => anchor !== place.anchor) });
+}
 
 function gapWords({ balance }, gap) {
   const values = { balance: amount(balance), gap: amount(gap < 0n ? -gap : gap) };
@@ -27,10 +35,11 @@ function reportRestore(view, { restore, goneBack, gap }) {
   const message = [...(goneBack ? [GONE_BACK] : restore), ...(gap ? [gapWords(view, gap)] : [])];
   addNotice({ game: EVERY_GAME, head: view.place.head }, `restore ${view.entries}`, message);
   const anchors = [...view.known, ...recordsOf()].map(({ anchor }) => anchor);
-  const ended = new Set([...(load(ENDED) ?? []), ...anchors, ...chainsInBook(view.place)]);
+  const ended = new Set([...(load(ENDED)?.anchors ?? []), ...anchors, ...chainsInBook(view.place)]);
   ended.delete(view.place.anchor);
-  save(ENDED, [...ended]);
-  restartBook(view);
+  save(ENDED, { anchors: [...ended], at: Date.now() });
+  // A ledger that could not be fetched is still to be checked, so its book must stay.
+  if (gap !== undefined) restartBook(view);
 }
 
 function reportStakedElsewhere({ place, entries }, results) {
@@ -52,6 +61,7 @@ function reportOthersElsewhere({ place }, stretches) {
 
 /** `chain` is what follow.js found, and `ledger` what balance.js did. */
 export function reportFindings(view, chain, { goneBack, gap, elsewhere = [] }) {
+  noteLiveChain(view);
   const uncounted = chain.elsewhere.filter((stretch) => !hasCounted(view.place, stretch));
   if (uncounted.length) reportOthersElsewhere(view, uncounted);
   if (elsewhere.length) reportStakedElsewhere(view, elsewhere);
@@ -60,7 +70,7 @@ export function reportFindings(view, chain, { goneBack, gap, elsewhere = [] }) {
   const message = [gapWords(view, gap), phrase("A restored backup can look the same.")];
   addNotice(
     { game: EVERY_GAME, head: view.place.wallet },
-    `balance ${view.entries} ${gap}`,
+    `balance ${view.entries} ${view.balance} ${gap}`,
     message,
   );
 }

@@ -2,6 +2,7 @@
 // receipt that checks out, with the next commitment right behind it, or the player is told.
 
 import { phrase } from "../../site/text.js";
+import { findWitnessed } from "../../verifier/archive.js";
 import { CHAIN_LENGTH, walk } from "../../verifier/fair.js";
 import { headOf } from "../../verifier/receipt-marks.js";
 import { CONSISTENT, verdictOf } from "../../verifier/verdicts.js";
@@ -79,6 +80,11 @@ async function followOn(record, receipt, last, { answered, known }, found) {
     (each) => each.anchor === record.anchor && each.round > record.round,
   );
   const next = { anchor: record.anchor, round: record.round + 1 };
+  // A stale tab opens a record of a round that this browser has long since played past.
+  let own = await findWitnessed(String(receipt?.link));
+  for (; own?.record.round === next.round; next.round++) {
+    own = await findWitnessed(String(own.receipt?.link));
+  }
   if (!isLatest || last < next.round) return;
   // A reply is written as its round settles, so no other device can have played in between.
   if (answered?.head === record.head || !(await fetchReceipt(next))) {

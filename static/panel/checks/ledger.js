@@ -1,8 +1,9 @@
 // Works out what a balance should be. It knows nothing of pages, storage or the network.
 //
 // The browser's `book` is { entries, balance, chains }: the last pair that it checked, and for each
-// chain the latest round that it has counted, with that round's `net` result. Amounts in it are
-// cents, written as text.
+// chain the latest round that it has counted. That has its `net` result so far, whether it `isOpen`,
+// whether it `isExplained` as the player's own or in a notice, and the round `since` which the ledger
+// has had every stake. Amounts in the book are cents, written as text.
 //
 // An item is a ledger entry or a receipt: { kind, amount, game, anchor, round, stake, payout, isOwn }.
 // Its `stake` and `payout` are the receipt's and never the entry's own amount. `payout` is null
@@ -39,8 +40,9 @@ function countRound(account, item) {
   if (!before) return;
   const [net, isOpen] = [(item.payout ?? 0n) - item.stake, item.payout === null];
   account.due += net - BigInt(before.net);
-  const isNews = !item.isOwn && !before.isExplained;
-  if (isNews) account.elsewhere.push(net);
+  const untold = before.isExplained ? net - BigInt(before.net) : net;
+  const isNews = !item.isOwn && (!before.isExplained || untold !== 0n);
+  if (isNews) account.elsewhere.push(untold);
   const isExplained = isNews || !isOpen;
   const counted = { round: item.round, since: before.since, net: String(net), isOpen, isExplained };
   account.chains[item.anchor] = counted;
@@ -59,6 +61,7 @@ export function reconcile(book, standing, entries, receipts) {
   const isOffChain = (entry) =>
     entry.game === game && entry.anchor !== anchor && book.chains[anchor];
   let written = start;
+  // Once for a round that the book left open, and again below for one that these entries begin.
   for (const receipt of receipts) countRound(account, receipt);
   for (const [index, entry] of entries.entries()) {
     account.due += giftAllowed(entry, book.entries + index, written);
@@ -70,6 +73,7 @@ export function reconcile(book, standing, entries, receipts) {
   const position = Math.max(standing.entries, book.entries + entries.length);
   return {
     book: { entries: position, balance: String(balance), chains: account.chains },
+    // The balance must be what the rounds come to, and also the sum of the entries.
     gap: balance - account.due || balance - written,
     elsewhere: account.elsewhere,
   };

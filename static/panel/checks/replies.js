@@ -31,13 +31,13 @@ export const impossibleRound = ({ stated }) =>
 export function findOverreach(before, after) {
   const isSettled = before.place.head !== after.place.head;
   const moves = isSettled ? ifReadable(() => claimsOf(after.receipt).moves) : after.stated.moves;
-  const sent = before.step + Number(before.isOpen);
-  if (isSettled ? !before.isOpen && moves?.length : after.step !== sent) {
-    const reason = phrase("The house’s answer does not hold just the moves that you sent.");
-    return misled(moves, "", reason);
-  }
   if (isSettled && after.receipt?.void) {
     return misled("void", "", phrase("The house answered your move by declaring the round void."));
+  }
+  const sent = before.step + Number(before.isOpen);
+  if (isSettled ? moves && moves.length !== sent : after.step !== sent) {
+    const reason = phrase("The house’s answer does not hold just the moves that you sent.");
+    return misled(moves, "", reason);
   }
   if (isSettled && after.isOpen && before.place.round !== CHAIN_LENGTH) {
     const reason = phrase("The house dealt your bet from another commitment than the one on show.");

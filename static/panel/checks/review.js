@@ -7,7 +7,7 @@ import { mergedShown } from "../../verifier/own-records.js";
 import { headOf, markReceipts } from "../../verifier/receipt-marks.js";
 import { attempt, ifReadable } from "../../verifier/verdicts.js";
 import { addNotice, showNotices } from "../notices.js";
-import { findRecord, noteFault, recordsOf, restoreIfWiped, updateRecord } from "../records.js";
+import { findRecord, noteFault, recordsOf, rewriteIfWiped, updateRecord } from "../records.js";
 import { fillSalt } from "../salt.js";
 import { table } from "../standing.js";
 import { awaitVerdict, giveVerdict, showAccount, showPlace } from "../view.js";
@@ -41,24 +41,33 @@ export function condemn(record) {
   return giveVerdict(null, checks, false);
 }
 
-/** What is not answered stays to be checked, and the next board asks again. */
-function noteUnanswered(view, error) {
-  if (!(error instanceof NoAnswer)) throw error;
-  if (++unansweredReviews !== 2) return;
+/** Null if the server did not answer. What was not checked stays, and the next board asks again. */
+async function ifAnswered(checking) {
+  try {
+    return (await checking) ?? {};
+  } catch (error) {
+    if (error instanceof NoAnswer) return null;
+    throw error;
+  }
+}
+
+/** Once may be the network. */
+function countUnanswered({ place }, isUnanswered) {
+  unansweredReviews = isUnanswered ? unansweredReviews + 1 : 0;
+  if (unansweredReviews !== 2) return;
   const message = phrase(
     "The server has not sent the receipts or the ledger that the panel asked for, so some rounds and your balance are not checked yet.",
   );
-  addNotice(view.place, "unanswered", [message, phrase("A lost connection looks the same.")]);
+  addNotice(place, "unanswered", [message, phrase("A lost connection looks the same.")]);
 }
 
 async function checkChainAndLedger(game, view) {
   const chain = { receipts: [], elsewhere: [] };
-  const failures = [];
-  await followChain(game, view, chain).catch((error) => failures.push(error));
-  const receipts = [...chain.receipts, view.receipt].filter(headOf);
-  const ledger = await checkBalance(view, receipts).catch((error) => failures.push(error) && null);
-  if (failures.length) noteUnanswered(view, failures[0]);
-  else unansweredReviews = 0;
+  const followed = await ifAnswered(followChain(game, view, chain));
+  const ledger = await ifAnswered(
+    checkBalance(view, [...chain.receipts, view.receipt].filter(headOf)),
+  );
+  countUnanswered(view, !followed || !ledger);
   reportFindings(view, chain, ledger ?? {});
   const wasRestored = chain.restore || ledger?.goneBack || view.known.some(wasEndedByRestore);
   game.noticeChanges?.({ ...view, wasRestored });
@@ -69,7 +78,7 @@ async function review(game, view) {
   let status = checks ? giveVerdict(view.receipt, checks, view.answered) : null;
   if (view.record.misled) status = condemn(view.record);
   await checkChainAndLedger(game, view);
-  restoreIfWiped();
+  rewriteIfWiped();
   showNotices();
   tell("checked", { ...view, status });
 }
@@ -86,8 +95,13 @@ function noteRound(game, view) {
 /** Gives a view: the standing, the request that brought it, and the records that it concerns. */
 function noteStanding(game, standing, request) {
   const { before, isAccepted } = request;
-  followWallet(standing.place, isAccepted && before.place);
-  const view = { ...standing, ...request, known: recordsOf(standing.place.game) };
+  const { game: name, wallet, anchor } = standing.place;
+  followWallet(wallet);
+  // Another wallet's records wait for its return. A chain that is in play counts whatever the mark.
+  const isInReach = (record) =>
+    (record.wallet ?? wallet) === wallet ||
+    [anchor, isAccepted && before.place.anchor].includes(record.anchor);
+  const view = { ...standing, ...request, known: recordsOf(name).filter(isInReach) };
   const isSettled = isAccepted && before.place.head !== standing.place.head;
   const concerned = standing.isOpen ? standing : before;
   if (isAccepted) noteFault(concerned.place, () => findOverreach(before, standing));

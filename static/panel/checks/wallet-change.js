@@ -4,17 +4,11 @@
 import { keysFrom, load, remove, save } from "../../site/storage.js";
 import { phrase } from "../../site/text.js";
 import { addNotice, EVERY_GAME } from "../notices.js";
-import { dropRecord, recordsOf } from "../records.js";
 
-/** `played` is the place at which this board's action was accepted, if it was. */
-export function followWallet({ wallet, anchor }, played) {
+export function followWallet(wallet) {
   // The wallet page forgets the last wallet when the player asks for another.
   const before = load("wallet") ?? wallet;
   save("wallet", wallet);
-  // A chain that is on show, or has just been played on, is within reach whatever the mark says.
-  const isInReach = (record) => [anchor, played?.anchor].includes(record.anchor);
-  const isLeft = (record) => (record.wallet ?? before) !== wallet && !isInReach(record);
-  recordsOf().filter(isLeft).forEach(dropRecord);
   // A browser that is back in its wallet has not lost it.
   keysFrom(`notice:${EVERY_GAME}:wallet:`)
     .filter((key) => load(key).forgets === wallet)

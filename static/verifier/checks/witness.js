@@ -100,7 +100,7 @@ function compare(receipt, record) {
   checkPlace(receipt, record);
   const claims = claimsOf(receipt);
   const isOtherSalt = accepted(record.bets).some(({ salt }) => salt !== claims.bet.salt);
-  if (isOtherSalt && isSaltInDoubt(receipt)) throw doubtfulSalt();
+  if (isOtherSalt && isSaltInDoubt(receipt)) throw doubtfulSalt(receipt);
   const tried = record.bets.map(({ sent }) => sent);
   readGame(receipt).checkBets?.(tried, claims.bet);
   checkAccepted(record, claims);

@@ -17,8 +17,9 @@ import { checkDeal, commitmentsIn, hasCheck } from "./deals.js";
 import { BALLS } from "./scheme.js";
 import { readScheme, SCHEMES } from "./schemes/index.js";
 
-// With fewer cards, one of the changes below would too often fit by luck.
+// With fewer cards, one of the changes below can well fit by luck, and the slip says how often.
 const FEWEST_CARDS = 3;
+const CARDS = 52;
 
 const withInputs = (claim, changes) => ({ ...claim, inputs: { ...claim.inputs, ...changes } });
 
@@ -31,13 +32,18 @@ function numbering(claim) {
   if (!isKeno) return [];
   const step = theirs ? 1 : -1;
   const mended = shifted(claim, "expected", step);
-  if (isObject(claim.bet))
-    mended.bet = ifReadable(() => shifted(claim.bet, "picks", step)) ?? claim.bet;
+  // Picks that the game allows may have been copied rightly, so they stay as they are.
+  const picks =
+    isObject(claim.bet) && ifReadable(() => readItems(claim.bet, "picks", asInteger, BALLS));
+  const hasStrayPick = Array.isArray(picks) && picks.includes(theirs ? 0 : BALLS);
+  if (hasStrayPick) mended.bet = shifted(claim.bet, "picks", step);
   const reason = phrase(
     "Your balls are numbered from %(yours)s, and this game’s from %(theirs)s. Renumbered, they are the ones drawn.",
     { yours: theirs - step, theirs },
   );
-  const change = phrase("Number the balls and picks from %(theirs)s", { theirs });
+  const change = hasStrayPick
+    ? phrase("Number the balls and picks from %(theirs)s", { theirs })
+    : phrase("Number the balls from %(theirs)s", { theirs });
   return [{ name: "numbering", reason, change, mended }];
 }
 
@@ -111,13 +117,21 @@ const KINDS = [numbering, nonceOffByOne, spaces, swappedSeeds, swappedHash, star
 
 const isContradicted = (deal) => deal.checks.some(({ status }) => status === MISMATCH);
 
-/** Nothing is wrong any more, and something is now right that luck would not make so. */
-function explains(before, after) {
-  if (isContradicted(after)) return false;
-  return (
-    (hasCheck(after, "outcome", MATCH) && after.outcome.length >= FEWEST_CARDS) ||
-    (hasCheck(before, "commitment", MISMATCH) && hasCheck(after, "commitment", MATCH))
+/** The slip, if without it nothing is wrong and something is right. `tries` are its kind's. */
+function explanation(slip, before, tries) {
+  const after = checkDeal(slip.mended);
+  if (isContradicted(after)) return null;
+  if (hasCheck(before, "commitment", MISMATCH) && hasCheck(after, "commitment", MATCH)) return slip;
+  if (!hasCheck(after, "outcome", MATCH)) return null;
+  if (after.outcome.length >= FEWEST_CARDS) return slip;
+  const reason = phrase(
+    "%(reason)s So few cards would also fit by chance, up to 1 time in %(odds)s.",
+    {
+      reason: slip.reason,
+      odds: Math.floor(CARDS ** after.outcome.length / tries),
+    },
   );
+  return { ...slip, reason, isUnsure: true };
 }
 
 function hashAsSeed(claim) {
@@ -132,12 +146,12 @@ function hashAsSeed(claim) {
 export function findSlip(claim, deal) {
   const hasFailed = !deal.outcome.length || isContradicted(deal);
   if (!hasFailed || isWalk(claim) || !isObject(claim.inputs)) return null;
-  for (const kind of KINDS) {
+  const found = KINDS.flatMap((kind) => {
     // A kind that needs a value which cannot be read is not the explanation.
-    const slip = ifReadable(() => kind(claim))?.find(({ mended }) =>
-      explains(deal, checkDeal(mended)),
-    );
-    if (slip) return slip;
-  }
-  return ifReadable(() => hashAsSeed(claim)) ?? null;
+    const slips = ifReadable(() => kind(claim)) ?? [];
+    return slips.map((slip) => explanation(slip, deal, slips.length)).filter(Boolean);
+  });
+  return (
+    found.find((slip) => !slip.isUnsure) ?? found[0] ?? ifReadable(() => hashAsSeed(claim)) ?? null
+  );
 }

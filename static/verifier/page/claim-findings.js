@@ -22,7 +22,7 @@ function slipNotice({ slip, mend }) {
   return element(
     "div",
     { class: "slip stack", "data-slip": slip.name },
-    element("h3", {}, gettext("Probably a slip")),
+    element("h3", {}, slip.isUnsure ? gettext("Possibly a slip") : gettext("Probably a slip")),
     element("p", {}, say(slip.reason)),
     slip.mended &&
       element(

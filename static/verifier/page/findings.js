@@ -18,7 +18,7 @@ function faultItem({ source, position, name, status, reason, slip }) {
     {},
     `${say(STATUS_WORDS[status])}: ${where}`,
     element("p", { class: "check-reason" }, say(reason)),
-    slip && element("p", {}, `${gettext("Probably a slip")}: ${say(slip)}`),
+    slip && element("p", {}, `${gettext("A slip may explain it")}: ${say(slip)}`),
   );
   return element("li", { class: `check is-${status}` }, icon(status), text);
 }
@@ -102,10 +102,13 @@ function search({ anchor, reached, steps }) {
 }
 
 function typed({ receipt, game, steps, checks }) {
+  const fault = checks.some(({ reason }) => reason) ? meaningOf(checks, receipt) : "";
   if (!steps.length) {
     return verdict(
       verdictOf(checks),
-      gettext("A bubble question’s draws need its receipt, which lists the options."),
+      [fault, gettext("A bubble question’s draws need its receipt, which lists the options.")].join(
+        " ",
+      ),
       checkList(checks, receipt),
     );
   }
@@ -123,7 +126,7 @@ function typed({ receipt, game, steps, checks }) {
   );
   return verdict(
     verdictOf(checks),
-    meaning,
+    `${fault} ${meaning}`,
     outcomeList(outcome),
     checkList(checks, receipt),
     shown,
@@ -135,10 +138,16 @@ function receipt({ receipt: checked, checks, note }) {
   return verdict(verdictOf(checks), meaning, checkList(checks, checked), working(checked));
 }
 
+function choice({ reason, choices }) {
+  const link = ({ round, address }) =>
+    element("a", { class: "button", href: address }, gettext("Check round %(round)s", { round }));
+  return verdict(NOT_CHECKED, say(reason), element("p", { class: "actions" }, choices.map(link)));
+}
+
 function refusal({ reason, status = NOT_CHECKED }) {
   return verdict(status, say(reason));
 }
 
 export function findingElement(finding) {
-  return { claim, history, pair, receipt, refusal, search, typed }[finding.kind](finding);
+  return { choice, claim, history, pair, receipt, refusal, search, typed }[finding.kind](finding);
 }

@@ -27,7 +27,7 @@ async function ask(address) {
 const run = startPage(() => new Worker(addresses.worker, { type: "module" }), {
   witnessed: allWitnessed,
   receipt: async (id) => (await ask(`/rounds/${id}.json`)).text(),
-  lookUp: async (hash) => (await (await ask(`${addresses.lookUp}?hash=${hash}`)).json()).receipt,
+  lookUp: async (hash) => (await ask(`${addresses.lookUp}?hash=${hash}`)).json(),
 });
 
 if (new URLSearchParams(location.search).has("history")) {

@@ -3,10 +3,11 @@
 
 import "../rounds/every-game.js";
 import { excerpt, phrase } from "../../site/text.js";
+import { CHAIN_LENGTH } from "../fair.js";
 import { readHash } from "../reading/fields.js";
 import { checkSize } from "../reading/limits.js";
 import { checkAnchor, checkHead, readDraws, readGame } from "../receipts.js";
-import { attempt, unreadable } from "../verdicts.js";
+import { attempt, Fault, unreadable } from "../verdicts.js";
 import { readClaim } from "./claim-form.js";
 import { filledIn, wholeNumber } from "./forms.js";
 
@@ -52,6 +53,17 @@ export async function checkFiles(host, files, { isWholeHistory, commitment } = {
 
 const checkText = (host, text, options) => checkFiles(host, [new Blob([text])], options);
 
+function noteOnHash(isRevealed, values) {
+  if (!isRevealed)
+    return phrase("This hash was the commitment for your %(game)s round %(round)s.", values);
+  return values.round === CHAIN_LENGTH
+    ? phrase("This hash dealt your %(game)s round %(round)s.", values)
+    : phrase(
+        "This hash dealt your %(game)s round %(round)s, which is checked here. It is also the commitment for round %(next)s, which has no receipt yet.",
+        values,
+      );
+}
+
 async function checkHash(host, text, options) {
   const hash = readHash({ hash: text }, "hash");
   if (!host.site)
@@ -60,7 +72,7 @@ async function checkHash(host, text, options) {
         "Looking up a hash needs the site. Offline, you can check whether it leads to an anchor.",
       ),
     );
-  const receipt = await host.site.lookUp(hash);
+  const { receipt, choices } = await host.site.lookUp(hash);
   // The server only points at a round. That the hash is in it is checked here.
   if (![receipt?.link, receipt?.head].includes(hash)) {
     throw unreadable(
@@ -69,17 +81,25 @@ async function checkHash(host, text, options) {
       ),
     );
   }
-  const note =
-    receipt.link === hash
-      ? phrase("This hash dealt your %(game)s round %(round)s.", {
-          game: readGame(receipt).name,
-          round: receipt.round,
-        })
-      : phrase("This hash was the commitment for your %(game)s round %(round)s.", {
-          game: readGame(receipt).name,
-          round: receipt.round,
-        });
+  const values = { game: readGame(receipt).name, round: receipt.round, next: receipt.round + 1 };
+  if (choices?.length) {
+    const reason = phrase(
+      "This hash dealt your %(game)s round %(round)s, and was then the commitment for round %(next)s. Which do you want to check?",
+      values,
+    );
+    return { kind: "choice", reason, choices };
+  }
+  const note = noteOnHash(receipt.link === hash, values);
   return { ...(await checkText(host, JSON.stringify(receipt), options)), note };
+}
+
+/** What would be a mismatch in a receipt is only a slip of the finger in a form. */
+function asInput(read) {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Fault ? unreadable(error.reason) : error;
+  }
 }
 
 export const WAYS = {
@@ -109,7 +129,7 @@ export const WAYS = {
     const receipt = { ...filledIn(form), format: 1 };
     receipt.round = wholeNumber(receipt.round);
     const game = readGame(receipt);
-    const steps = game.outcome(readDraws(receipt));
+    const steps = game.outcome(asInput(() => readDraws(receipt)));
     const tests = Object.entries({ head: checkHead, anchor: checkAnchor }).filter(
       ([key]) => key in receipt,
     );

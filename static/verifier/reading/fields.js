@@ -13,6 +13,9 @@ export class Damaged {
 /** Text that saving may have changed, as when a spreadsheet leaves "?" for a character. */
 export class DoubtfulText extends String {}
 
+/** Such text from a file that is not Unicode, whose encoding is then the likely cause. */
+export class LegacyText extends DoubtfulText {}
+
 // Spelled out, because Python and JavaScript differ on what white space is.
 const SPACES = " \t\r\n\u00a0\ufeff";
 

@@ -1,12 +1,9 @@
-import pytest
 from django.core.cache import cache
 
-from games.hilo.odds.bets import bets_in
 from games.keno.rules import draw_balls
 from games.table.boards import comparison
 from games.table.boards.recent import Recent
 from games.table.models import Round
-from games.table.odds.luck import Bet
 from tests.support import salt_where
 
 CHART = "/history/chart/keno/"
@@ -61,24 +58,10 @@ def test_a_long_history_is_read_in_turns_and_only_once(
         assert len(recent.chart.xs) == 101
 
 
-def test_the_cache_changes_no_figure_of_a_short_history(guest):
-    for picks in ([1], [1, 2, 3], [4, 5]):
-        guest.keno(picks=picks)
+def test_the_cache_changes_no_figure(guest):
+    for ticket in range(61):
+        guest.keno(picks=list(range(1, 2 + ticket % 10)), stake=f"1.{ticket:02}")
         page = guest.get(CHART).text
+    assert "imaginary players" in page
     cache.clear()
     assert guest.get(CHART).text == page
-
-
-def test_each_call_bets_what_is_in_hand():
-    moves, cards = ["higher", "skip", "same", "cashout"], ["2c", "9d", "Kh", "Ks"]
-    bets = list(bets_in(100, {"rtp": "0.99", "moves": moves, "cards": cards}))
-    assert bets == [Bet((-100, 6), (1, 12)), Bet((-106, 1283), (12, 1))]
-
-
-@pytest.mark.parametrize("language", ["en", "es"])
-def test_a_hilo_chart_says_that_it_estimates(guest, language):
-    guest.get(f"/language/{language}/")
-    guest.hilo()
-    guest.finish_run()
-    words = {"en": "each call as a bet", "es": "cada predicción como una apuesta"}
-    assert words[language] in guest.get("/history/chart/hilo/").text

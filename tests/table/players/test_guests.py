@@ -64,3 +64,16 @@ def test_a_mark_names_one_wallet_for_good():
     player = Player.objects.create()
     assert len(player.mark) == 16
     assert Player.objects.get().mark == player.mark != Player(pk=player.pk).mark
+
+
+@pytest.mark.parametrize("address", ["/", "/history/", "/keno/", "/bubble/progress/", "/verify/"])
+@pytest.mark.parametrize("loss", ["was signed out", "was deleted"])
+def test_every_page_says_what_became_of_the_wallet(guest, address, loss):
+    guest.keno()
+    assert "wallet-loss" not in guest.get(address).text
+    guest.player.delete() if loss == "was deleted" else guest.player.tokens.update(
+        is_signed_out=True
+    )
+    page = guest.get(address).text
+    assert loss in page
+    assert "No rounds yet" not in page

@@ -86,3 +86,8 @@ def test_each_chain_is_walked_once(monkeypatch):
 def test_too_much_hashing_in_all_is_refused_at_once():
     walk_claim = {"scheme": "chain", "inputs": {"link": "0" * 64, "steps": 60_000_000}}
     assert "100 million" in checked([walk_claim, walk_claim])[1]
+
+
+def test_a_trailing_comma_is_placed_and_not_called_cut_short():
+    with pytest.raises(ValueError, match=r"near line (4, column 13|5, column 1)\."):
+        read_document(b'\n\n{\n "format": 1,\n}', "")

@@ -35,8 +35,9 @@ SLIPS = [
     (with_inputs(RIGHT, server_seed=CLIENT, client_seed=SERVER), "swapped"),
     (with_inputs(RIGHT, server_seed=HASH, commitment=SERVER), "swapped-hash"),
     (without(case("trailing-space"), "expected") | {"commitment": HASH}, "spaces"),
-    # Too few cards to tell a slip from luck, and faults that no slip undoes.
-    (HILO | {"expected": HILO["expected"][:3]}, None),
+    (case("short-hilo-nonce"), "nonce"),
+    (HILO | {"expected": HILO["expected"][:3]}, "start-card"),
+    # Faults that no slip undoes.
     (case("nonce-off-by-one") | {"commitment": "0" * 64}, None),
     (case("underpaid"), None),
 ]

@@ -37,14 +37,28 @@ def test_a_list_that_is_not_ten_balls_is_a_mismatch_that_says_so(claim, words):
 def test_random_wrong_outcomes_are_never_excused():
     random = Random(15)
     reviews = [check_claim(wrong_claim(random)) for _ in range(1000)]
-    assert [each.slip for each in reviews if each.slip] == []
+    assert [each.slip for each in reviews if each.slip and not each.slip.is_unsure] == []
     assert sum(bool(each.advice) for each in reviews) > 980
 
 
 def test_the_command_gives_each_case_its_own_diagnosis(tmp_path):
     done = manage("verify", *sorted((DATA / "claims").iterdir()), data_dir=tmp_path)
     assert done.returncode == 1
-    assert done.stdout.endswith("MISMATCH: 0 match, 7 mismatch, 0 not checked\n")
+    assert done.stdout.endswith("MISMATCH: 0 match, 8 mismatch, 0 not checked\n")
     for name in ("numbering", "nonce", "spaces", "scheme", "hash-as-seed", "start-card"):
         assert done.stdout.count(f"likely slip ({name})") == 1
+    assert "possible slip (nonce)" in done.stdout
     assert "covered: outcome, hits, payout" in done.stdout
+
+
+@pytest.mark.parametrize(("cards", "odds"), [(1, 26), (2, 1352)])
+def test_a_short_round_is_offered_its_slip_with_the_odds_of_a_fluke(cards, odds):
+    claim = case("short-hilo-nonce")
+    review = check_claim(claim | {"expected": claim["expected"][:cards]})
+    assert (review.slip.name, review.slip.is_unsure, review.advice) == ("nonce", True, None)
+    assert str(review.slip.reason).endswith(f"up to 1 time in {odds}.")
+
+
+def test_renumbering_leaves_picks_that_the_game_allows():
+    mended = check_claim(case("zero-based") | {"bet": {"picks": [1, 6, 39]}}).slip.mended
+    assert mended["bet"]["picks"] == [1, 6, 39]

@@ -30,7 +30,8 @@ def describe(entry: Entry) -> str:
 def remarks(review: Review) -> Iterator[str]:
     """What there is to say about a claim besides its faults. A plain match has nothing."""
     if review.slip:
-        yield f"likely slip ({review.slip.name}): {review.slip.reason}"
+        word = "possible" if review.slip.is_unsure else "likely"
+        yield f"{word} slip ({review.slip.name}): {review.slip.reason}"
     if review.advice:
         yield f"note: {review.advice}"
     if review.working or review.omissions:

@@ -1,0 +1,48 @@
+// Reloads a page in another language or another release, and keeps what has been typed into it.
+
+import { on } from "./dom.js";
+
+// The panel keeps the salt, and the settings are stored as they change.
+const FIELDS =
+  "main :is(input, select, textarea)[id]:not([type=hidden], [type=file], [data-panel] *)";
+const LONGEST_KEPT = 200_000;
+
+const edited = new WeakSet();
+
+const isBox = ({ type }) => type === "checkbox" || type === "radio";
+const valueIn = (field) => (isBox(field) ? field.checked : field.value);
+
+/** Text that the page came with is left to the new page, which may write its numbers differently. */
+const isChosen = (field) =>
+  isBox(field) || (edited.has(field) && field.value.length <= LONGEST_KEPT);
+
+/** `notes` can be read from `history.state` on the new page. */
+export function reload(notes = {}) {
+  const fields = [...document.querySelectorAll(FIELDS)].filter(isChosen);
+  const typed = fields.map((field) => [field.id, valueIn(field)]);
+  history.replaceState({ ...history.state, ...notes, typed }, "");
+  location.reload();
+}
+
+function typeAgain() {
+  const { typed = [], ...rest } = history.state ?? {};
+  const changed = typed
+    .map(([id, value]) => [document.getElementById(id), value])
+    .filter(([field, value]) => field && !field.disabled && valueIn(field) !== value);
+  for (const [field, value] of changed) field[isBox(field) ? "checked" : "value"] = value;
+  for (const [field] of changed) {
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+  if (typed.length) history.replaceState(rest, "");
+}
+
+// A page that answered a form has no `next`, and reloading it would send that form again.
+on("click", "a.language[href*='next=']", async (link, event) => {
+  event.preventDefault();
+  const chosen = await fetch(link.pathname, { redirect: "manual" }).catch(() => null);
+  if (chosen) reload();
+  else location.assign(link.href);
+});
+
+on("input", FIELDS, (field) => edited.add(field));
+addEventListener("load", typeAgain);
