@@ -26,7 +26,7 @@ def main(model: str) -> None:
     for seed in range(QUESTIONS):
         start = time.process_time()
         dealt = deal(seed)
-        Question.priced(dealt.spot, dealt.profile, dealt.gain)
+        Question.priced(dealt.spot, dealt.profile, dealt.verdict.gain)
         times.append(time.process_time() - start)
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(json.dumps([*np.percentile(times, [50, 95]), megabytes]))

@@ -10,6 +10,7 @@ from games.poker.histories.decisions import LeftOut
 from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL
 
 IMPORTED, IMPORTED_EARLY = "imported", "imported-early"
+CAPPED, UNCONVERGED = "capped", "unconverged"
 
 FORMATS = {
     "pko": _("Progressive knockout"),
@@ -61,9 +62,20 @@ RANGE_STYLES = {
 ANSWERS = {grading.CALL: _("Call"), grading.SHOVE: _("Shove"), grading.FOLD: _("Fold")}
 BANDS = {
     grading.BEST: _("Best"),
+    grading.DEPENDS: _("It depends"),
     "inaccuracy": _("Inaccuracy"),
     "mistake": _("Mistake"),
     "blunder": _("Blunder"),
+}
+BETTER_THAN = {
+    grading.CALL: _("Better than going all in"),
+    grading.SHOVE: _("Better than shoving"),
+    grading.FOLD: _("Better than folding"),
+}
+AS_GOOD_AS = {
+    grading.CALL: _("As good as going all in"),
+    grading.SHOVE: _("As good as shoving"),
+    grading.FOLD: _("As good as folding"),
 }
 ENDS = {
     "fold": pgettext_lazy("if you", "fold"),
@@ -79,6 +91,8 @@ LEFT_OUT: dict[str, Any] = {
     LeftOut.COULD_CHECK: _("You could check, so folding was no choice."),
     LeftOut.MULTIWAY: _("Three players before you were all in, or had called an all-in."),
     LeftOut.IMPOSSIBLE: _("Its blinds, stacks or bets are outside what the model takes."),
+    CAPPED: _("The model lets three be all in, and here that would fold a caller or a raiser."),
+    UNCONVERGED: _("The solver found no ranges that it can stand behind."),
 }
 NOT_KEPT = _("Only your cards were kept. Import this hand again to replay it and have it graded.")
 MISSING = {

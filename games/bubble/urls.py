@@ -16,6 +16,7 @@ urlpatterns = [
     path("table/leave/", quiz.leave_table, name="leave_table"),
     path("lesson/", lesson.show, name="lesson"),
     path("calculator/", calculator.calculator, name="calculator"),
+    path("calculator/second-look/", calculator.second_look, name="second_look"),
     path("range.json", calculator.read_range, name="range"),
     path("progress/", study.show_progress, name="progress"),
     path("hands/", imports.hands, name="hands"),

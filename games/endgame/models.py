@@ -77,14 +77,9 @@ class SettledHand(models.Model):
     @cached_property
     def attempt(self) -> Attempt | None:
         """The graded answer, built afresh because a review adds later ones to its question."""
-        if self.question is None:
-            return None
-        loss_share = self.question.loss_share(self.answer)
-        return Attempt(question=self.question, answer=self.answer, loss_share=loss_share)
+        return self.question.graded(self.answer) if self.question else None
 
     @property
     def cost(self) -> int:
-        """In cents. An answer that is right either way is within the model's error, and is free."""
-        if self.attempt is None or self.attempt.is_right:
-            return 0
-        return round(100 * abs(self.attempt.question.gain))
+        """In cents."""
+        return round(100 * self.attempt.cost) if self.attempt else 0

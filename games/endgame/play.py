@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.bubble import labels
 from games.bubble.models import Question, profile_as_text, profile_from_text
+from games.bubble.questions import doubts
 from games.bubble.questions.generator import EQUILIBRIUM
 from games.bubble.study.attempts import first_attempt_at
 from games.endgame.engine import plans, rules
@@ -14,6 +15,8 @@ from games.endgame.engine.hands import PlannedHand
 from games.endgame.models import Endgame, SettledHand
 from games.fair.draws import Draws
 from games.poker.cards.deck import class_of
+from games.poker.pricing.decisions import price_decision
+from games.poker.solver.solutions import equilibrium
 from games.poker.tournament.betting import Action
 from games.table.errors import StaleError
 from games.table.models import Player, Round
@@ -55,7 +58,9 @@ def make_plan(endgame: Endgame) -> None:
     unplanned = Endgame.objects.filter(
         pk=endgame.pk, state__hand_number=contest.hand_number, plan=""
     )
-    unplanned.update(plan=plan, ranges=profile_as_text(profile))
+    # The house can play by ranges that have not converged, but nobody is graded by them.
+    is_sound = profile and equilibrium(contest.spot).converged
+    unplanned.update(plan=plan, ranges=profile_as_text(profile if is_sound else {}))
     endgame.refresh_from_db()
 
 
@@ -79,9 +84,12 @@ def question_in(hand: PlannedHand, endgame: Endgame) -> Question | None:
         return None
     pair = hand.cards.pairs[hand.hero]
     actions = tuple(Action(seat, all_in=True) for seat in hand.waits_for.after)
+    spot = replace(hand.spot, hero=hand.hero, hand=class_of(pair), actions=actions)
+    price = price_decision(spot, profile)
     return Question.priced(
-        replace(hand.spot, hero=hand.hero, hand=class_of(pair), actions=actions),
+        spot,
         profile,
+        doubts.verdict_of(spot, price.gain, doubts.doubts_about(price)),
         player_id=endgame.player_id,
         format=endgame.format,
         range_style=EQUILIBRIUM,

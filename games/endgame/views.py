@@ -123,7 +123,7 @@ def summary(request: HttpRequest, public_id: str) -> HttpResponse:
     hands = hands_of(endgame)
     if request.method == "POST":
         attempts = [hand.attempt for hand in hands if hand.attempt]
-        reviews.put_first(player, [each.question.pk for each in attempts if not each.is_right])
+        reviews.put_first(player, [each.question.pk for each in attempts if each.is_miss])
         return see_other(reverse("bubble:next_review"))
     context = {"endgame": endgame, "hands": hands, "ending": Ending(endgame, hands)}
     return render(request, "endgame/summary.html", context)

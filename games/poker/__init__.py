@@ -1,5 +1,6 @@
 """Tournament poker arithmetic. The names below are public, and need no Django set-up."""
 
+from games.poker.ahead.once_round import look_ahead
 from games.poker.equity.showdown import showdown_odds
 from games.poker.histories.played import read_hands
 from games.poker.pricing.decisions import price_call, price_decision
@@ -10,6 +11,7 @@ from games.poker.tournament.spot import Spot
 __all__ = [
     "Spot",
     "icm_values",
+    "look_ahead",
     "price_call",
     "price_decision",
     "read_hands",

@@ -11,7 +11,7 @@ from tests.support import DATA, known
 
 def test_it_prints_the_lessons_price_and_creates_no_file(tmp_path):
     done = manage("analyze", DATA / "lesson-spot.json", data_dir=tmp_path / "data")
-    assert json.loads(done.stdout) == known("lesson")["lesson"]
+    assert json.loads(done.stdout) == {**known("lesson")["lesson"], "converged": True}
     assert not list(tmp_path.iterdir())
 
 

@@ -99,7 +99,7 @@ class SpotForm(TableForm):
         return [self[name] for name in self.hold_names]
 
     def clean(self) -> None:
-        if self.version not in (links.FIRST_VERSION, links.VERSION):
+        if self.version not in links.VERSIONS:
             raise ValidationError(_("This link is in a format that this version cannot read."))
         if self.errors:
             return

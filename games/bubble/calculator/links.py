@@ -6,6 +6,7 @@ Links are handed out, so every version of them must keep giving what it gave.
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from itertools import groupby
+from statistics import fmean
 
 from django.urls import reverse
 from django.utils.http import urlencode
@@ -13,8 +14,9 @@ from django.utils.http import urlencode
 from games.bubble.amount_fields import MONEY
 from games.poker.tournament.pasted import write_amount
 from games.poker.tournament.spot import WHOLE_POOL, Spot
+from games.poker.tournament.typical import typical_stacks
 
-FIRST_VERSION, VERSION = "1", "2"
+FIRST_VERSION, SECOND_VERSION, VERSION = VERSIONS = ("1", "2", "3")
 FIRST_FIELDS = frozenset({
     "v", "stacks", "bounties", "small_blind", "big_blind", "ante", "big_blind_ante", "prizes",
     "prize_pool", "other_count", "other_average", "other_stacks", "other_bounties", "shover",
@@ -60,6 +62,14 @@ def seat_fields(spot: Spot, currency: str) -> Fields:
     return fields
 
 
+def field_fields(spot: Spot) -> Fields:
+    """Typical stacks are written as their count and their average, which keeps a link short."""
+    stacks = [seat.stack for seat in spot.other_tables]
+    if len(stacks) > 1 and stacks == typical_stacks(len(stacks), average := round(fmean(stacks))):
+        return {"other_count": str(len(stacks)), "other_average": str(average)}
+    return {"other_stacks": write_runs(stacks)}
+
+
 def table_fields(spot: Spot, currency: str) -> Fields:
     others = spot.other_tables
     return {
@@ -70,7 +80,7 @@ def table_fields(spot: Spot, currency: str) -> Fields:
         "ante": write_amount(spot.ante) if spot.ante else "",
         "big_blind_ante": write_amount(spot.big_blind_ante) if spot.big_blind_ante else "",
         "prizes": "\n".join(prize_lines(spot, currency)),
-        "other_stacks": write_runs(seat.stack for seat in others),
+        **field_fields(spot),
         "other_bounties": write_runs(seat.bounty for seat in others) if spot.bounties else "",
         "cash_share": f"{(Decimal(repr(spot.bounty_cash_share)) * 100).normalize():f}%",
     }

@@ -3,11 +3,11 @@
 from django.utils.translation import gettext_lazy as _
 
 from games.bubble.questions import example
-from games.bubble.questions.formats import ladder
 from games.poker.tournament.spot import Seat, Spot
+from games.poker.tournament.typical import typical_prizes, typical_stacks
 
 
-def seats(*stacks: int) -> tuple[Seat, ...]:
+def seats(*stacks: float) -> tuple[Seat, ...]:
     return tuple(map(Seat, stacks))
 
 
@@ -40,8 +40,8 @@ PRESETS = [
             blinds=(1000, 2000),
             big_blind_ante=2000,
             seats=seats(31000, 12000, 54000, 22000, 18000, 9000, 40000, 26000),
-            other_tables=seats(30000) * 66,
-            payouts=ladder(9600, 72, 40),
+            other_tables=seats(*typical_stacks(66, 30000)),
+            payouts=typical_prizes(480, 9600),
             hero=4,
             hand="A8o",
         ).at_a_real_table(),

@@ -14,6 +14,7 @@ from games.bubble.calculator import links
 from games.poker.tournament import pasted
 from games.poker.tournament.icm import MAX_PLAYERS
 from games.poker.tournament.spot import MAX_SEATS, WHOLE_POOL, Spot, position_names
+from games.poker.tournament.typical import typical_stacks
 from games.table.errors import invalid
 from games.table.forms import ParsedField, WholeNumberField
 from games.text import InputError
@@ -77,7 +78,12 @@ class TableForm(forms.Form):
     other_count = WholeNumberField(
         label=_("Players"), required=False, min_value=0, max_value=MAX_PLAYERS
     )
-    other_average = ParsedField(pasted.read_amount, label=_("Average stack"), required=False)
+    other_average = ParsedField(
+        pasted.read_amount,
+        label=_("Average stack"),
+        help_text=_("Their stacks are spread around it, as in a real field."),
+        required=False,
+    )
     other_stacks = list_field(
         _("Or their stacks"), rows=3, required=False, help_text=_("12 x 8000 is twelve of them.")
     )
@@ -145,7 +151,14 @@ class TableForm(forms.Form):
         if typed["stacks"] or typed["bounties"]:
             typed |= dict.fromkeys(["stacks", "bounties", *ROW_FIELDS], "")
             typed |= links.seat_fields(spot, self.currency)
+        if typed["other_count"] and not self.is_field_estimated:
+            # Older links gave everyone the average, so those stacks are written out.
+            typed |= {"other_count": "", "other_average": "", **links.field_fields(spot)}
         return {"v": links.VERSION, **typed}
+
+    @property
+    def is_field_estimated(self) -> bool:
+        return self.version == links.VERSION and bool(self.cleaned_data["other_count"])
 
     @contextmanager
     def blaming(self, field: str) -> Iterator[None]:
@@ -207,6 +220,8 @@ class TableForm(forms.Form):
                 raise InputError("The other tables need both a count and an average stack.")
         field, owner = "other_stacks" if listed else "other_average", _("A player at another table")
         stacks = [self.chips(each, field, owner) for each in listed or [average] * (count or 0)]
+        if self.is_field_estimated:
+            stacks = typical_stacks(len(stacks), stacks[0])
         with self.blaming("other_bounties"):
             if stacks and has_bounties and not bounties:
                 raise InputError(

@@ -36,6 +36,7 @@ def question_context(question: Question, *, is_answered: bool) -> dict[str, Any]
     if is_answered:
         context |= {
             "why": explanation_of(question, (question.public_id, question.spot, question.currency)),
+            "verdict": question.verdict,
             "attempt": question.attempts.order_by("id").first(),
         }
     return context

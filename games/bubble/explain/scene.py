@@ -143,6 +143,10 @@ class Scene:
         return sum(prize > 0 for prize in self.spot.prizes)
 
     @property
+    def is_in_the_money(self) -> bool:
+        return self.places_paid == len(self.spot.everyone)
+
+    @property
     def prize_bands(self) -> list[PrizeBand]:
         bands = []
         for prize, group in groupby(enumerate(self.spot.prizes, start=1), key=lambda row: row[1]):

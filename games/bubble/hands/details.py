@@ -7,6 +7,7 @@ from typing import Any, Self
 from games.bubble.models import Tournament
 from games.poker.histories.summaries import Summary
 from games.poker.tournament.icm import MAX_PLAYERS
+from games.poker.tournament.typical import typical_bounty
 
 # With more than twice as many left as are paid, a chip is worth nearly the same to everyone.
 FAR_FROM_THE_MONEY = 2
@@ -33,6 +34,7 @@ def usual_knockouts(tournament: Tournament) -> str:
 @dataclass(frozen=True)
 class Details:
     payouts: list[float] = field(default_factory=list)
+    are_prizes_typical: bool = False
     prize_pool: float | None = None
     one_table: bool = False
     entrants: int | None = None
@@ -41,6 +43,7 @@ class Details:
     players_left: int | None = None
     average_stack: float | None = None
     knockouts: str = "none"
+    starting_bounty: float | None = None
     average_bounty: float | None = None
     typed_as_cash_half: bool = False
 
@@ -65,6 +68,13 @@ class Details:
     def distance(self, players_left: int | None) -> float | None:
         paid = self.places_paid
         return abs(players_left - paid - 1) / paid if paid and players_left else None
+
+    def bounty_with(self, players_left: int) -> float | None:
+        """A player's, on average, as the same kind of figure as was typed."""
+        if self.starting_bounty is None:
+            return self.average_bounty
+        entries = self.entrants if self.knockouts == "progressive" else None
+        return round(typical_bounty(self.starting_bounty, entries or 0, players_left), 2)
 
     def whole_bounty(self, typed: float | None) -> float:
         if self.knockouts == "none":

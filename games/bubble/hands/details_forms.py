@@ -13,13 +13,16 @@ from games.bubble.hands.details import Details, usual_knockouts
 from games.bubble.hands.stages import MOST_ENTRANTS, ROUNDING, Run
 from games.bubble.models import Tournament
 from games.poker.tournament import pasted
+from games.poker.tournament.typical import typical_prizes
 from games.table.errors import invalid
 from games.table.formatting import number
 from games.table.forms import WholeNumberField
 from games.text import InputError
 
 MAX_STRUCTURES = 100
+TYPICAL = "typical"
 PRESETS = {
+    TYPICAL: _("Typical prizes: an estimate from the entries and the pool"),
     "100%": _("Winner takes all"),
     "65% 35%": _("Two paid: 65, 35"),
     "50% 30% 20%": _("Three paid: 50, 30, 20"),
@@ -65,7 +68,7 @@ class PrizesForm(forms.Form):
     preset = forms.ChoiceField(
         label=_("Or a preset"), choices=[*CHOOSE, *PRESETS.items()], required=False
     )
-    prize_pool = amount_field(_("Prize pool"), help_text=_("Only for percentages."))
+    prize_pool = amount_field(_("Prize pool"), help_text=_("For percentages or a preset."))
     one_table = forms.BooleanField(label=_("Everyone left was at my table"), required=False)
     entrants = count_field(_("Entries"))
     starting_stack = amount_field(_("Starting stack"))
@@ -73,8 +76,11 @@ class PrizesForm(forms.Form):
     average_stack = amount_field(_("Average stack"))
     place = count_field(_("Your finishing place"), least=1)
     knockouts = forms.ChoiceField(label=_("Bounties"), choices=[*CHOOSE, *KNOCKOUTS.items()])
+    starting_bounty = amount_field(
+        _("Starting bounty"), help_text=_("A progressive one is grown as the field shrinks.")
+    )
     average_bounty = amount_field(
-        _("Average bounty"), help_text=_("For each player whose own is not known.")
+        _("Or the average bounty"), help_text=_("The same in every hand.")
     )
     figure = forms.ChoiceField(
         label=_("That figure is"), choices=[*CHOOSE, *FIGURES.items()], required=False
@@ -87,6 +93,9 @@ class PrizesForm(forms.Form):
         self.tournament = tournament
         if tournament.room != "GGPoker":
             del self.fields["figure"]
+        # It is no longer asked for, but one that was typed keeps its meaning.
+        if not (self.data if self.is_bound else self.initial).get("average_bounty"):
+            del self.fields["average_bounty"]
 
     @property
     def typed(self) -> dict[str, str]:
@@ -101,7 +110,11 @@ class PrizesForm(forms.Form):
             return
         given = self.cleaned_data
         named = {each.name: given[each.name] for each in fields(Details) if each.name in given}
-        self.details = Details(**named, typed_as_cash_half=given.get("figure") == "half")
+        self.details = Details(
+            **named,
+            typed_as_cash_half=given.get("figure") == "half",
+            are_prizes_typical=given["preset"] == TYPICAL,
+        )
         self.check_field()
         self.check_bounties()
         self.details = replace(self.details, payouts=self.payouts())
@@ -125,12 +138,16 @@ class PrizesForm(forms.Form):
         given, is_listed = self.cleaned_data, self.tournament.lists_bounties
         if given["knockouts"] == "none" and is_listed:
             raise ValidationError({"knockouts": _("These hands do list bounties.")})
+        start, average = self.details.starting_bounty, self.details.average_bounty
+        if None not in (start, average):
+            raise ValidationError({"average_bounty": _("Empty this to use the starting bounty.")})
+        if start and given["knockouts"] == "progressive" and not given["entrants"]:
+            raise ValidationError({"entrants": _("The entries are needed to grow the bounty.")})
         if given["knockouts"] == "none" or is_listed:
             return
-        if given["average_bounty"] is None:
-            raise ValidationError(
-                {"average_bounty": _("The history leaves some bounties out. Give their average.")}
-            )
+        if start is None and average is None:
+            message = _("The history leaves the bounties out. Give the one that each began with.")
+            raise ValidationError({"starting_bounty": message})
         if given["knockouts"] == "progressive" and given.get("figure") == "":
             raise ValidationError({"figure": _("Say which figure you typed.")})
 
@@ -140,6 +157,8 @@ class PrizesForm(forms.Form):
             raise ValidationError(
                 {"prizes": _("Paste the prizes or choose a preset, one or the other.")}
             )
+        if self.details.are_prizes_typical:
+            return self.typical_payouts()
         prizes = given["prizes"] or pasted.read_prizes(given["preset"])
         if prizes[0].unit == "%" and not given["prize_pool"]:
             raise ValidationError({"prize_pool": _("Percentages need the prize pool.")})
@@ -147,6 +166,14 @@ class PrizesForm(forms.Form):
             return payouts_from(prizes, given["prize_pool"], has_bounties=False)
         except InputError as error:
             raise ValidationError({"prizes": invalid(error)}) from error
+
+    def typical_payouts(self) -> list[float]:
+        entries, pool = self.details.entrants, self.details.prize_pool
+        if not entries or not pool:
+            message = _("Typical prizes need the entries and the prize pool.")
+            raise ValidationError({"prize_pool" if entries else "entrants": message})
+        is_progressive = self.details.knockouts == "progressive"
+        return list(typical_prizes(entries, pool, is_progressive=is_progressive))
 
     def changes(self) -> dict[str, Any]:
         return {"details": asdict(self.details), "typed": self.typed}

@@ -6,31 +6,20 @@ from collections.abc import Iterator
 from django.db import transaction
 from django.db.models import F
 
+from games.bubble import labels
 from games.bubble.hands import stages
 from games.bubble.hands.importing import hands_of
 from games.bubble.hands.spots import setting_of
 from games.bubble.models import ImportedHand, Question
-from games.bubble.questions import grading
+from games.bubble.questions import doubts
 from games.poker.histories.decisions import LeftOut
-from games.poker.pricing.decisions import profile_for
+from games.poker.pricing.decisions import price_decision
+from games.poker.solver.solutions import equilibrium
 from games.table.models import Player
 from games.text import InputError
 
 SECONDS_PER_REQUEST = 1
 MOST_PER_REQUEST = 100
-
-
-def question_for(hand: ImportedHand) -> tuple[Question, str]:
-    spot, format_name, missing = setting_of(hand)
-    question = Question.priced(
-        spot,
-        profile_for(spot),
-        player_id=hand.tournament.player_id,
-        format=format_name,
-        cards=hand.cards,
-        currency="" if missing else hand.tournament.currency,
-    )
-    return question, missing
 
 
 def still_waiting(hand: ImportedHand) -> ImportedHand | None:
@@ -49,25 +38,44 @@ def save_grade(hand: ImportedHand, question: Question, missing: str) -> None:
         question.due_at, question.streak = earlier.due_at, earlier.streak
     question.save()
     for attempt in question.attempts.all():
-        attempt.loss_share = question.loss_share(attempt.answer)
+        attempt.loss_share = question.verdict.loss_share(attempt.answer)
         attempt.save(update_fields=["loss_share"])
     row.question, row.missing, row.is_pending = question, missing, False
-    row.loss = grading.loss_of(hand.answer, question.gain)
+    row.loss = question.verdict.cost(hand.answer)
     row.save(update_fields=["question", "missing", "is_pending", "loss"])
 
 
 @transaction.atomic
-def leave_out(hand: ImportedHand) -> None:
+def leave_out(hand: ImportedHand, reason: str) -> None:
     if row := still_waiting(hand):
-        row.is_pending, row.left_out = False, LeftOut.IMPOSSIBLE
+        row.is_pending, row.left_out = False, reason
         row.save(update_fields=["is_pending", "left_out"])
+        Question.objects.filter(pk=row.question_id or 0).update(due_at=None)
 
 
 def grade(hand: ImportedHand) -> None:
     try:
-        save_grade(hand, *question_for(hand))
+        spot, format_name, missing = setting_of(hand)
+        solved = equilibrium(spot)
+        price = price_decision(spot, solved.profile)
     except InputError:
-        leave_out(hand)
+        return leave_out(hand, LeftOut.IMPOSSIBLE)
+    if doubts.is_capped(price):
+        return leave_out(hand, labels.CAPPED)
+    if not solved.converged:
+        return leave_out(hand, labels.UNCONVERGED)
+    is_in_chips = missing or format_name == labels.IMPORTED_EARLY
+    doubted = {} if is_in_chips else doubts.doubts_about(price, is_field_estimated=True)
+    question = Question.priced(
+        spot,
+        solved.profile,
+        doubts.verdict_of(spot, price.gain, doubted),
+        player_id=hand.tournament.player_id,
+        format=format_name,
+        cards=hand.cards,
+        currency="" if missing else hand.tournament.currency,
+    )
+    return save_grade(hand, question, missing)
 
 
 def work_for(player: Player) -> Iterator[None]:

@@ -25,7 +25,7 @@ class HandForm(forms.Form):
     bounties = ParsedField(
         lambda text: list(map(plain, pasted.read_amounts(text))),
         label=_("Each seat’s bounty"),
-        help_text=_("In order of action, as the same kind of figure as the average."),
+        help_text=_("In order of action, as the same kind of figure as in the details."),
         required=False,
     )
 

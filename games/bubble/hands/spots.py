@@ -7,6 +7,7 @@ from games.bubble import labels
 from games.bubble.hands.details import Details, MissingError
 from games.bubble.models import ImportedHand
 from games.poker.tournament.spot import Spot
+from games.poker.tournament.typical import typical_stacks
 
 CASH_SHARES = {"none": 0.5, "progressive": 0.5, "flat": 1}
 
@@ -35,7 +36,7 @@ def seats_for(hand: ImportedHand, details: Details) -> Seats:
     seats: Seats = hand.table["seats"]
     if hand.tournament.lists_bounties:
         return seats
-    typed = hand.bounties or [details.average_bounty] * len(seats)
+    typed = hand.bounties or [details.bounty_with(hand.estimate or len(seats))] * len(seats)
     return [
         seat | {"bounty": details.whole_bounty(each)}
         for seat, each in zip(seats, typed, strict=True)
@@ -43,17 +44,20 @@ def seats_for(hand: ImportedHand, details: Details) -> Seats:
 
 
 def rest_of_field(hand: ImportedHand, details: Details, seats: Seats, parts: int) -> Seats:
-    """The chips and bounties at other tables, as so many equal stacks."""
+    """The chips and bounties at other tables, as so many typical stacks."""
     others = (hand.estimate or 0) - len(seats)
     chips = (hand.tournament.chips_in_play or 0) - sum(seat["stack"] for seat in seats)
     if not others or chips <= 0:
         return []
-    if hand.tournament.lists_bounties and details.average_bounty is None:
+    typed = details.bounty_with(others + len(seats))
+    if hand.tournament.lists_bounties and typed is None:
         bounty = fmean(seat.get("bounty", 0) for seat in seats)
     else:
-        bounty = details.whole_bounty(details.average_bounty)
-    share = {"stack": max(round(chips / parts), 1), "bounty": round(bounty * others / parts, 2)}
-    return [share] * parts
+        bounty = details.whole_bounty(typed)
+    return [
+        {"stack": stack, "bounty": round(bounty * others / parts, 2)}
+        for stack in typical_stacks(parts, max(round(chips / parts), 1))
+    ]
 
 
 def in_money(hand: ImportedHand, details: Details) -> Setting:

@@ -5,7 +5,6 @@ from django.utils.translation import gettext as _
 from games.bubble.hands.records import hand_from
 from games.bubble.hands.stages import in_order
 from games.bubble.models import ImportedHand, Tournament
-from games.bubble.questions import grading
 from games.table.charts import Chart, Mark, Series
 
 
@@ -14,10 +13,10 @@ def mark_for(hand: ImportedHand, place: int, stack: float) -> Mark | None:
         return None
     if hand.missing:
         style, kind = "second", _("Chips only")
-    elif attempt.band == grading.BEST:
-        style, kind = "good", attempt.band_name
-    else:
+    elif attempt.is_miss:
         style, kind = "bad", _("Missed")
+    else:
+        style, kind = "good", _("No miss")
     label = f"{place}. {hand.cards} · {attempt.answer_name} · {kind}"
     return Mark(place, stack, style, kind, label, hand.get_absolute_url())
 

@@ -14,7 +14,7 @@ from games.table.models import Player
 
 SHARED = (
     "prizes", "preset", "prize_pool", "one_table", "starting_stack", "knockouts", "average_bounty",
-    "figure",
+    "starting_bounty", "figure",
 )  # fmt: skip
 MOST_OFFERED = 200
 

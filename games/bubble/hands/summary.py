@@ -15,17 +15,8 @@ TOURNAMENTS_SHOWN = 12
 INCOMPLETE = Q(record__isnull=True)
 
 
-def graded_decisions(rows: QuerySet[ImportedHand]) -> list[progress.Answered]:
-    return [
-        progress.Answered(answer, loss / value, *rest)
-        for answer, loss, value, *rest in rows.values_list(
-            "answer", "loss", "question__stack_value", *progress.QUESTION_COLUMNS
-        )
-    ]
-
-
 def totals_of(graded: QuerySet[ImportedHand]) -> dict[str, Any]:
-    decisions = graded_decisions(graded)
+    decisions = progress.decisions_in(graded)
     return {
         "tally": progress.Tally("", decisions) if decisions else None,
         "lost": graded.values_list("tournament__currency").annotate(Sum("loss")).order_by(),

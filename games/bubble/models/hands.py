@@ -113,7 +113,4 @@ class ImportedHand(models.Model):
     @property
     def attempt(self) -> Attempt | None:
         """What the player did at the table, graded like an answer. It is never saved."""
-        if self.question is None:
-            return None
-        loss_share = self.question.loss_share(self.answer)
-        return Attempt(question=self.question, answer=self.answer, loss_share=loss_share)
+        return self.question.graded(self.answer) if self.question else None

@@ -1,5 +1,6 @@
 """The decisions that a player is asked, and their answers."""
 
+from dataclasses import asdict
 from typing import Any
 
 from django.db import models
@@ -11,7 +12,6 @@ from games.bubble import labels
 from games.bubble.questions import grading
 from games.poker.cards.range_writer import write_range
 from games.poker.cards.ranges import gather, listed
-from games.poker.pricing.decisions import price_decision
 from games.poker.solver.tree import Profile
 from games.poker.tournament.betting import Decision
 from games.poker.tournament.spot import Spot
@@ -71,6 +71,7 @@ class Question(models.Model):
     either_way = models.FloatField(
         default=grading.EITHER_WAY_IF_SIMPLIFIED, help_text="The largest loss that is still right."
     )
+    doubts = models.JSONField(default=dict, help_text="The gains without each assumption.")
     depth = models.FloatField(help_text="The effective stack in big blinds.")
     covers = models.BooleanField(help_text="Whether the hero has more chips than every rival.")
     due_at = models.DateTimeField(null=True, help_text="When to ask it again, if ever.")
@@ -87,18 +88,16 @@ class Question(models.Model):
 
     @classmethod
     def priced(
-        cls, spot: Spot, profile: Profile, gain: float | None = None, **fields: Any
+        cls, spot: Spot, profile: Profile, verdict: grading.Verdict, **fields: Any
     ) -> "Question":
-        """An unsaved question. A `gain` that is already known is not worked out again."""
+        """An unsaved question."""
         assert spot.hero is not None
         rivals = grading.rivals_of(spot)
         return cls(
             spot_data=spot.to_dict(),
             ranges=profile_as_text(profile),
             kind=grading.all_in_answer(spot),
-            gain=price_decision(spot, profile).gain if gain is None else gain,
-            stack_value=grading.stack_value(spot),
-            either_way=grading.either_way_in(spot),
+            **asdict(verdict),
             depth=grading.effective_depth(spot, spot.hero, rivals),
             covers=all(spot.seats[spot.hero].stack > spot.seats[seat].stack for seat in rivals),
             **fields,
@@ -126,8 +125,16 @@ class Question(models.Model):
     def is_due(self) -> bool:
         return self.due_at is not None and self.due_at <= timezone.now()
 
-    def loss_share(self, answer: str) -> float:
-        return grading.loss_of(answer, self.gain) / self.stack_value
+    @property
+    def verdict(self) -> grading.Verdict:
+        return grading.Verdict(self.gain, self.stack_value, self.either_way, self.doubts)
+
+    def graded(self, answer: str) -> "Attempt":
+        """An unsaved attempt."""
+        loss_share = self.verdict.loss_share(answer)
+        return Attempt(
+            player_id=self.player_id, question=self, answer=answer, loss_share=loss_share
+        )
 
 
 class Attempt(models.Model):
@@ -148,16 +155,25 @@ class Attempt(models.Model):
 
     @property
     def band(self) -> str:
-        return grading.band_of(self.loss_share, self.question.either_way)
+        return self.question.verdict.band(self.answer)
 
     @property
     def band_name(self) -> str:
-        return str(labels.BANDS[self.band])
+        """“Best” would claim too much where a call or a small raise was not priced."""
+        question = self.question
+        if self.band != grading.BEST or grading.has_no_other_play(question.spot):
+            return str(labels.BANDS[self.band])
+        names = labels.AS_GOOD_AS if question.verdict.is_either_way else labels.BETTER_THAN
+        return str(names[question.kind if self.answer == grading.FOLD else grading.FOLD])
 
     @property
     def answer_name(self) -> str:
         return str(labels.ANSWERS[self.answer])
 
     @property
-    def is_right(self) -> bool:
-        return self.band == grading.BEST
+    def is_miss(self) -> bool:
+        return self.question.verdict.is_miss(self.answer)
+
+    @property
+    def cost(self) -> float:
+        return self.question.verdict.cost(self.answer)

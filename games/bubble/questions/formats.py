@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import ceil, sqrt
+from math import ceil
 
 import numpy as np
 
 from games.bubble.questions.choices import Chooser
 from games.poker.tournament.spot import Seat, Spot
+from games.poker.tournament.typical import typical_bounty, typical_prizes, typical_stacks
 
 LESSON, OWN = "lesson", "own"
 BIG_BLINDS = (200, 400, 600, 1000, 2000, 4000)
@@ -20,8 +21,6 @@ TINY_ONE_IN = 7
 TINY_TENTHS = (4, 7, 10, 13, 16, 20)
 # With a tiny stack a solve takes several times as long, which a full table cannot spare.
 MOST_SEATS_WITH_TINY = 6
-# Stacks at other tables come in these multiples of their average.
-TIERS = (1.0, 0.55, 1.45, 0.25, 1.75)
 
 
 @dataclass(frozen=True)
@@ -39,31 +38,22 @@ class Structure:
         return ceil(self.left / ceil(self.left / self.table_size))
 
 
-def ladder(pool: int, paid: int, min_cash: float) -> tuple[float, ...]:
-    """Whole-dollar prizes that fall away from first place, in bands beyond the final table."""
-    places = [place if place <= 9 else 9 * ceil(place / 9) - 4 for place in range(1, paid + 1)]
-    weights = 1 / np.array(places) - 1 / places[-1]
-    prizes = (min_cash + (pool - paid * min_cash) * weights / weights.sum()).astype(int).tolist()
-    return (pool - sum(prizes[1:]), *prizes[1:])
-
-
 def knockout(chooser: Chooser, cash_share: float) -> Structure:
     entrants = chooser.choose("entrants", (27, 36, 45, 54, 90))
     half_buy_in = chooser.choose("starting bounty", (5, 10, 25, 50))
-    paid = {27: 4, 36: 5, 45: 7, 54: 8, 90: 12}[entrants]
-    left = paid + chooser.choose("places from the money", (1, 1, 1, 2))
-    payouts = ladder(entrants * half_buy_in, paid, 2.6 * half_buy_in)
+    payouts = typical_prizes(entrants, entrants * half_buy_in, is_progressive=cash_share < 1)
+    left = len(payouts) + chooser.choose("places from the money", (1, 1, 1, 2))
     return Structure(entrants, left, payouts, half_buy_in, cash_share)
 
 
 def large_knockout(chooser: Chooser, *, is_final_table: bool) -> Structure:
     entrants = chooser.choose("entrants", (180, 300, 480))
-    half_buy_in, paid = chooser.choose("starting bounty", (5, 10, 25, 50)), entrants * 15 // 100
+    half_buy_in = chooser.choose("starting bounty", (5, 10, 25, 50))
+    payouts = typical_prizes(entrants, entrants * half_buy_in, is_progressive=True)
     if is_final_table:
         left = chooser.choose("players left", (3, 4, 5, 6, 7, 8))
     else:
-        left = paid + chooser.choose("places from the money", (1, 2, 3))
-    payouts = ladder(entrants * half_buy_in, paid, 2.6 * half_buy_in)
+        left = len(payouts) + chooser.choose("places from the money", (1, 2, 3))
     return Structure(entrants, left, payouts, half_buy_in, table_size=8)
 
 
@@ -82,9 +72,9 @@ def satellite(chooser: Chooser) -> Structure:
 
 def large_field(chooser: Chooser) -> Structure:
     entrants = chooser.choose("entrants", (180, 300, 480, 720, 960))
-    buy_in, paid = chooser.choose("buy-in", (10, 20, 50)), entrants * 15 // 100
-    left = paid + chooser.choose("places from the money", (1, 2, 3, 5))
-    return Structure(entrants, left, ladder(entrants * buy_in, paid, 2 * buy_in), table_size=8)
+    payouts = typical_prizes(entrants, entrants * chooser.choose("buy-in", (10, 20, 50)))
+    left = len(payouts) + chooser.choose("places from the money", (1, 2, 3, 5))
+    return Structure(entrants, left, payouts, table_size=8)
 
 
 TOURNAMENTS: dict[str, Callable[[Chooser], Structure]] = {
@@ -113,17 +103,17 @@ def deal_depths(chooser: Chooser, tournament: Structure) -> list[float]:
         depths[depths.index(min(depths))] = (
             chooser.choose("tenths of a big blind", TINY_TENTHS) / 10
         )
-    elsewhere = tournament.left - tournament.seats
-    average = chooser.choose("average stack elsewhere", (12, 15, 18, 22)) if elsewhere else 0
-    return depths + sorted(average * TIERS[each % len(TIERS)] for each in range(elsewhere))
+    if elsewhere := tournament.left - tournament.seats:
+        average = chooser.choose("average stack elsewhere", (12, 15, 18, 22))
+        depths += typical_stacks(elsewhere, average)
+    return depths
 
 
 def deal_bounties(chooser: Chooser, tournament: Structure, depths: list[float]) -> list[float]:
     start, left = tournament.starting_bounty, tournament.left
     if not start or tournament.cash_share == 1:
         return [start] * left
-    # If each knockout cashes half of an average bounty, this much of the pool is still on heads.
-    uncashed = start * sqrt(tournament.entrants * left)
+    uncashed = left * typical_bounty(start, tournament.entrants, left)
     luck = [chooser.index(f"bounty {seat + 1}", 6) for seat in range(tournament.seats)]
     weights = np.array(depths) * (luck + [2.5] * (left - len(luck)))
     shares = weights / weights.sum() if weights.any() else np.full(left, 1 / left)

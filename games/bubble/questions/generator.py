@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from games.bubble.questions import example, formats, grading, seating
+from games.bubble.questions import doubts, example, formats, grading, seating
 from games.bubble.questions.choices import Chooser
 from games.bubble.questions.filters import ANY, EASY, HARD, NORMAL, RESHOVE, Filters
 from games.fair.draws import Draws
+from games.poker.ahead.once_round import gains_ahead
 from games.poker.cards.deck import CLASS_INDEX, CLASSES, Floats, holdings_of
 from games.poker.cards.range_writer import write_range
 from games.poker.cards.ranges import best_share
@@ -39,7 +40,7 @@ class Problem:
     format: str
     range_style: str
     cards: str
-    gain: float
+    verdict: grading.Verdict
     draws: list[dict[str, Any]]
 
 
@@ -141,16 +142,27 @@ def pose(chooser: Chooser, name: str, spots: list[Spot], difficulty: str) -> Pro
     spot, style = chosen
     profile = profile_for(spot)
     # The gains of all 169 classes come with the price of any one.
-    gains = price_decision(replace(spot, hand="72o"), profile).gains
-    sides = hands_near_the_edge(gains / grading.stack_value(spot), NEAREST_HANDS[difficulty])
+    price, value = price_decision(replace(spot, hand="72o"), profile), grading.stack_value(spot)
+    is_fair = doubts.shut_out(price)[:-1] <= doubts.MOST_SHUT_OUT
+    if difficulty != EASY and name in formats.TOURNAMENTS:
+        is_fair &= np.abs(price.gains) <= grading.OBVIOUS * value
+    ahead = None
+    if doubts.looks_ahead(spot):
+        ahead, errors = gains_ahead(price)
+        least = np.sign(price.gains) * ahead[:-1] - 2 * errors[:-1]
+        is_fair &= least > grading.either_way_in(spot) * value
+    shares = np.where(is_fair, price.gains / value, np.nan)
+    sides = hands_near_the_edge(shares, NEAREST_HANDS[difficulty])
     if not all(sides.values()):
         # With no edge, the answer would not depend on the cards.
         return None
     hand = chooser.choose("hand", sides[chooser.choose("side of the edge", list(sides))])
     holdings = holdings_of(hand)
     cards = holdings[chooser.index("suits", len(holdings))]
-    gain = float(gains[CLASS_INDEX[hand]])
-    return Problem(replace(spot, hand=hand), profile, name, style, cards, gain, chooser.record)
+    index = CLASS_INDEX[hand]
+    doubted = {} if ahead is None else {doubts.NEXT_HANDS: [float(ahead[index])]}
+    verdict = doubts.verdict_of(spot, float(price.gains[index]), doubted)
+    return Problem(replace(spot, hand=hand), profile, name, style, cards, verdict, chooser.record)
 
 
 def deal_question(draws: Draws, filters: Filters, own: Spot | None = None) -> Problem:

@@ -1,12 +1,13 @@
 """Grades an answer by the money it gives up, as a share of what the hero's stack is worth."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 from games.poker.tournament.outcomes import starting_values
 from games.poker.tournament.spot import Spot
 
 CALL, SHOVE, FOLD = "call", "shove", "fold"
-BEST = "best"
+BEST, DEPENDS = "best", "depends"
 # A loss up to this is right either way. The simplified model is exact, and the full one is not.
 EITHER_WAY, EITHER_WAY_IF_SIMPLIFIED = 0.003, 0.001
 # In a rough spot the error of the table of three hands counts several times over.
@@ -14,10 +15,85 @@ EITHER_WAY_IF_ROUGH = 0.015
 ROUGH_DEPTH = 5
 # The largest loss in each band beyond that.
 MISSES = {"inaccuracy": 0.01, "mistake": 0.05, "blunder": float("inf")}
+# An answer whose alternative loses more than this was too easy to say anything of the player.
+OBVIOUS = 0.05
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The one rule for every grade. Each gain is what going all in is worth over folding.
+
+    A miss costs the least that any price says, and if that is nothing to speak of, it depends:
+
+    >>> Verdict(-4, 100, EITHER_WAY).band(SHOVE), Verdict(-4, 100, EITHER_WAY).band(FOLD)
+    ('mistake', 'best')
+    >>> Verdict(-4, 100, EITHER_WAY, {"next_hands": [-0.8]}).band(SHOVE)
+    'inaccuracy'
+    >>> Verdict(-4, 100, EITHER_WAY, {"next_hands": [2]}).band(FOLD)
+    'depends'
+    """
+
+    gain: float
+    stack_value: float
+    either_way: float
+    # For each assumption that was put in doubt, the gains without it.
+    doubts: dict[str, list[float]] = field(default_factory=dict)
+
+    @property
+    def miss(self) -> str:
+        return FOLD if self.gain > 0 else SHOVE
+
+    def share_lost(self, gains: Iterable[float]) -> float:
+        return min(loss_of(self.miss, gain) for gain in gains) / self.stack_value
+
+    @property
+    def is_either_way(self) -> bool:
+        return self.share_lost([self.gain]) <= self.either_way
+
+    @property
+    def depends_on(self) -> str:
+        """The doubt under which the miss is no miss, if there is one."""
+        reversing = (
+            name for name, gains in self.doubts.items() if self.share_lost(gains) <= self.either_way
+        )
+        return "" if self.is_either_way else next(reversing, "")
+
+    @property
+    def margin_share(self) -> float:
+        """What separates the two answers, at the least."""
+        doubts = [] if self.is_either_way else self.doubts.values()
+        return min(map(self.share_lost, [[self.gain], *doubts]))
+
+    @property
+    def margin(self) -> float:
+        return self.margin_share * self.stack_value
+
+    def loss_share(self, answer: str) -> float:
+        return self.margin_share if loss_of(answer, self.gain) and not self.depends_on else 0.0
+
+    def band(self, answer: str) -> str:
+        return DEPENDS if self.depends_on else band_of(self.loss_share(answer), self.either_way)
+
+    def is_miss(self, answer: str) -> bool:
+        return self.band(answer) in MISSES
+
+    def cost(self, answer: str) -> float:
+        """In money. An answer that is right either way is within the model's error, and is free."""
+        return self.margin if self.is_miss(answer) else 0.0
+
+    def counts(self, answer: str) -> bool:
+        """Whether it counts toward accuracy."""
+        return self.is_miss(answer) or not (self.depends_on or self.margin_share > OBVIOUS)
 
 
 def all_in_answer(spot: Spot) -> str:
     return CALL if spot.decision.after else SHOVE
+
+
+def has_no_other_play(spot: Spot) -> bool:
+    """Whether all in and fold are the only choices, with no room for a call or a smaller raise."""
+    betting, hero = spot.betting, spot.decision.seat
+    return betting.owes(hero) == betting.behind[hero] or betting.still_to_act == [hero]
 
 
 def stack_value(spot: Spot) -> float:

@@ -36,7 +36,7 @@ def deal(player: Player, *, head: str, salt: str, **chosen: str) -> Round:
     question = Question.priced(
         dealt.spot,
         dealt.profile,
-        dealt.gain,
+        dealt.verdict,
         player=player,
         format=dealt.format,
         range_style=dealt.range_style,

@@ -15,19 +15,16 @@ def attempt_at(question: Question, answer: str, serial: int | None = None) -> At
         message = _("The answers to this question are %(all_in)s and %(fold)s.")
         names = {"all_in": labels.ANSWERS[question.kind], "fold": labels.ANSWERS[grading.FOLD]}
         raise ValidationError({"answer": message % names})
-    return Attempt.objects.create(
-        player_id=question.player_id,
-        question=question,
-        answer=answer,
-        loss_share=question.loss_share(answer),
-        serial=serial,
-    )
+    attempt = question.graded(answer)
+    attempt.serial = serial
+    attempt.save()
+    return attempt
 
 
 def first_attempt_at(question: Question, answer: str, serial: int | None = None) -> None:
     """A miss puts the question in the review queue."""
     attempt = attempt_at(question, answer, serial)
-    if not attempt.is_right:
+    if attempt.is_miss:
         question.due_at = attempt.answered_at
         question.save(update_fields=["due_at"])
 

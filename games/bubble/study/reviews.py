@@ -33,7 +33,7 @@ def answer_again(question_id: int, answer: str) -> Attempt:
     if not question.is_due:
         raise StaleError
     attempt = attempt_at(question, answer)
-    question.streak = question.streak + 1 if attempt.is_right else 0
+    question.streak = 0 if attempt.is_miss else question.streak + 1
     wait = [AFTER_A_MISS, *INTERVALS, None][question.streak]
     question.due_at = attempt.answered_at + wait if wait else None
     question.save(update_fields=["streak", "due_at"])

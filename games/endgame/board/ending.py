@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from games.bubble.study.progress import Answered, Tally
 from games.endgame.models import Endgame, SettledHand
 from games.table.charts import Chart, Series
 from games.table.formatting import whole_units
@@ -34,12 +35,8 @@ class Ending:
         return self.result - self.worth + self.cost
 
     @property
-    def graded(self) -> int:
-        return sum(hand.attempt is not None for hand in self.hands)
-
-    @property
-    def right(self) -> int:
-        return sum(hand.attempt.is_right for hand in self.hands if hand.attempt)
+    def tally(self) -> Tally:
+        return Tally("", [Answered.of(hand.attempt) for hand in self.hands if hand.attempt])
 
     @property
     def chart(self) -> Chart:

@@ -58,7 +58,7 @@ class Learner:
     regrets: Floats = field(init=False)
 
     def __post_init__(self) -> None:
-        self.regrets = np.zeros((2, *self.strategy.shape))
+        self.regrets = np.zeros((2, *self.strategy.shape), self.strategy.dtype)
 
     def forget(self) -> None:
         self.regrets[:] = 0

@@ -64,7 +64,7 @@ def test_a_link_holds_any_spot_whole(currency):
     for spot in [RAISED, ELABORATE, *(spot for _, spot in PRESETS)]:
         form = SpotForm(fields_for(spot, currency))
         assert form.is_valid(), form.errors
-        assert (form.spot, form.currency, form.data["v"]) == (spot, currency, "2")
+        assert (form.spot, form.currency, form.data["v"]) == (spot, currency, "3")
 
 
 def test_it_opens_with_real_rules_and_offers_a_quiz_on_the_table(client):
@@ -176,7 +176,7 @@ def test_other_tables_and_percentages_are_understood():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"v": "3"}, "cannot read"),
+        ({"v": "4"}, "cannot read"),
         ({"stacks": "5000"}, "2 to 10 stacks"),
         ({"stacks": "5000\n0\n400"}, "SB has no chips"),
         ({"stacks": "", "stack1": "9", "bounty2": "5"}, "BB has no chips"),

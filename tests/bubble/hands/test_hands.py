@@ -124,7 +124,7 @@ def test_too_few_chips_for_ones_own_table_are_refused(guest):
         ({"prizes": "1: 90\0\n2-9: 20"}, "Prizes</a>: "),
         ({"prizes": "1st\t$90\t\0"}, "Prizes</a>: "),
         ({"save_as": "a\0"}, "Null characters"),
-        ({"average_bounty": ""}, "Give their average"),
+        ({"average_bounty": ""}, "Give the one that each began with"),
         ({"figure": ""}, "which figure"),
         ({"knockouts": ""}, "required"),
     ],
@@ -153,7 +153,7 @@ def test_a_reviewed_answer_is_graded_again_with_its_hand(guest):
     describe(guest, "55", ONE_TABLE | {"prizes": "$5000"})
     graded(guest)
     question = hand("7001").question
-    assert question.attempts.get().loss_share == question.loss_share("fold")
+    assert question.attempts.get().loss_share == question.verdict.loss_share("fold")
 
 
 def test_a_scheduled_hand_keeps_its_date_and_streak(guest):

@@ -30,14 +30,14 @@ def margin(dealt):
 def test_the_picture_the_grade_and_the_calculator_always_agree():
     for dealt in map(seeded_question, SEEDS):
         question = Question.priced(
-            dealt.spot, dealt.profile, dealt.gain, range_style=dealt.range_style
+            dealt.spot, dealt.profile, dealt.verdict, range_style=dealt.range_style
         )
         quiz = Explanation(scene_of(question))
         form = SpotForm(fields_for(dealt.spot))
         assert form.is_valid(), form.errors
         calculator = analyse(form)["price"]
         assert [quiz.price.gain, calculator.gain] == pytest.approx([question.gain] * 2, abs=1e-9)
-        all_in_is_right = question.loss_share(question.kind) == 0
+        all_in_is_right = question.verdict.loss_share(question.kind) == 0
         if quiz.is_call:
             assert (quiz.bar.equity > quiz.bar.needed) == all_in_is_right
         else:
@@ -56,7 +56,7 @@ def test_the_answer_is_a_coin_toss():
     for dealt in map(seeded_question, SEEDS):
         (toss,) = [draw for draw in dealt.draws if draw["for"] == "side of the edge"]
         assert toss["options"] == ["all in", "fold"]
-        assert (toss["chose"] == "fold") == (dealt.gain < 0)
+        assert (toss["chose"] == "fold") == (dealt.verdict.gain < 0)
 
 
 @pytest.mark.slow
@@ -69,7 +69,7 @@ def test_only_the_lessons_table_keeps_the_simplified_model():
 @pytest.mark.slow
 def test_every_hand_is_clear_of_even():
     for dealt in map(seeded_question, SEEDS):
-        assert abs(dealt.gain) >= 0.006 * grading.stack_value(dealt.spot)
+        assert abs(dealt.verdict.gain) >= 0.006 * grading.stack_value(dealt.spot)
 
 
 @pytest.mark.slow
@@ -133,7 +133,7 @@ def test_a_reshove_faces_one_small_raise_with_a_range(name):
     (action,) = dealt.spot.actions
     assert (action.to, action.all_in) == (2 * dealt.spot.big_blind, False)
     assert action.seat < dealt.spot.hero
-    assert dealt.gain == pytest.approx(price_decision(dealt.spot).gain)
+    assert dealt.verdict.gain == pytest.approx(price_decision(dealt.spot).gain)
 
 
 @pytest.mark.slow
@@ -165,6 +165,11 @@ def test_progressive_bounties_add_up_to_a_possible_pool():
             left * start < dealt.spot.bounties <= (left + (chosen["entrants"] - left) / 2) * start
         )
         assert sum(dealt.spot.payouts) == chosen["entrants"] * start
+
+
+@pytest.mark.slow
+def test_a_close_hand_is_never_an_obvious_one():
+    assert max(abs(margin(seeded_question(seed))) for seed in SEEDS) <= 0.05
 
 
 def test_easy_hands_lie_further_from_the_edge():

@@ -122,6 +122,8 @@ def test_a_question_keeps_the_band_of_the_model_that_it_was_dealt_in(guest):
     for name in ("lesson", "sng6"):
         guest.deal(format=name)
         guest.answer("fold")
-        bands.append(Attempt(question=guest.last_round().question, loss_share=0.002).band)
+        question = guest.last_round().question
+        question.gain, question.doubts = 0.002 * question.stack_value, {}
+        bands.append(question.graded("fold").band)
     assert bands == ["inaccuracy", "best"]
-    assert Attempt(question=Question(), loss_share=0.002).band == "inaccuracy"
+    assert Question(gain=2, stack_value=1000).graded("fold").band == "inaccuracy"
