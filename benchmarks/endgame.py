@@ -10,11 +10,11 @@ import numpy as np
 import pokerkit
 
 from benchmarks.measuring import Targets, seconds
-from games.bubble.questions.example import SPOT, STACKS
 from games.endgame.engine import plans, rules
 from games.endgame.engine.formats import STRUCTURES, new_contest
 from games.endgame.engine.hands import PlannedHand
 from games.fair.draws import Draws
+from games.poker.tournament.example import SPOT, STACKS
 
 GAMES_OF_EACH_FORMAT = 4
 

@@ -13,9 +13,9 @@ import eval7
 import pokerkit
 
 from benchmarks.measuring import Targets, seconds
-from games.bubble.questions.example import RANGE, SPOT, STACKS
 from games.poker import Spot, icm_values, showdown_odds, solve_push_fold
 from games.poker.solver import solutions
+from games.poker.tournament.example import RANGE, SPOT, STACKS
 
 SIMPLIFIED_TEN = replace(SPOT, range=None)
 TEN = replace(SIMPLIFIED_TEN, shover=None, hero=None, dead_blinds=False).at_a_real_table()

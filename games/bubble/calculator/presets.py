@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.bubble.questions import example
+from games.poker.tournament import example
 from games.poker.tournament.spot import Seat, Spot
 from games.poker.tournament.typical import typical_prizes, typical_stacks
 

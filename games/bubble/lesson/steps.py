@@ -6,11 +6,11 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.bubble.questions import example
-from games.bubble.questions.example import HERO, SHOVER
 from games.poker.pricing.calling import CallPrice
 from games.poker.pricing.decisions import price_call
 from games.poker.pricing.flips import with_seat
+from games.poker.tournament import example
+from games.poker.tournament.example import HERO, SHOVER
 from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL, Spot
 
 STEPS = 7

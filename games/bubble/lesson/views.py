@@ -7,8 +7,8 @@ from django.views.decorators.http import require_safe
 from games.bubble.explain.explanation import Explanation
 from games.bubble.explain.scene import Scene
 from games.bubble.lesson import steps
-from games.bubble.questions import example
 from games.poker import price_call
+from games.poker.tournament import example
 from games.table import limits
 
 

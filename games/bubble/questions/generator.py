@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from games.bubble.questions import doubts, example, formats, grading, seating
+from games.bubble.questions import doubts, formats, grading, seating
 from games.bubble.questions.choices import Chooser
 from games.bubble.questions.filters import ANY, EASY, HARD, NORMAL, RESHOVE, Filters
 from games.fair.draws import Draws
@@ -18,6 +18,7 @@ from games.poker.cards.ranges import best_share
 from games.poker.pricing.decisions import price_decision, profile_for
 from games.poker.solver.solutions import equilibrium
 from games.poker.solver.tree import Profile
+from games.poker.tournament import example
 from games.poker.tournament.betting import Decision
 from games.poker.tournament.spot import Spot
 from games.text import InputError

@@ -9,11 +9,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.bubble.explain.questions import question_context
 from games.bubble.explain.scene import Scene
-from games.bubble.questions import example
 from games.bubble.questions.filters import Filters
 from games.bubble.quiz import play
 from games.bubble.quiz.forms import AnswerForm, FilterForm, QuestionForm, TableForm
 from games.bubble.study import attempts, progress, reviews
+from games.poker.tournament import example
 from games.table import limits
 from games.table.boards.board import Board
 from games.table.boards.standing import Standing

@@ -3,8 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
-from games.bubble.questions import example
 from games.endgame.engine.contest import BIG_BLINDS, Contest, Entrant
+from games.poker.tournament import example
 
 LESSON = "lesson"
 # In tenths of a big blind.

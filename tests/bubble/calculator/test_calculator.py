@@ -7,7 +7,7 @@ from games.bubble.calculator import views
 from games.bubble.calculator.forms import SpotForm
 from games.bubble.calculator.links import fields_for, link_to
 from games.bubble.calculator.presets import OPENING, PRESETS
-from games.bubble.questions import example
+from games.poker.tournament import example
 from games.poker.tournament.betting import Action
 from games.poker.tournament.spot import Held, Seat, Spot
 from tests.support import known

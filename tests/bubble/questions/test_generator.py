@@ -10,11 +10,12 @@ from games.bubble.calculator.views import analyse
 from games.bubble.explain.explanation import Explanation
 from games.bubble.explain.questions import scene_of
 from games.bubble.models import Question
-from games.bubble.questions import example, grading, seating
+from games.bubble.questions import grading, seating
 from games.bubble.questions.filters import Filters, kind_of
 from games.bubble.questions.generator import deal_question
 from games.poker import Spot, price_decision
 from games.poker.solver.solutions import equilibrium
+from games.poker.tournament import example
 from games.text import InputError
 from tests.bubble.playing import seeded_draws, seeded_question
 from tests.poker.pricing.real_deck import likely_holdings, shuffle

@@ -1,7 +1,8 @@
 from games.bubble.models import Attempt, Question
-from games.bubble.questions import example, generator
+from games.bubble.questions import generator
 from games.bubble.questions.filters import Filters
 from games.poker import Spot
+from games.poker.tournament import example
 from games.table.rounds import dealing
 from games.verifier.checks.receipts import check_receipt
 from tests.support import HTMX, salt_where
