@@ -72,7 +72,7 @@ def reply(
     status: int = HTTPStatus.OK,
     notice: str = "",
 ) -> HttpResponse:
-    templates = [f"{house.table.game}/_reply.html", "table/_reply.html"]
+    templates = [f"{house.table.game}/_reply.html", "table/boards/_reply.html"]
     context = board_context(house, form) | {"notice": notice}
     return render(request, templates, context, status=status)
 

@@ -36,8 +36,8 @@ PARTS = [
     "keno/_board.html",
     "hilo/_headline.html",
     "hilo/_actions.html",
-    "table/_recent_round.html",
-    "table/_balance.html",
+    "table/boards/_recent_round.html",
+    "table/players/_balance.html",
     "bubble/_set.html",
     "endgame/_stage.html",
 ]

@@ -84,7 +84,7 @@ class Board:
         **extra: Any,
     ) -> HttpResponse:
         """The page, or for htmx the parts of it that an action can change."""
-        reply = [f"{self.game}/_reply.html", "table/_reply.html"]
+        reply = [f"{self.game}/_reply.html", "table/boards/_reply.html"]
         template = reply if request.htmx else f"{self.game}/board.html"
         return render(request, template, self.context(standing, form) | extra, status=status)
 

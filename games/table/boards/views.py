@@ -15,14 +15,14 @@ from games.table.web import require_game
 def recent(request: HttpRequest, game: str) -> HttpResponse:
     """For a page that a lost reply or another tab has left behind."""
     context = {"game": require_game(game), "recent": Recent(guests.require_player(request), game)}
-    return render(request, "table/_recent.html", context)
+    return render(request, "table/boards/_recent.html", context)
 
 
 @require_safe
 def chart(request: HttpRequest, game: str) -> HttpResponse:
     require_game(game)
     context = {"recent": Recent(guests.require_player(request), game)}
-    return render(request, "table/_profit_chart.html", context)
+    return render(request, "table/boards/_profit_chart.html", context)
 
 
 class LedgerForm(forms.Form):

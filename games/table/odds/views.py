@@ -69,4 +69,4 @@ class OddsViews:
         if form.is_valid():
             with limits.heavy_work(request, limits.SIMULATORS):
                 context["outlook"] = form.outlook()
-        return render(request, "table/what_if.html", context, status=status_of(form))
+        return render(request, "table/odds/what_if.html", context, status=status_of(form))

@@ -41,7 +41,7 @@ def show(request: HttpRequest, status: int = 200, **extra: Any) -> HttpResponse:
     player = guests.find_player(request)
     context = owner_context(request, player) if player else {"loss": guests.loss_of(request)}
     forms = {"recovery": RecoveryForm(), "deletion": DeleteForm()}
-    return render(request, "table/wallet.html", context | forms | extra, status=status)
+    return render(request, "table/players/wallet.html", context | forms | extra, status=status)
 
 
 def back_to_wallet(query: str = "") -> HttpResponse:

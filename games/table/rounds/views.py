@@ -32,7 +32,7 @@ class PlaceForm(forms.Form):
 @require_safe
 def round_page(request: HttpRequest, public_id: str) -> HttpResponse:
     played = get_object_or_404(Round.objects.settled(), public_id=public_id)
-    return render(request, "table/round.html", {"round": played})
+    return render(request, "table/rounds/round.html", {"round": played})
 
 
 @require_safe
@@ -60,7 +60,7 @@ def history_page(request: HttpRequest) -> HttpResponse:
     rounds = form.rounds_of(player).reverse().defer("state")
     page = Paginator(rounds, PAGE_SIZE).get_page(request.GET.get("page"))
     context = {"form": form, "page": page, "player": player, "loss": guests.loss_of(request)}
-    return render(request, "table/history.html", context, status=status_of(form))
+    return render(request, "table/rounds/history.html", context, status=status_of(form))
 
 
 def export(

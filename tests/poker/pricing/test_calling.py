@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from games.bubble.questions import example
 from games.poker import Spot, price_call
 from games.poker.cards.deck import CLASS_INDEX, CLASS_SHARES, holdings_of
 from games.poker.solver.tree import Tree
+from games.poker.tournament import example
 from games.poker.tournament.outcomes import value_outcomes
 from games.text import InputError
 from tests.poker.spots import TABLES, lesson

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from games.bubble.questions import example
 from games.poker import Spot, price_call, solve_push_fold
 from games.poker.cards.deck import CLASS_SHARES, CLASSES
 from games.poker.pricing.bubble_factors import bubble_factors
 from games.poker.pricing.decisions import price_decision, profile_for
 from games.poker.pricing.flips import find_flips, with_seat
+from games.poker.tournament import example
 from tests.bubble.playing import simplified_tables
 from tests.poker.best_response import best_response, vector
 from tests.support import known
