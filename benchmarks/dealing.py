@@ -12,21 +12,25 @@ import time
 import django
 import numpy as np
 
-QUESTIONS = 280
+QUESTIONS = {"full": 280, "simplified": 280, "small": 100, "look": 60}
 
 
-def main(model: str) -> None:
+def main(work: str) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "casino.settings"
     django.setup()
     from games.bubble.models import Question
-    from tests.bubble.playing import seeded_question, simplified_question
+    from games.poker import look_ahead
+    from tests.bubble.playing import seeded_question, simplified_question, small_question
 
-    deal = {"simplified": simplified_question, "full": seeded_question}[model]
+    deal = {"simplified": simplified_question, "full": seeded_question}.get(work, small_question)
     times = []
-    for seed in range(QUESTIONS):
+    for seed in range(QUESTIONS[work]):
         start = time.process_time()
         dealt = deal(seed)
-        Question.priced(dealt.spot, dealt.profile, dealt.verdict.gain)
+        Question.priced(dealt.spot, dealt.profile, dealt.verdict)
+        if work == "look":
+            start = time.process_time()
+            assert look_ahead(dealt.spot).gain is not None
         times.append(time.process_time() - start)
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(json.dumps([*np.percentile(times, [50, 95]), megabytes]))

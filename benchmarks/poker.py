@@ -13,7 +13,7 @@ import eval7
 import pokerkit
 
 from benchmarks.measuring import Targets, seconds
-from games.poker import Spot, icm_values, showdown_odds, solve_push_fold
+from games.poker import Spot, icm_values, look_ahead, showdown_odds, solve_push_fold
 from games.poker.solver import solutions
 from games.poker.tournament.example import RANGE, SPOT, STACKS
 
@@ -49,7 +49,7 @@ def main() -> None:
         sys.exit("Set OPENBLAS_NUM_THREADS=1: the targets are for one thread.")
     targets, random = Targets(), Random(1)
 
-    def compare(name: str, own: float, peer: float, target: int) -> None:
+    def compare(name: str, own: float, peer: float, target: float) -> None:
         detail = f"{own * 1000:.3f} ms against {peer * 1000:,.1f} ms"
         targets.at_least(f"{name}, times faster", peer / own, target, detail)
 
@@ -73,6 +73,16 @@ def main() -> None:
     compare("Dealing, median", median, peer, 12)
     compare("Dealing, 95th percentile", slow, peer, 4)
     targets.at_most("Memory while dealing, MB", megabytes, 400)
+    median, slow, megabytes = cost_of_dealing("small")
+    compare("Dealing with a look ahead, median", median, peer, 10)
+    compare("Dealing with a look ahead, 95th percentile", slow, peer, 3)
+    targets.at_most("Memory while dealing with a look ahead, MB", megabytes, 400)
+    _, slow, _ = cost_of_dealing("look")
+    compare("Looking ahead at up to six, 95th percentile", slow, peer, 6)
+    real_rules = replace(TEN, bounty_model="whole-pool")
+    compare(
+        "Looking ahead at ten", cpu_seconds(lambda: look_ahead(real_rules).values, 1), peer, 0.5
+    )
     _, slow, megabytes = cost_of_dealing("simplified")
     compare("Simplified: dealing, 95th percentile", slow, peer, 12)
     targets.at_most("Simplified: memory while dealing, MB", megabytes, 300)

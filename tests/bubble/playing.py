@@ -7,6 +7,7 @@ import numpy as np
 
 from games.bubble.questions import formats, grading, seating
 from games.bubble.questions.choices import Chooser
+from games.bubble.questions.doubts import looks_ahead
 from games.bubble.questions.filters import NORMAL, Filters
 from games.bubble.questions.generator import deal_question, is_sound, pose
 from games.fair.draws import Draws
@@ -15,7 +16,7 @@ from games.poker.cards.deck import CLASSES
 from games.poker.pricing.flips import with_seat
 from games.poker.tournament.assumptions import Entry, assumed_range
 from games.poker.tournament.betting import Action
-from games.poker.tournament.spot import BOUNTY_MODELS
+from games.poker.tournament.spot import BOUNTY_MODELS, WHOLE_POOL
 
 
 def seeded_draws(seed):
@@ -31,6 +32,18 @@ def seeded_filters(seed):
 @cache
 def seeded_question(seed):
     return deal_question(seeded_draws(seed), seeded_filters(seed))
+
+
+def small_question(seed):
+    """One with everyone left at a table of up to six, from each format that has any."""
+    filters = Filters(("sng6", "sng9", "pko", "knockout", "satellite", "pko-final")[seed % 6])
+    for each in count(seed, 1002):
+        first_table = formats.deal_table(Chooser(seeded_draws(each)), filters.format, WHOLE_POOL)
+        if looks_ahead(first_table):
+            dealt = deal_question(seeded_draws(each), filters)
+            if looks_ahead(dealt.spot):
+                return dealt
+    raise AssertionError
 
 
 def simplified_tables(seed):

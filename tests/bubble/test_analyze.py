@@ -15,6 +15,18 @@ def test_it_prints_the_lessons_price_and_creates_no_file(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_it_looks_ahead_when_asked(tmp_path):
+    done = manage("analyze", "--ahead", DATA / "blind-is-coming.json", data_dir=tmp_path)
+    figures = json.loads(done.stdout)
+    assert figures["gain"] < 0 < figures["ahead"]["error"] < figures["ahead"]["gain"]
+    assert sum(figures["ahead"]["values"]) == pytest.approx(100, abs=0.001)
+
+
+def test_it_says_when_a_solution_has_not_converged(tmp_path):
+    figures = json.loads(manage("analyze", DATA / "capped.json", data_dir=tmp_path).stdout)
+    assert figures["converged"] is False
+
+
 def test_it_reads_a_file_saved_as_utf_16(tmp_path):
     (tmp_path / "spot.json").write_text(json.dumps(lesson()), encoding="utf-16")
     assert '"fold"' in manage("analyze", tmp_path / "spot.json", data_dir=tmp_path).stdout

@@ -1,6 +1,6 @@
 import json
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from random import Random
 
 import pytest
@@ -148,12 +148,22 @@ def test_a_mistake_is_graded_as_in_the_quiz_and_joins_the_review_and_the_progres
     assert question.gain == pytest.approx(price_decision(Spot.from_dict(asked)).gain, abs=0.05)
     assert abs(question.gain) > grading.EITHER_WAY * question.stack_value
     seated.answer("fold" if question.gain > 0 else "shove")
-    assert seated.endgame.hands.get().cost == round(100 * abs(question.gain))
+    prices = [question.gain, *question.doubts["next_hands"]]
+    assert seated.endgame.hands.get().cost == round(100 * min(map(abs, prices)))
     assert seated.guest.get("/bubble/review/").url == question.get_absolute_url()
     seated.guest.client.post(question.get_absolute_url(), {"answer": "fold"})
     overall = seated.guest.get("/bubble/progress/").context["overall"]
     assert (overall.count, overall.misses) == (1, 1)
     assert seated.guest.get("/bubble/").context["set"]["tally"].count == 0
+
+
+def test_nobody_is_graded_by_ranges_that_have_not_converged(seated, monkeypatch):
+    solve = play.equilibrium
+    monkeypatch.setattr(play, "equilibrium", lambda spot: replace(solve(spot), converged=False))
+    sit_at(seated, [9000, 30_000, 30_000], [195_00, 105_00])
+    seated.deal_a_decision()
+    assert "Not graded" in seated.answer("fold", headers=HTMX).text
+    assert not seated.guest.player.attempts.exists()
 
 
 def test_with_three_all_in_the_hero_may_still_call_ungraded(seated):

@@ -4,6 +4,8 @@ A *pair* is a shover and a later seat, in the order of `Shape`. Strategies say h
 goes all in: `shove` is `[seat, band, table]` and `call` is `[pair, band, table]`.
 """
 
+from typing import cast
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -38,9 +40,8 @@ class QuickGame:
     def showdowns(self, shove: Floats, call: Floats) -> tuple[Floats, Floats]:
         """`[pair, table]`: the chance of a call, and of a call that loses."""
         beaten = 1 - equities() @ range_of(shove)
-        lost_calls: Floats = SHARES @ (call * beaten[self.shape.shovers])
-        calls: Floats = SHARES @ call
-        return calls, lost_calls
+        calls, lost_calls = SHARES @ call, SHARES @ (call * beaten[self.shape.shovers])
+        return cast(Floats, calls), lost_calls
 
     def after_shoves(self, calls: Floats, lost_calls: Floats) -> tuple[Floats, Floats]:
         """Working back from the last seat: `[shover, seat, table]`, everyone's value once that
