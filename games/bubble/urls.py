@@ -1,6 +1,7 @@
 from django.urls import path
 
 from games.bubble.calculator import views as calculator
+from games.bubble.explain import views as explain
 from games.bubble.hands import import_views as imports
 from games.bubble.hands import views as hands
 from games.bubble.lesson import views as lesson
@@ -28,6 +29,8 @@ urlpatterns = [
     path("hands/tournament/<slug:public_id>/", hands.tournament, name="tournament"),
     path("hands/<slug:public_id>/", hands.hand, name="hand"),
     path("hands/<slug:public_id>/queue/", hands.queue, name="queue_hand"),
+    path("why/<slug:public_id>/", explain.working, name="working"),
+    path("why/<slug:public_id>/picture/", explain.picture, name="picture"),
     path("retry/", study.retry, name="retry"),
     path("review/", study.next_review, name="next_review"),
     path("review/<slug:public_id>/", study.review, name="review"),

@@ -25,8 +25,10 @@ export function icon(name) {
 /** Listen on the document, so that the handler outlives any swap of the element. */
 export function on(type, selector, handler, options) {
   const listener = (event) => {
-    const target = event.target.closest?.(selector);
-    if (target) handler(target, event);
+    // A request is its sender's alone, and is no business of a form that the sender lies in.
+    const sender = event.detail?.requestConfig?.elt ?? event.detail?.elt;
+    const target = (sender ?? event.target).closest?.(selector);
+    if (target && (!sender || sender === target)) handler(target, event);
   };
   document.addEventListener(type, listener, options);
 }

@@ -39,11 +39,11 @@ function tellOtherTabs() {
   if (!isPractice) otherTabs.postMessage("played");
 }
 
-on("htmx:beforeRequest", "#play, #recent", (asker, { target }) => {
-  if (asker === target) isOvertaken = asker.id === "play" || table.ariaBusy === "true";
+on("htmx:beforeRequest", "#play, #recent", (asker) => {
+  isOvertaken = asker.id === "play" || table.ariaBusy === "true";
 });
-on("htmx:beforeSwap", "#recent", (recent, { target, detail }) => {
-  if (target !== recent || !isOvertaken) return;
+on("htmx:beforeSwap", "#recent", (_recent, { detail }) => {
+  if (!isOvertaken) return;
   detail.shouldSwap = false;
   catchUp();
 });

@@ -217,7 +217,7 @@ def finish_with_a_miss(seated):
         seated.deal()
         if opened := seated.open_round:
             question = Question.objects.get(round=opened)
-            seated.answer(max(["fold", question.kind], key=question.loss_share))
+            seated.answer(max(["fold", question.kind], key=question.verdict.loss_share))
     return seated.endgame
 
 

@@ -2,21 +2,24 @@
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 # Python 3.11's own has one lock for all instances, so one slow search would hold up every answer.
 from django.utils.functional import cached_property
 
 from games.bubble import labels
+from games.bubble.explain.causes import Cause
 from games.bubble.explain.grids import GainGrid, RangeGrid
 from games.bubble.explain.price_bar import PriceBar
 from games.bubble.explain.scene import Scene
 from games.bubble.questions import grading
-from games.poker.cards.deck import class_of
+from games.poker.cards.deck import CLASS_INDEX, class_of
 from games.poker.pricing import widths
 from games.poker.pricing.calling import CallPrice
 from games.poker.pricing.decisions import hands_of, price_decision
 from games.poker.pricing.flips import find_flips, levers
-from games.poker.pricing.price import NEGLIGIBLE, Price
-from games.poker.solver.tree import frequencies_in
+from games.poker.pricing.price import Price
+from games.poker.solver.tree import assumed_hands, frequencies_in
 from games.poker.tournament.betting import Action
 from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL, Spot
 from games.table.formatting import percent
@@ -109,24 +112,8 @@ class Explanation:
         return self.dissent(replace(self.spot, folded_cards=False))
 
     @cached_property
-    def decided_by(self) -> str:
-        if self.is_either_way:
-            return "nothing"
-        if self.without_overcalls is not None:
-            return "behind"
-        return self.deciding_step if self.without_folded_cards is None else "folded"
-
-    @property
-    def deciding_step(self) -> str:
-        """The last of chips, ICM and bounties that changed the answer, or that very nearly did."""
-        ev = self.price.ev
-        by_icm = ev["icm"] > NEGLIGIBLE * self.spot.pool
-        if self.price.goes_all_in != by_icm:
-            return "bounty"
-        if by_icm != (ev["chips"] > 0):
-            return "icm"
-        at_chip_value = ev["chips"] * self.stack_value / self.scene.hero_seat.stack
-        return "hand" if 0 < 2 * self.price.gain < at_chip_value else "chips"
+    def cause(self) -> Cause:
+        return Cause(self.scene, self.price)
 
     @property
     def chip_gain(self) -> float:
@@ -135,7 +122,11 @@ class Explanation:
 
     @property
     def grid(self) -> GainGrid:
-        return GainGrid(self.price.gains, self.stack_value, self.either_way)
+        # Having limped or raised, the hero can hold only what was assumed for that.
+        can_hold = assumed_hands(self.spot, self.price.hero) > 0
+        can_hold[CLASS_INDEX[self.hand]] = True
+        gains = np.where(can_hold, self.price.gains, np.nan)
+        return GainGrid(gains, self.stack_value, self.either_way)
 
     @cached_property
     def other_model(self) -> dict[str, object] | None:
@@ -236,6 +227,7 @@ class Explanation:
                 "effect": -each.cost,
             }
             for each in self.price.callers
+            if each.chance > 0
         ]
 
     @property

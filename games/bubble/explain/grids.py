@@ -4,11 +4,16 @@ from bisect import bisect
 from dataclasses import dataclass
 from math import isnan
 
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+
 from games.bubble.questions import grading
-from games.poker.cards.deck import CLASS_SHARES, CLASSES, Floats
-from games.poker.cards.range_writer import write_range
+from games.poker.cards.deck import CLASS_INDEX, CLASS_SHARES, CLASSES, Floats
+from games.poker.cards.range_writer import LINES, write_range
+from games.table.formatting import percent
 
 SIDE = 13
+MOST_TOKENS_SPELLED_OUT = 3
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,22 @@ class RangeGrid:
     @property
     def text(self) -> str:
         return write_range(self.frequencies, decimals=2)
+
+    @property
+    def in_brief(self) -> str:
+        """Its edge, in few enough words to remember."""
+        tokens = self.text.split(", ")
+        if self.frequencies.all():
+            return _("any two cards")
+        if len(tokens) <= MOST_TOKENS_SPELLED_OUT:
+            return str(get_text_list([*tokens], _("and"))) or _("no hand at all")
+        held = (hand for line in LINES for hand in line if self.frequencies[CLASS_INDEX[hand]])
+        # The lowest pair, suited hand and offsuit hand.
+        lowest = {hand[2:]: hand for hand in held}
+        return _("%(share)s of hands, down to %(hands)s") % {
+            "share": percent(self.share, 0),
+            "hands": get_text_list([*lowest.values()], _("and")),
+        }
 
     @property
     def rows(self) -> list[list[Cell]]:

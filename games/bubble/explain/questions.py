@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
+from django.urls import reverse
+
 from games.bubble.explain.explanation import Explanation
 from games.bubble.explain.scene import Scene
 from games.bubble.models import Question
@@ -37,6 +39,8 @@ def question_context(question: Question, *, is_answered: bool) -> dict[str, Any]
         context |= {
             "why": explanation_of(question, (question.public_id, question.spot, question.currency)),
             "verdict": question.verdict,
-            "attempt": question.attempts.order_by("id").first(),
+            "attempt": question.first_attempt,
+            "picture_address": reverse("bubble:picture", args=[question.public_id]),
+            "working_address": reverse("bubble:working", args=[question.public_id]),
         }
     return context

@@ -129,6 +129,10 @@ class Question(models.Model):
     def verdict(self) -> grading.Verdict:
         return grading.Verdict(self.gain, self.stack_value, self.either_way, self.doubts)
 
+    @property
+    def first_attempt(self) -> "Attempt | None":
+        return self.attempts.order_by("id").first()
+
     def graded(self, answer: str) -> "Attempt":
         """An unsaved attempt."""
         loss_share = self.verdict.loss_share(answer)

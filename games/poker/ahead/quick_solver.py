@@ -4,8 +4,6 @@ A *pair* is a shover and a later seat, in the order of `Shape`. Strategies say h
 goes all in: `shove` is `[seat, band, table]` and `call` is `[pair, band, table]`.
 """
 
-from typing import cast
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -31,7 +29,7 @@ class QuickGame:
     def __init__(self, values: Floats) -> None:
         self.seats = seats = values.shape[1]
         self.shape = shape_of(seats, 2)
-        self.unopposed = values[:seats].astype(np.float32)
+        self.unopposed: Floats = values[:seats].astype(np.float32)
         self.shover_wins, self.caller_wins = np.split(values[seats:].astype(np.float32), 2)
         self.pairs = np.arange(len(self.shover_wins))
         # `[pair, seat, table]`: what it is worth to each seat that the shover wins, not the caller.
@@ -40,8 +38,7 @@ class QuickGame:
     def showdowns(self, shove: Floats, call: Floats) -> tuple[Floats, Floats]:
         """`[pair, table]`: the chance of a call, and of a call that loses."""
         beaten = 1 - equities() @ range_of(shove)
-        calls, lost_calls = SHARES @ call, SHARES @ (call * beaten[self.shape.shovers])
-        return cast(Floats, calls), lost_calls
+        return SHARES @ call, SHARES @ (call * beaten[self.shape.shovers])
 
     def after_shoves(self, calls: Floats, lost_calls: Floats) -> tuple[Floats, Floats]:
         """Working back from the last seat: `[shover, seat, table]`, everyone's value once that

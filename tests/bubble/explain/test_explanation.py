@@ -29,12 +29,12 @@ def shown(why, part):
 def test_it_says_when_the_real_table_turns_a_call_into_a_fold(spot, cause):
     why = explain(spot)
     assert why.best_name == "Fold"
-    assert re.search(f"The {cause} decided it.*would be Call, by", shown(why, "picture"))
+    assert re.search(f"The {cause} matter.*would be Call, by", shown(why, "working"))
 
 
 def test_it_lists_who_may_come_in_how_often_and_at_what_cost():
     why = explain(SHORT_SHOVE)
-    page = shown(why, "reasons")
+    page = shown(why, "working")
     assert [caller["seat"].position for caller in why.callers] == ["BTN", "SB", "BB"]
     for caller in why.price.callers:
         assert f"<td>{percent(caller.chance, 1)}</td>" in page
@@ -45,7 +45,7 @@ def test_it_lists_who_may_come_in_how_often_and_at_what_cost():
 def test_every_figure_on_the_bar_is_the_one_in_the_text(spot):
     why = explain(spot)
     on_the_bar = re.findall(r"<span>([\d.]+%)</span>", shown(why, "picture"))
-    in_the_text = re.findall(r"[\d.]+%", shown(why, "reasons"))
+    in_the_text = re.findall(r"[\d.]+%", shown(why, "working"))
     assert len(on_the_bar) >= 4
     assert set(on_the_bar) <= set(in_the_text)
 
@@ -60,8 +60,14 @@ def test_a_limper_calls_and_shoves_only_with_hands_in_the_assumed_range():
         assert (grid.frequencies <= assumed).all()
 
 
+def test_a_raiser_is_told_to_call_only_with_hands_that_they_can_hold():
+    raised = {"seat": 0, "to": 2000, "range": "KK+, 76s"}
+    why = explain(table(9000, 3000, 3000, actions=[raised, *all_ins(1)], hero=0, hand="KK"))
+    assert why.grid.all_in.text == "KK+, 76s"
+
+
 def test_with_no_flip_it_names_just_what_was_tried():
-    page = shown(explain(table(9000, 12000, 20000, 22000, shover=0, hero=3, hand="AA")), "reasons")
+    page = shown(explain(table(9000, 12000, 20000, 22000, shover=0, hero=3, hand="AA")), "working")
     assert "Only these were tried" in page
     tried = [each.strip() for each in re.findall(r"<li>([^<]+)</li>", page)]
     assert tried == ["CO’s bounty", "CO’s stack", "Your stack"]
@@ -70,5 +76,5 @@ def test_with_no_flip_it_names_just_what_was_tried():
 def test_the_price_in_chips_says_when_it_is_not_the_pot_odds():
     why = explain(SHORT_SHOVE)
     assert why.price.required["chips"] > why.price.pot_odds
-    assert f"That pot alone asks for {percent(2900 / 7800, 1)}" in shown(why, "reasons")
-    assert "That pot alone" not in shown(explain(AFTER_SEVEN_FOLDS), "reasons")
+    assert f"That pot alone asks for {percent(2900 / 7800, 1)}" in shown(why, "working")
+    assert "That pot alone" not in shown(explain(AFTER_SEVEN_FOLDS), "working")

@@ -1,3 +1,5 @@
+import re
+
 from games.bubble.models import Attempt, Question
 from games.bubble.questions import generator
 from games.bubble.questions.filters import Filters
@@ -15,6 +17,22 @@ def deal_hand(guest, hand):
     return guest.deal(salt=salt_where(guest.chain("bubble"), fits), headers=HTMX)
 
 
+def explained(guest, answer):
+    """The reply, with the parts that it goes on to ask for."""
+    page = guest.answer(answer, headers=HTMX).text
+    parts = re.findall(r'hx-get="(/bubble/why/[^"]+)"', page)
+    return page + "".join(guest.client.get(part, headers=HTMX).text for part in parts)
+
+
+def test_the_board_prices_nothing_and_an_open_question_is_not_explained(guest, monkeypatch):
+    guest.deal()
+    monkeypatch.setattr("games.bubble.explain.explanation.price_decision", None)
+    why = f"/bubble/why/{guest.last_round().question.public_id}/"
+    assert [guest.get(why + part).status_code for part in ("", "picture/")] == [404, 404]
+    assert why in guest.answer("fold", headers=HTMX).text
+    assert why in guest.get("/bubble/").text
+
+
 def test_the_lessons_table_shows_its_settings_and_range(guest):
     page = deal_hand(guest, "99").text
     for fact in ("10 left, 9 paid", "$480", "$15", "dead money", "One hand", "17.6%", "KJo+"):
@@ -23,8 +41,16 @@ def test_the_lessons_table_shows_its_settings_and_range(guest):
 
 def test_the_reply_prices_the_answer_step_by_step(guest):
     deal_hand(guest, "99")
-    page = guest.answer("call", headers=HTMX).text
-    for figure in ("45.3%", "63.3%", "60.5%", "56.7%", "$9.06", "2.09", "ICM decided it"):
+    page = explained(guest, "call")
+    for figure in (
+        "45.3%",
+        "63.3%",
+        "60.5%",
+        "56.7%",
+        "$9.06",
+        "2.09",
+        "15.2 points more than the pot",
+    ):
         assert figure in page
     assert "Call gives up <strong>$7.31</strong>" in page
 
@@ -64,7 +90,7 @@ def test_a_retired_chain_voids_its_question(guest):
 
 def test_it_says_when_the_bounty_models_disagree_and_what_would_flip_it(guest):
     deal_hand(guest, "99")
-    page = guest.answer("fold", headers=HTMX).text
+    page = explained(guest, "fold")
     assert "“Whole pool” says Call, by $3.23" in page
     assert "$15 → <strong>$37</strong>" in page
 
@@ -87,7 +113,7 @@ def test_the_default_is_a_progressive_knockout_and_choices_are_remembered(guest)
     assert 'value="sng6" selected' in guest.get("/bubble/").text
     # A tiny stack can be all in from posting, and then a shove always has a showdown.
     first_step = "in the main pot" if question.spot.betting.posted_all_in else "When everyone folds"
-    assert first_step in guest.answer("shove", headers=HTMX).text
+    assert first_step in explained(guest, "shove")
 
 
 def test_hard_mode_hides_the_range_until_the_answer(guest):

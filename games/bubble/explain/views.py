@@ -1,0 +1,35 @@
+"""The parts of an answer that have to be priced, which a page asks for once it shows the grade."""
+
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from games.bubble.explain.questions import question_context
+from games.bubble.models import Question
+from games.table import limits
+from games.table.players import guests
+from games.table.web import HtmxRequest
+
+
+def settled_question(request: HttpRequest, public_id: str) -> Question:
+    """A dealt one is as public as its receipt, and an imported one is its player's alone."""
+    readable = Q(round__isnull=False) | Q(player=guests.find_player(request))
+    settled = Question.objects.filter(readable).exclude(round__status="open")
+    return get_object_or_404(settled, public_id=public_id)
+
+
+@require_safe
+@limits.heavy_view(limits.SOLVER)
+def picture(request: HttpRequest, public_id: str) -> HttpResponse:
+    context = question_context(settled_question(request, public_id), is_answered=True)
+    return render(request, "bubble/_picture.html", context)
+
+
+@require_safe
+@limits.heavy_view(limits.SOLVER)
+def working(request: HtmxRequest, public_id: str) -> HttpResponse:
+    context = question_context(settled_question(request, public_id), is_answered=True)
+    return render(
+        request, "bubble/_working.html" if request.htmx else "bubble/working.html", context
+    )
