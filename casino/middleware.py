@@ -13,7 +13,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from casino.serving.breaker import fail_fast
 from casino.version import page_version
-from games.table.limits import TooManyError
+from games.table.limits import BusyError, TooManyError
 from games.table.players.guests import Handler
 
 logger = logging.getLogger(__name__)
@@ -89,9 +89,8 @@ class Refusals(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, TooManyError):
-            response = render(
-                request, "429.html", {"wait": error.wait}, status=HTTPStatus.TOO_MANY_REQUESTS
-            )
+            context = {"wait": error.wait, "is_busy": isinstance(error, BusyError)}
+            response = render(request, "429.html", context, status=HTTPStatus.TOO_MANY_REQUESTS)
             response["Retry-After"] = error.wait
             return response
         # SQLite reports a damaged file as a bare DatabaseError.

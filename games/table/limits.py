@@ -1,13 +1,19 @@
-"""Keeps one visitor from using up a server that others are playing on."""
+"""Keeps one visitor from using up a server that others are playing on.
+
+No thread ever waits here. Heavy work that cannot start is answered 429, and the page asks again:
+see static/site/waiting.js.
+"""
 
 import ipaddress
+import math
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import wraps
 from typing import Any, NamedTuple, TypeVar, cast
 
+from django.db import OperationalError
 from django.db.models import F
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
@@ -24,7 +30,8 @@ class Limit(NamedTuple):
 
 
 GUESTS = Limit("guests", 120)
-SOLVER = Limit("solver", 120)
+# In milliseconds of processor time. Thirty learners at a question every 30 seconds fit in it.
+SOLVER = Limit("solver", 45_000)
 SIMULATORS = Limit("simulators", 30)
 IMPORTS = Limit("imports", 20)
 STORED_HANDS = Limit("stored hands", 100_000, seconds=24 * 60 * 60)
@@ -36,6 +43,10 @@ GRACE_SECONDS = 60
 class TooManyError(Exception):
     def __init__(self, wait: int) -> None:
         self.wait = wait
+
+
+class BusyError(TooManyError):
+    """The visitor did nothing wrong, and only has to wait their turn."""
 
 
 class Slots:
@@ -51,7 +62,7 @@ class Slots:
         with self.lock:
             is_full = len(self.holders) >= self.total
             if is_full or self.holders.count(address) >= self.for_one_address:
-                raise TooManyError(1)
+                raise BusyError(1)
             self.holders.append(address)
         try:
             yield
@@ -83,25 +94,51 @@ def now() -> int:
     return int(time.time())
 
 
-def count(request: HttpRequest, limit: Limit, uses: int = 1) -> None:
-    """Count uses, in the database so that every server sees it, or refuse."""
+def counter_for(request: HttpRequest, limit: Limit) -> RateCount:
+    """This address's count for this stretch. It is in the database, for every server to see."""
     ends = (now() // limit.seconds + 1) * limit.seconds
     key = salted_hmac(limit.name, f"{address_of(request)} {ends}", algorithm="sha256").hexdigest()
     counter, is_new = RateCount.objects.get_or_create(key=key, defaults={"ends": ends})
     if is_new:
         # A request that began just before its stretch ended still needs its counter.
         RateCount.objects.filter(ends__lte=now() - GRACE_SECONDS).delete()
-    has_room = RateCount.objects.filter(key=key, uses__lte=limit.most - uses)
+    return counter
+
+
+def count(request: HttpRequest, limit: Limit, uses: int = 1) -> None:
+    """Count uses, or refuse."""
+    counter = counter_for(request, limit)
+    has_room = RateCount.objects.filter(key=counter.key, uses__lte=limit.most - uses)
     # The first test needs no write, so that a flood of refusals never takes the write lock.
     if counter.uses + uses > limit.most or not has_room.update(uses=F("uses") + uses):
-        raise TooManyError(max(ends - now(), 1))
+        raise TooManyError(max(counter.ends - now(), 1))
+
+
+@contextmanager
+def timed(request: HttpRequest, limit: Limit) -> Iterator[None]:
+    """Charge the processor time that the work takes. Work that has begun is always finished."""
+    counter = counter_for(request, limit)
+    if counter.uses >= limit.most:
+        raise BusyError(max(counter.ends - now(), 1))
+    began = time.thread_time()
+    try:
+        yield
+    finally:
+        milliseconds = math.ceil((time.thread_time() - began) * 1000)
+        # The work may have dealt a round, whose reply matters more than this charge.
+        with suppress(OperationalError):
+            RateCount.objects.filter(key=counter.key).update(uses=F("uses") + milliseconds)
 
 
 @contextmanager
 def heavy_work(request: HttpRequest, limit: Limit) -> Iterator[None]:
     with HEAVY_SLOTS.taken_by(address_of(request)):
-        count(request, limit)
-        yield
+        if limit is SOLVER:
+            with timed(request, limit):
+                yield
+        else:
+            count(request, limit)
+            yield
 
 
 def heavy_stream(request: HttpRequest, limit: Limit, chunks: Iterator[str]) -> Iterator[str]:

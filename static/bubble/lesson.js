@@ -5,8 +5,13 @@ let place = null;
 
 on("input", "[type=range]", (slider) => {
   document.querySelector(`output[for="${slider.id}"]`).value = slider.value;
+});
+
+on("input", ".moves-it", ({ form }) => {
+  // The answers on show are for other inputs now. The reply brings a form without this mark.
+  form.classList.add("is-outdated");
   // A reply that is still on its way would put the slider back where it was.
-  htmx.trigger(slider.form, "htmx:abort");
+  htmx.trigger(form, "htmx:abort");
 });
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {

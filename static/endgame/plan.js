@@ -6,23 +6,20 @@ import { showNotices } from "../panel/notices.js";
 import { noteFault } from "../panel/records.js";
 import { standing, table } from "../panel/standing.js";
 import { showHash } from "../panel/view.js";
+import { fetchInTurn } from "../site/waiting.js";
 import { changedPlan } from "./terms.js";
 
-const TRIES = 20;
-const RETRY_MILLISECONDS = 1000;
 const TIMEOUT_MILLISECONDS = 30_000;
 let asked = {};
 
 const handIn = (stated) => `${stated.table} ${stated.hand_number}`;
 const lacksPlan = ({ stated, promised }) => Boolean(stated.spot) && !promised.plan;
 
-/** Null if the server cannot be reached. A busy one is asked again. */
-async function fetchPlan(triesLeft = TRIES) {
-  const signal = AbortSignal.timeout(TIMEOUT_MILLISECONDS);
-  const reply = await fetch(`${table.dataset.address}plan.json`, { signal }).catch(() => null);
-  if (reply?.status !== 429 || !triesLeft) return reply?.json().catch(() => null);
-  await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
-  return fetchPlan(triesLeft - 1);
+/** Null if the server cannot be reached. */
+function fetchPlan() {
+  return fetchInTurn(`${table.dataset.address}plan.json`, TIMEOUT_MILLISECONDS)
+    .then((reply) => reply.json())
+    .catch(() => null);
 }
 
 function ask({ stated }) {

@@ -68,7 +68,6 @@ def test_a_log_line_loses_its_links_even_inside_a_traceback():
     ("limit", "method", "address"),
     [
         ("GUESTS", "get", "/hilo/"),
-        ("SOLVER", "get", "/bubble/calculator/"),
         ("SIMULATORS", "get", "/keno/odds/what-if/?rounds=5"),
         ("IMPORTS", "post", "/bubble/hands/"),
         ("RECOVERY", "post", "/wallet/recover/"),
@@ -92,6 +91,25 @@ def test_each_limit_gives_a_clear_429_to_that_address_alone(
     assert ask("2001:db8:1::1").status_code != 429
     monkeypatch.setattr(limits, "now", lambda: 1_800_000_610)
     assert ask("2001:db8::3").status_code != 429
+
+
+def test_the_solver_is_shared_out_by_processor_time(db, still_clock, monkeypatch, rf):
+    def work(seconds, origin="192.0.2.1"):
+        monkeypatch.setattr(limits.time, "thread_time", iter([7, 7 + seconds]).__next__)
+        with limits.heavy_work(rf.get("/", REMOTE_ADDR=origin), limits.SOLVER):
+            pass
+
+    for _ in range(130):
+        work(0.125)
+    work(28.5)
+    work(5)
+    assert RateCount.objects.get().uses == 49_750
+    refused = Client(REMOTE_ADDR="192.0.2.1").get("/bubble/lesson/")
+    assert (refused.status_code, refused["Retry-After"]) == (429, "50")
+    assert '<meta name="retry-after" content="50">' in refused.text
+    work(1, origin="192.0.2.2")
+    monkeypatch.setattr(limits, "now", lambda: 1_800_000_060)
+    work(1)
 
 
 def test_a_use_at_the_turn_of_the_minute_counts_and_old_counts_go(db, monkeypatch, rf):
