@@ -45,13 +45,13 @@ def read_table(text: str) -> Spot:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError("The table to be quizzed on is not JSON.") from error
-    table = bare(Spot.from_dict(data)).at_a_real_table()
-    if not real_choices(table):
+    table = Spot.from_dict(data)
+    if not real_choices(bare(table).at_a_real_table()):
         raise InputError("Nobody at this table has a choice between all in and fold.")
     return table
 
 
-class TableForm(forms.Form):
+class OwnTableForm(forms.Form):
     spot = ParsedField(read_table, error_messages={"required": _("No table was sent.")})
     currency = forms.CharField(
         required=False,

@@ -1,7 +1,7 @@
 from dataclasses import asdict
 
 from games.bubble.models import Preferences, Question
-from games.bubble.questions.filters import HARD, Filters
+from games.bubble.questions.filters import ANY, HARD, Filters
 from games.bubble.questions.generator import deal_question
 from games.bubble.study.attempts import answered_so_far, first_attempt_at
 from games.poker.tournament.spot import Spot
@@ -21,6 +21,14 @@ def choose_table(player: Player, spot: Spot | None, currency: str = "$") -> None
     """Take the player's next questions from this table, or with None from their format again."""
     chosen = {"table": spot.to_dict() if spot else {}, "currency": currency}
     Preferences.objects.update_or_create(chosen, player=player)
+
+
+def clear_filters(player: Player) -> bool:
+    """Those chosen for other tables may fit nothing at a new one. Returns whether any was set."""
+    saved, cleared = preferences_of(player), dict.fromkeys(("kind", "position", "depth"), ANY)
+    was_set = any(saved.filters.get(name, ANY) != ANY for name in cleared)
+    Preferences.objects.filter(player=player).update(filters=saved.filters | cleared)
+    return was_set
 
 
 def deal(player: Player, *, head: str, salt: str, **chosen: str) -> Round:

@@ -2,16 +2,19 @@ from dataclasses import asdict
 from http import HTTPStatus
 from typing import Any
 
+from django.contrib import messages
 from django.forms import Form
 from django.http import HttpResponse
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.bubble.explain.questions import question_context
 from games.bubble.explain.scene import Scene
 from games.bubble.questions.filters import Filters
+from games.bubble.questions.generator import bare
 from games.bubble.quiz import play
-from games.bubble.quiz.forms import AnswerForm, FilterForm, QuestionForm, TableForm
+from games.bubble.quiz.forms import AnswerForm, FilterForm, OwnTableForm, QuestionForm
 from games.bubble.study import attempts, progress, reviews
 from games.poker.tournament import example
 from games.table import limits
@@ -61,7 +64,7 @@ BOARD = Board(play.GAME, describe)
 
 @require_safe
 def board(request: HtmxRequest) -> HttpResponse:
-    return BOARD.show(request)
+    return BOARD.show(request, notice=" ".join(map(str, messages.get_messages(request))))
 
 
 @require_POST
@@ -77,11 +80,21 @@ def answer(request: HtmxRequest) -> HttpResponse:
 
 @require_POST
 def quiz_table(request: HtmxRequest) -> HttpResponse:
-    form = TableForm(request.POST)
+    return take_table(request, OwnTableForm(request.POST))
+
+
+def take_table(request: HtmxRequest, form: OwnTableForm) -> HttpResponse:
     if not form.is_valid():
         problem = str(next(iter(form.errors.values()))[0])
         return BOARD.show(request, status=HTTPStatus.UNPROCESSABLE_ENTITY, notice=problem)
-    play.choose_table(guests.seat_player(request), **form.cleaned_data)
+    player, spot = guests.seat_player(request), form.cleaned_data["spot"]
+    play.choose_table(player, bare(spot).at_a_real_table(), form.cleaned_data["currency"])
+    if player.rounds.filter(game=play.GAME, status="open").exists():
+        messages.info(request, _("This question was already open. Your table comes after it."))
+    if spot.held or spot.opening:
+        messages.info(request, _("The quiz solves its own ranges, so yours were left behind."))
+    if play.clear_filters(player):
+        messages.info(request, _("The question, position and stack filters are now “Any”."))
     return see_other(reverse("bubble:board"))
 
 

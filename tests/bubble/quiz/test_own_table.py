@@ -35,6 +35,19 @@ def test_questions_come_from_the_players_table_until_they_leave_it(guest):
     assert (question.format, question.currency) == ("sng6", "$")
 
 
+def test_choosing_a_table_says_what_comes_first_and_what_was_dropped(guest):
+    news = ("already open", "left behind", "filters are now")
+    choose(guest, TABLE)
+    assert not any(each in guest.get("/bubble/").text for each in news)
+    guest.post("/bubble/table/leave/")
+    guest.deal(format="sng9", position="early")
+    choose(guest, TABLE | {"ranges": [{"seat": 0, "after": [], "range": "AA"}]})
+    page = guest.get("/bubble/").text
+    assert all(each in page for each in news)
+    guest.answer("fold")
+    assert next_question(guest).format == "own"
+
+
 def test_a_table_with_no_such_question_says_what_to_do(guest):
     choose(guest, TABLE)
     reply = guest.deal(position="early", headers=HTMX)
