@@ -50,7 +50,7 @@ class CallPrice(Price):
         own = table[:, self.hero]
         averages = ((self.average(own, rows), own[rows[0]]) for rows in self.rows_by_result)
         results = (float(alone) if average is None else average for average, alone in averages)
-        return Ends(float(self.chances.fold[:, -1] @ own), *results)
+        return Ends(float(self.if_folding @ own), *results)
 
     @cached_property
     def stacks(self) -> Ends:

@@ -62,7 +62,7 @@ def rival_of(spot: Spot) -> int:
 
 def gain_at(price: Price) -> Callable[[Spot], float]:
     """The gain at other tables, where the hand ends in the same ways just as often."""
-    change = price.if_all_in - price.chances.fold[:, -1]
+    change = price.if_all_in - price.if_folding
     rows = np.sort(np.argsort(-np.abs(change))[:LIKELIEST_OUTCOMES])
     outcomes = [price.chances.outcomes[row] for row in rows]
 

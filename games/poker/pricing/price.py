@@ -61,15 +61,23 @@ class Price:
 
     @property
     def if_all_in(self) -> Floats:
+        """`[outcome]`: its chance if the hero goes all in with their own hand."""
         return self.chances.all_in[:, -1]
+
+    @property
+    def if_folding(self) -> Floats:
+        """`[outcome]`: its chance if they fold it."""
+        return self.chances.fold[:, -1]
 
     @cached_property
     def values(self) -> Floats:
+        """`[outcome]`: the hero's value, in prizes and bounties."""
         return self.valuation.total[:, self.hero]
 
     @cached_property
     def ev(self) -> dict[str, float]:
-        change = self.if_all_in - self.chances.fold[:, -1]
+        """The gain by each measure: `chips`, `icm` for prizes alone, and `bounty` for both."""
+        change = self.if_all_in - self.if_folding
         measures = self.valuation.measures.items()
         return {name: float(change @ table[:, self.hero]) for name, table in measures}
 
@@ -80,7 +88,7 @@ class Price:
 
     @cached_property
     def gains(self) -> Floats:
-        """For each class; NaN where the shover's range rules the class out."""
+        """`[class]`: the gain with each. It is NaN where the shover's range rules the class out."""
         return self.values @ (self.chances.all_in - self.chances.fold)[:, :-1]
 
     @property
@@ -89,7 +97,7 @@ class Price:
 
     @property
     def fold_value(self) -> float:
-        return float(self.chances.fold[:, -1] @ self.values)
+        return float(self.if_folding @ self.values)
 
     @property
     def shove_value(self) -> float:
@@ -111,7 +119,7 @@ class Price:
 
     @cached_property
     def pot_shares(self) -> Floats:
-        """The hero's share of the main pot, in each outcome that they are in."""
+        """`[outcome]`: the hero's share of the main pot."""
         place, shares = len(self.chances.players) - 1, np.zeros(len(self.values))
         for rows in self.rows_by_next_seat.values():
             for row in rows:

@@ -1,127 +1,151 @@
 """What three-way pots and folded cards add to the gains of the two-way game.
 
 Each is small beside the gain itself and slow to change, so the solver works them out only now and
-then. With neither switched on they are all zero.
+then. In the simplified model they are all zero.
 """
 
 import numpy as np
 
-from games.poker.cards.deck import Floats
+from games.poker.cards.deck import CLASS_SHARES, Floats
 from games.poker.equity import matchups
 from games.poker.solver.flow import Flow
+from games.poker.solver.held_cards import HeldMatchups
 from games.poker.solver.three_way import BETWEEN_TWO, ThreeWay
-from games.poker.solver.two_way import rows_of
-
-
-def onward(chances: Floats, joint: Floats) -> Floats:
-    """What is still to come from each seat on, when the first to go in ends the matter.
-
-    The last axis of `chances` is the seat. `joint` has each seat's value times its chance, with any
-    further axes after that one. The result has one more seat, for when all have folded.
-    """
-    axis = chances.ndim - 1
-    folds = np.moveaxis(
-        1 - chances.reshape(chances.shape + (1,) * (joint.ndim - chances.ndim)), axis, 0
-    )
-    joint = np.moveaxis(joint, axis, 0)
-    values = np.zeros((len(joint) + 1, *joint.shape[1:]))
-    for seat in range(len(joint) - 1, -1, -1):
-        values[seat] = joint[seat] + folds[seat] * values[seat + 1]
-    return np.moveaxis(values, 0, axis)
+from games.poker.solver.turns import reach_between
+from games.poker.solver.two_way import given_class
 
 
 class Corrections:
-    """`gains` is `[row, class]`. An overcall has no two-way part, so its row is its whole gain,
-    times how well the class fits with the other two ranges."""
+    """`gains` is `[row, class]`, on the scale of `Appraisal.gains`. An overcall has no two-way
+    part, so its row is its whole gain."""
 
     def __init__(
-        self, flow: Flow, values: tuple[Floats, Floats, Floats], held_matchups: dict[int, Floats]
+        self, flow: Flow, values: tuple[Floats, Floats, Floats], held: list[HeldMatchups]
     ) -> None:
         self.flow, self.shape = flow, flow.shape
+        # [shover, seat], [pair, result, seat] and [triple, order, seat]: the value of each ending.
         self.uncalled, self.called, self.overcalled = values
         self.gains = np.zeros_like(flow.strategy)
-        # What overcalls change, for each place: after each call, and over the whole hand.
+        # [pair, seat]: what overcalls add to each seat's value, once that call is made.
         self.after_call = np.zeros((len(self.called), self.uncalled.shape[1]))
+        # [seat]: what they add over the whole hand.
         self.values = np.zeros(self.uncalled.shape[1])
         if flow.three_way:
-            self.add_overcalls(flow.three_way)
+            # [triple, order, seat]: the value, less that of the same showdown without the third.
+            changes = self.overcalled - self.called[self.shape.pair_of[:, None], BETWEEN_TWO]
+            self.add_overcalling(flow.three_way, changes)
+            self.add_being_overcalled(flow.three_way, changes)
+            self.add_overcalls_after_folding()
         if flow.folded:
             self.add_boards()
             self.add_own_folds()
-        for caller, table in held_matchups.items():
-            self.add_held_cards(caller, table)
+        for each in held:
+            self.add_held_cards(each)
+        # So far each gain is for a class in hand. A response's is now weighted by holding it.
+        self.gains[self.shape.calls] *= flow.faced @ given_class()
+        self.gains[self.shape.calls.start :] *= CLASS_SHARES
 
-    def add_overcalls(self, three_way: ThreeWay) -> None:
-        shape, flow, triples = self.shape, self.flow, np.arange(len(self.overcalled))
-        changes = self.overcalled - self.called[shape.pair_of[:, None], BETWEEN_TWO]
-        chances = np.zeros((len(self.called), shape.places))
-        joint = np.zeros((*chances.shape, changes.shape[2]))
-        chances[shape.pair_of, shape.thirds] = three_way.chances.sum(axis=1)
-        joint[shape.pair_of, shape.thirds] = (three_way.chances[:, None] @ changes)[:, 0]
-        later = onward(chances, joint)
-        self.after_call = later[:, 0]
-        own = (
-            changes[triples, :, shape.thirds]
-            - later[shape.pair_of, shape.thirds + 1, shape.thirds, None]
-        )
-        vectors = (own[:, None] @ three_way.awaiting)[:, 0] / three_way.totals[:, None]
+    def add_overcalling(self, three_way: ThreeWay, changes: Floats) -> None:
+        """The third seat gains what it changes by coming in, less what later seats would have."""
+        shape, triples = self.shape, np.arange(len(changes))
+        # [pair, place]: the chance of that overcall. [pair, place, seat]: times what it changes.
+        comes_in = np.zeros((len(self.called), shape.places))
+        weighted = np.zeros((*comes_in.shape, changes.shape[2]))
+        comes_in[shape.pair_of, shape.thirds] = three_way.chances.sum(axis=1)
+        weighted[shape.pair_of, shape.thirds] = (three_way.chances[:, None] @ changes)[:, 0]
+        # [pair, start, seat]: the change still to come from overcalls.
+        to_come = reach_between(comes_in) @ weighted
+        self.after_call = to_come[:, 0]
+        # [triple, order]: the overcaller's gain, if the three finish so.
+        if_folding = to_come[shape.pair_of, shape.thirds + 1, shape.thirds]
+        by_order = changes[triples, :, shape.thirds] - if_folding[:, None]
+        # [triple, vector]: averaged over the orders.
+        vectors = (by_order[:, None] @ three_way.awaiting)[:, 0] / three_way.totals[:, None]
         self.gains[shape.overcalls] = vectors @ three_way.basis.T
-        self.add_being_overcalled(three_way, changes)
-        after_shove = onward(
-            flow.square(flow.calls), flow.square(flow.calls[:, None] * self.after_call)
-        )
-        first_in = onward(flow.shoves, flow.shoves[:, None] * after_shove[:, 0])
-        self.values = first_in[0]
-        # Overcalls also change what those who fold are left with.
-        places = np.arange(shape.places)
-        self.gains[shape.shoves] -= first_in[places + 1, places, None]
-        self.gains[shape.calls] -= after_shove[
-            shape.shovers, shape.callers + 1, shape.callers, None
-        ]
 
     def add_being_overcalled(self, three_way: ThreeWay, changes: Floats) -> None:
+        """A caller and a shover may each be joined by a third seat."""
         shape, flow, triples = self.shape, self.flow, np.arange(len(changes))
-        own = changes[triples, None, :, shape.seconds]
         for_callers = flow.three_way_for_callers()
-        by_class = (own @ for_callers.second_vectors())[:, 0] @ three_way.basis.T
-        by_pair = shape.pair_of == np.arange(len(self.called))[:, None]
-        self.gains[shape.calls] += by_pair @ (by_class / for_callers.unblocked)
-        own = changes[triples, :, shape.firsts] * flow.called_blind[shape.pair_of, None]
-        self.gains[: len(three_way.groups)] += three_way.first_totals(own)
+        # [triple, class]: what that overcall changes for the caller, its chance included.
+        vectors = changes[triples, None, :, shape.seconds] @ for_callers.second_vectors()
+        by_triple = vectors[:, 0] @ three_way.basis.T / for_callers.unblocked()
+        # [pair, triple]: whether the triple begins with that pair.
+        follows = shape.pair_of == np.arange(len(self.called))[:, None]
+        self.gains[shape.calls] += follows @ by_triple
+        # [triple, order]: the change for the shover, times the chance of that caller.
+        for_shovers = changes[triples, :, shape.firsts] * flow.called_blind[shape.pair_of, None]
+        self.gains[: len(three_way.groups)] += three_way.first_totals(for_shovers)
+
+    def add_overcalls_after_folding(self) -> None:
+        """A three-way pot among the others changes what a fold is worth, for every class alike."""
+        shape, flow, places = self.shape, self.flow, np.arange(self.shape.places)
+        # [shover, start, seat]: the change still to come, once a shove is folded round to `start`.
+        after_shove = flow.call_reach @ shape.by_places(flow.calls[:, None] * self.after_call)
+        # [start, seat]: the same, when everyone has folded to `start`.
+        first_in = flow.shove_reach @ (flow.shoves[:, None] * after_shove[:, 0])
+        self.values = first_in[0]
+        self.gains[shape.shoves] -= first_in[places + 1, places, None]
+        if_folding = after_shove[shape.shovers, shape.callers + 1, shape.callers]
+        self.gains[shape.calls] -= if_folding[:, None]
 
     def add_boards(self) -> None:
+        """After folds, boards have more high cards, which moves each showdown's result."""
         shape, pairs = self.shape, np.arange(len(self.called))
-        shover, caller = self.flow.board_shifts()
-        shoving = (self.called[pairs, None, :, shape.shovers] @ shover)[:, 0]
+        shover_shifts, caller_shifts = self.flow.board_shifts()
+        # [pair, class]: each result's shift in chance, times its value to that player.
+        shoving = (self.called[pairs, None, :, shape.shovers] @ shover_shifts)[:, 0]
+        calling = (self.called[pairs, None, ::-1, shape.callers] @ caller_shifts)[:, 0]
         np.add.at(self.gains, shape.shovers, shoving * self.flow.responses.reach)
-        self.gains[shape.calls] += (self.called[pairs, None, ::-1, shape.callers] @ caller)[:, 0]
+        self.gains[shape.calls] += calling
 
-    def add_held_cards(self, caller: int, table: Floats) -> None:
+    def add_held_cards(self, held: HeldMatchups) -> None:
         """A caller's results move with the cards that a limper or raiser behind them holds."""
-        pairs = rows_of(caller)
-        held, plain = (each @ self.flow.faced[pairs].T for each in (table, matchups.by_class()))
-        wins, ties, _ = held / held[matchups.DEALS] - plain / plain[matchups.DEALS]
-        lose, tie, win = self.called[pairs, :, caller].T
-        self.gains[self.shape.calls][pairs] += (wins * (win - lose) + ties * (tie - lose)).T
+        pairs = np.flatnonzero(np.isin(self.shape.callers, held.callers))
+        # [wins | ties | deals, the caller's class, pair]: against the shover's range.
+        faced = self.flow.faced[pairs].T
+        beside, plain = held.chances @ faced, matchups.by_class() @ faced
+        wins, ties, _ = beside / beside[matchups.DEALS] - plain / plain[matchups.DEALS]
+        # [pair]: each result's value to the caller.
+        lose, tie, win = self.called[pairs, :, self.shape.callers[pairs]].T
+        self.gains[self.shape.places + pairs] += (wins * (win - lose) + ties * (tie - lose)).T
 
     def add_own_folds(self) -> None:
-        """A fold takes two cards away from the others, which changes how often they collide."""
-        shape, flow, own = self.shape, self.flow, np.arange(self.shape.places)
-        given, calls = flow.chances_given_class(), flow.square(flow.calls)
-        swings = (
-            (flow.result_shares[:, None] @ self.called)[:, 0]
-            + self.after_call
-            - self.uncalled[shape.shovers]
-        )
-        swings = flow.square(swings[:, : shape.places])
-        after_shove = onward(calls, calls[:, :, None] * swings)
-        stakes = swings - after_shove[:, 1:]
-        by_callers = onward(calls, stakes[..., None] * flow.square(given[shape.calls])[:, :, None])
-        shoved = self.uncalled[:, : shape.places] + after_shove[:, 0]
-        stakes = shoved - onward(flow.shoves, flow.shoves[:, None] * shoved)[1:]
-        joint = stakes[..., None] * given[shape.shoves, None]
-        by_anyone = onward(flow.shoves, joint + flow.shoves[:, None, None] * by_callers[:, 0])
-        first = by_anyone[own + 1, own]
-        second = by_callers[shape.shovers, shape.callers + 1, shape.callers]
+        """A fold takes two cards away from the others, which changes how often they collide.
+
+        Whoever folds an ace, say, makes each later shove and call a little rarer. The fold's value
+        moves by each such chance, times the *stake* that the folder has in that decision.
+        """
+        shape, flow = self.shape, self.flow
+        call_stakes, shove_stakes = self.stakes()
+        chances = flow.chances_given_class()
+        # [shover, class] and [shover, caller, class]: each decision's chance, by the class folded.
+        shoves, calls = chances[shape.shoves], shape.by_places(chances[shape.calls])
+        # [shover, folder, class]: through the calls of those who act after the folder.
+        facing_a_shove = (flow.call_reach[:, 1:] * call_stakes) @ calls
+        # [shover, folder, class]: through a later seat's shove, and through every call of it.
+        by_shover = shove_stakes[:, :, None] * shoves[:, None]
+        by_shover += flow.shoves[:, None, None] * ((flow.call_reach[:, :1] * call_stakes) @ calls)
+        # [folder, class]: added up over those later seats.
+        first_in = np.einsum("fs,sfc->fc", flow.shove_reach[1:], by_shover)
         rows = slice(0, shape.calls.stop)
-        self.gains[rows] -= flow.from_the_average_fold(np.vstack([first, second]), rows)
+        folding = np.vstack([first_in, facing_a_shove[shape.shovers, shape.callers]])
+        self.gains[rows] -= flow.from_the_average_fold(folding, rows)
+
+    def stakes(self) -> tuple[Floats, Floats]:
+        """What it is worth to each place that another goes all in and does not fold.
+
+        For calls it is `[shover, place, caller]`, and for shoves `[shover, place]`.
+        """
+        shape, flow = self.shape, self.flow
+        uncalled = self.uncalled[:, : shape.places]
+        # [pair, seat]: the value once that call is made.
+        called = (flow.result_shares[:, None] @ self.called)[:, 0] + self.after_call
+        # [shover, caller, place]: the same, less the value if nobody calls.
+        swings = shape.by_places(called[:, : shape.places] - uncalled[shape.shovers])
+        # [shover, start, place]: the swing still to come, once a shove is folded round to `start`.
+        to_come = flow.call_reach @ (shape.by_places(flow.calls)[:, :, None] * swings)
+        # [shover, place]: the value once that shove is made. [start, place]: before any is.
+        shoved = uncalled + to_come[:, 0]
+        first_in = flow.shove_reach @ (flow.shoves[:, None] * shoved)
+        return (swings - to_come[:, 1:]).transpose(0, 2, 1), shoved - first_in[1:]

@@ -12,6 +12,7 @@ from games.poker.cards.deck import CLASS_SHARES, CLASSES, RANKS, Floats
 from games.poker.equity import board_ranks, matchups
 from games.poker.solver.tree import HANDS, Tree, frequencies_in
 
+# [class]: the rank of each of its cards. [class, rank]: how many of that rank it holds.
 HIGH_RANKS, LOW_RANKS = np.array([[RANKS.index(rank) for rank in name[:2]] for name in CLASSES]).T
 RANK_COUNTS = np.eye(len(RANKS))[HIGH_RANKS] + np.eye(len(RANKS))[LOW_RANKS]
 IN_A_RANDOM_HAND = 2 / len(RANKS)
@@ -20,7 +21,13 @@ PLAYED_BEFORE_A_RAISE = "15%"
 
 
 def surplus(folding: Floats) -> Floats:
-    """How many more cards of each rank a folding range holds than a random hand does."""
+    """`[..., rank]`: how many more cards of each rank a range holds than a random hand does.
+
+    A random hand has 2/13 of an ace, and a seat that plays every ace has none when it folds:
+
+    >>> round(float(surplus(1 - frequencies_in("AA, A2+"))[RANKS.index("A")]), 3)
+    -0.154
+    """
     hands = folding * CLASS_SHARES
     sizes = np.maximum(hands.sum(axis=-1, keepdims=True), 1e-12)
     extra: Floats = hands @ (RANK_COUNTS - IN_A_RANDOM_HAND) / sizes
@@ -33,10 +40,12 @@ class FoldedCards:
         self.folded_before = shape.folded_before
         self.calls = shape.calls
         self.priors = tree.priors[shape.actors]
+        # Those who folded before the last limp or raise. Their surplus is [rank].
         self.early_folds = len(tree.betting.folded)
         self.early_surplus = self.early_folds * surplus(1 - frequencies_in(PLAYED_BEFORE_A_RAISE))
         # A seat that limped or raised and is still to act has taken high cards out, not low ones.
         is_waiting = shape.actors[:, None] < np.arange(shape.places)
+        # [row, rank]: the surplus of such seats behind the one that decides.
         self.still_held = is_waiting @ surplus(tree.priors)
 
     def leave_to_the_price(self, rows: list[int], priors: Floats) -> None:
@@ -44,7 +53,7 @@ class FoldedCards:
         self.still_held[rows] -= surplus(priors).sum(axis=0)
 
     def richness(self, folded: Floats, strategy: Floats, held: Floats) -> Floats:
-        """For each row of `folded`, the share by which the deck left is richer in each rank."""
+        """`[row, rank]`: the share by which the deck is richer, after each row of `folded`."""
         taken = folded @ surplus((1 - strategy) * self.priors) + self.early_surplus + held
         folds = folded.sum(axis=1, keepdims=True) + self.early_folds
         richer: Floats = -taken / (4 - folds * IN_A_RANDOM_HAND)

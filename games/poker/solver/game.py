@@ -6,10 +6,11 @@ from functools import cached_property
 import numpy as np
 
 from games.poker.cards.deck import CLASS_SHARES, Floats
+from games.poker.equity.triples import SOLVING_VECTORS
 from games.poker.solver import two_way
 from games.poker.solver.corrections import Corrections
 from games.poker.solver.flow import Dealer, Flow
-from games.poker.solver.held_cards import matchups_by_caller
+from games.poker.solver.held_cards import held_matchups
 from games.poker.solver.tree import Tree
 from games.poker.tournament.outcomes import starting_values, value_outcomes
 from games.poker.tournament.spot import Spot
@@ -18,63 +19,66 @@ from games.poker.tournament.spot import Spot
 @dataclass(frozen=True)
 class Appraisal:
     flow: Flow
-    # [row, class]. A call's and an overcall's gains are times the chance of holding that class.
+    # [row, class]: going all in, less folding. A call's and an overcall's are times the chance of
+    # holding that class, which saves a division and never changes the sign.
     gains: Floats
-    # What the corrections add to those, which the solver reuses until it next appraises.
-    corrections: Floats
+    # [seat]: its value when everyone plays the strategy.
     values: Floats
-    # [first place to go all in, place]: what each could gain there by a best response.
+    # [shover, place]: what the place could gain by playing its best, once the action has been
+    # folded to that shover.
     regrets: Floats
 
     @property
     def could_gain(self) -> Floats:
-        """For each place, over the whole hand."""
-        folded_to = np.cumprod([1, *(1 - self.flow.shoves[:-1])])
-        gains: Floats = folded_to @ self.regrets
+        """`[place]`: its regrets over the whole hand."""
+        gains: Floats = self.flow.shove_reach[0] @ self.regrets
         return gains
 
 
 class Game:
-    """Its columns are the tree's places, and then any seats that have already folded."""
+    """A hand's decisions, and the value of each of its endings."""
 
     def __init__(self, spot: Spot) -> None:
         self.tree = tree = Tree(spot)
         self.shape, self.dealer = tree.shape, Dealer(tree)
         self.seats = [*tree.order, *tree.betting.folded]
+        # [shover, seat], [pair, result, seat] and [triple, order, seat]
         self.values = tree.split(value_outcomes(spot, tree.outcomes).total[:, self.seats])
-        self.held_matchups = matchups_by_caller(tree)
+        self.held_matchups = held_matchups(tree)
         self.two_way = two_way.TwoWay(self.shape, *self.values[:2])
 
-    def appraise(self, strategy: Floats, vectors: int) -> Appraisal:
-        shape, flow = self.shape, Flow(self.dealer, strategy, vectors)
-        corrections = Corrections(flow, self.values, self.held_matchups)
+    def corrections(self, strategy: Floats, vectors: int = SOLVING_VECTORS) -> Corrections:
+        """More `vectors` take a finer and slower table of three hands."""
+        return Corrections(Flow(self.dealer, strategy, vectors), self.values, self.held_matchups)
+
+    def appraise(self, strategy: Floats, vectors: int = SOLVING_VECTORS) -> Appraisal:
+        shape, corrections = self.shape, self.corrections(strategy, vectors)
+        flow, gains = corrections.flow, corrections.gains
         worth = self.two_way.worth_of(flow.responses)
-        added = corrections.gains
-        added[shape.calls] *= flow.faced @ two_way.given_class()
-        added[shape.calls.start :] *= CLASS_SHARES
-        gains = added.copy()
         gains[shape.shoves] += self.two_way.shove_gains(strategy[shape.shoves], flow.deck, worth)
         gains[shape.calls] += self.two_way.call_gains(flow.faced, worth)
         values = self.two_way.first_in_values(strategy[shape.shoves], flow.deck, worth)[0]
-        return Appraisal(flow, gains, added, values + corrections.values, self.regrets(flow, gains))
+        return Appraisal(flow, gains, values + corrections.values, self.regrets(flow, gains))
 
     def regrets(self, flow: Flow, gains: Floats) -> Floats:
         shape = self.shape
+        # [row, class]: what the better choice gains, less what the strategy does.
         missed = (np.maximum(gains, 0) - flow.strategy * gains) * flow.deck.weights
         missed[shape.shoves] *= CLASS_SHARES
-        faced = flow.shoves[shape.shovers] * flow.call_reach
+        # [row], by kind: that the decision comes up, once the action is folded to its shover.
+        faced = flow.shoves[shape.shovers] * flow.call_reach[shape.shovers, 0, shape.callers]
         reach = [np.ones(shape.places), faced]
         if flow.three_way:
             reach.append((faced * flow.calls)[shape.pair_of] * flow.three_way.reach)
-        regrets = np.zeros((shape.places, shape.places))
-        firsts = np.array([path[0] for path in shape.paths])
         forgone = missed.sum(axis=1) * np.concatenate(reach) * self.tree.is_free
-        np.add.at(regrets.ravel(), firsts * shape.places + shape.actors, forgone)
+        regrets = np.zeros((shape.places, shape.places))
+        shovers = np.array([path[0] for path in shape.paths])
+        np.add.at(regrets.ravel(), shovers * shape.places + shape.actors, forgone)
         return regrets
 
     @cached_property
     def stack_values(self) -> Floats:
-        """What each place was worth before the hand."""
+        """`[seat]`: what it was worth before the hand."""
         prizes, bounties = starting_values(self.tree.spot)
         values: Floats = (prizes + bounties)[self.seats]
         return values

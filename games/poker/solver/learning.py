@@ -1,4 +1,9 @@
-"""Equilibrium ranges for every decision, by predictive regret matching+."""
+"""Equilibrium ranges for every decision, by predictive regret matching+.
+
+A class's *regret* for a choice is what that choice would have gained over its strategy, added up
+over the rounds and never let below zero. Each round plays the two choices in proportion to their
+regrets. The rounds themselves swing about, and it is their average that nears an equilibrium.
+"""
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
@@ -10,7 +15,6 @@ from numpy.typing import NDArray
 
 from games.poker.cards.deck import Floats
 from games.poker.cards.range_writer import DECIMALS
-from games.poker.equity.triples import SOLVING_VECTORS
 from games.poker.solver import two_way
 from games.poker.solver.game import Appraisal, Game
 from games.poker.solver.tree import HANDS, Tree
@@ -32,12 +36,14 @@ NO_GAIN = 1e-12
 
 
 class Pace(NamedTuple):
-    """The rounds of learning in which to check first, to give up, and to work out corrections."""
+    """A schedule for the rounds of learning. The quick one is tried first where it may do."""
 
+    # The round at which the average is first checked, and the one at which to give up.
     first: int
     last: int
+    # The rounds in which the corrections are worked out afresh.
     corrections: Container[int] = ()
-    # It corrects for the average strategy, and overcalls are simply the best response to that.
+    # A quick pace corrects for the average strategy, and overcalls are the best response to that.
     is_quick: bool = False
 
 
@@ -50,11 +56,21 @@ TINY_BIG_BLINDS = 2
 
 @dataclass
 class Learner:
-    """The regrets for going all in and for folding, at many decisions at once."""
+    """The regrets for going all in and for folding, at many decisions at once.
 
+    Two classes start at half and half. One gains 3 by going all in, and the other loses 1:
+
+    >>> learner = Learner(np.array([0.5, 0.5]), fixed=np.zeros(2), is_free=np.array([True, True]))
+    >>> learner.learn(np.array([3, -1]))
+    >>> learner.regrets.tolist(), learner.strategy.tolist()
+    ([[1.5, 0.0], [0.0, 0.5]], [1.0, 0.0])
+    """
+
+    # [row, class]: changed in place, and kept at `fixed` wherever it is not free.
     strategy: Floats
     fixed: Floats
     is_free: NDArray[np.bool_]
+    # [all in | fold, row, class]
     regrets: Floats = field(init=False)
 
     def __post_init__(self) -> None:
@@ -88,11 +104,12 @@ def iterate(game: Game, pace: Pace) -> Iterator[Floats]:
     deck, added = game.dealer.untouched, np.zeros_like(strategy)
     for age in range(1, pace.last + 1):
         if age in pace.corrections:
-            appraisal = game.appraise(average if pace.is_quick else strategy, SOLVING_VECTORS)
-            deck, added = appraisal.flow.deck, appraisal.corrections
+            corrections = game.corrections(average if pace.is_quick else strategy)
+            deck, added = corrections.flow.deck, corrections.gains
             if pace.is_quick:
                 overcall.forget()
             overcall.learn(added[shape.overcalls] - floor / HANDS**2)
+        # The shovers answer the callers' latest ranges, and then the callers answer theirs.
         responses = two_way.respond(shape, deck, call.strategy)
         worth = game.two_way.worth_of(responses)
         gains = game.two_way.shove_gains(shove.strategy, deck, worth)
@@ -123,7 +140,7 @@ def polished(game: Game, appraisal: Appraisal) -> Appraisal:
         shares = game.gain_shares(appraisal)
         is_clear = game.tree.is_free[:, None] & (np.abs(shares) > CLEAR)
         strategy = np.where(is_clear, shares > 0, appraisal.flow.strategy)
-        appraisal = game.appraise(strategy, SOLVING_VECTORS)
+        appraisal = game.appraise(strategy)
         if wrong_sided(game, appraisal).max() <= PLAINLY_WRONG:
             break
     return appraisal
@@ -137,15 +154,14 @@ def paces_for(tree: Tree) -> list[Pace]:
 
 
 def candidates(game: Game) -> Iterator[Appraisal]:
+    """The average strategy, tidied, after every `CHECK_EVERY` rounds at each pace."""
     is_free = game.tree.is_free[:, None]
     for pace in paces_for(game.tree):
         for average in islice(iterate(game, pace), pace.first - 1, None, CHECK_EVERY):
-            tidy = game.appraise(
-                np.where(is_free, tidied(average, TRACE), average), SOLVING_VECTORS
-            )
+            tidy = game.appraise(np.where(is_free, tidied(average, TRACE), average))
             yield polished(game, tidy) if pace.is_quick else tidy
             if pace is SIMPLIFIED:
-                yield game.appraise(np.where(is_free, tidied(average, 0), average), SOLVING_VECTORS)
+                yield game.appraise(np.where(is_free, tidied(average, 0), average))
 
 
 def error_of(game: Game, appraisal: Appraisal) -> float:
@@ -160,6 +176,7 @@ def error_of(game: Game, appraisal: Appraisal) -> float:
 
 
 def search(game: Game) -> Appraisal:
+    """The first candidate that is within the tolerance, or else the nearest."""
     best: tuple[float, Appraisal] | None = None
     for appraisal in candidates(game):
         error = error_of(game, appraisal)

@@ -25,6 +25,7 @@ class Equilibrium:
     profile: Profile
     # Of each decision, only good for putting its classes in order.
     gains: dict[Decision, Floats]
+    # [seat], in the spot's own order.
     values: Floats
     exploitability: float
     converged: bool

@@ -45,7 +45,12 @@ def within(assumed: Floats, going_on: Floats) -> Floats:
 
 
 class Shape:
-    """The paths for a number of places, and the indexes that relate them."""
+    """The paths for a number of places, and the indexes that relate them.
+
+    >>> shape = Shape(3, most_all_in=3)
+    >>> shape.paths[shape.calls], shape.shovers, shape.callers
+    ([(0, 1), (0, 2), (1, 2)], array([0, 0, 1]), array([1, 2, 2]))
+    """
 
     def __init__(self, places: int, most_all_in: int) -> None:
         self.places = places
@@ -54,16 +59,33 @@ class Shape:
         triples = list(combinations(range(places), 3)) if most_all_in == 3 else []
         self.paths: list[Path] = [*((place,) for place in range(places)), *pairs, *triples]
         self.row_of = {path: row for row, path in enumerate(self.paths)}
+        # The rows of each kind.
         self.shoves = slice(0, places)
         self.calls = slice(places, places + len(pairs))
         self.overcalls = slice(self.calls.stop, len(self.paths))
+        # [row]: the place that decides.
         self.actors: Integers = np.array([path[-1] for path in self.paths])
+        # [pair]: its two places.
         self.shovers, self.callers = np.array(pairs).T
+        # [triple]: its three places, and the pair that the first two make.
         self.firsts, self.seconds, self.thirds = np.array(triples, dtype=int).reshape(-1, 3).T
         self.pair_of: Integers = pair_index(self.firsts, self.seconds)
+        # [row, earlier row]: 1 where the earlier decision was a fold on the way to this one.
         self.folded_before = np.zeros((len(self.paths), len(self.paths)))
         for row, path in enumerate(self.paths):
             self.folded_before[row, [self.row_of[each] for each in folds_before(path)]] = 1
+
+    def by_places(self, by_pair: Floats) -> Floats:
+        """From `[pair, ...]` to `[shover, caller, ...]`, with zeros where there is no such pair.
+
+        >>> Shape(3, most_all_in=3).by_places(np.array([0.1, 0.2, 0.3]))
+        array([[0. , 0.1, 0.2],
+               [0. , 0. , 0.3],
+               [0. , 0. , 0. ]])
+        """
+        matrix = np.zeros((self.places, self.places, *by_pair.shape[1:]))
+        matrix[self.shovers, self.callers] = by_pair
+        return matrix
 
 
 @cache
@@ -76,7 +98,11 @@ def pair_index(shover: Integers, caller: Integers) -> Integers:
 
 
 def folds_before(path: Path) -> list[Path]:
-    """The decisions that ended in a fold on the way to this one."""
+    """The decisions that ended in a fold on the way to this one.
+
+    >>> folds_before((1, 3))
+    [(0,), (1, 2)]
+    """
     return [
         (*(earlier for earlier in path if earlier < place), place)
         for place in range(path[-1])
@@ -91,14 +117,17 @@ class Tree:
         self.spot, self.held = spot, spot.held
         self.betting = betting = spot.betting_after(spot.opening)
         self.already_in = [*betting.posted_all_in, *betting.all_in]
+        # The seat at each place.
         self.order = [*self.already_in, *betting.still_to_act]
         self.shape = shape = shape_of(len(self.order), spot.most_all_in)
         reachable = [row for row, path in enumerate(shape.paths) if self.is_reachable(path)]
+        # The paths whose last seat owes nothing, and so stays in without going all in.
         self.stays = {shape.paths[row] for row in reachable if self.owes_nothing(shape.paths[row])}
         self.rows = {self.decision_at(shape.paths[row]): row for row in reachable}
         # The last seat of all wins without a choice.
         self.rows = {each: row for each, row in self.rows.items() if row != shape.places - 1}
         self.check_held()
+        # [row, class]: the strategy where it is given or forced. [row]: whether it is to be solved.
         self.fixed = np.zeros((len(shape.paths), HANDS))
         self.is_free = np.zeros(len(shape.paths), dtype=bool)
         self.fix_rows()
@@ -179,6 +208,7 @@ class Tree:
         )
 
     def strategy_of(self, profile: Profile) -> Floats:
+        """`[row, class]`: the profile's ranges wherever this hand leaves a choice."""
         strategy = self.fixed.copy()
         for decision, row in self.rows.items():
             if self.is_free[row] and decision in profile:

@@ -12,37 +12,43 @@ from games.poker.cards.deck import CLASS_SHARES, Floats
 from games.poker.equity import matchups
 from games.poker.solver.tree import HANDS, Shape
 
-# The chance that a player does by mistake what their strategy never does.
+# The chance that a player does by mistake what their strategy never does. It gives every decision
+# a range to face, even one that would never come up.
 TREMBLE = 1e-6
 
 
 def rows_of(caller: int) -> slice:
+    """The pairs in which this place calls: one for each earlier place, in order."""
     return slice(caller * (caller - 1) // 2, caller * (caller + 1) // 2)
 
 
 @cache
 def showdown_chances() -> Floats:
-    """From calling frequencies to the chances, for each of the shover's classes, of being called
-    and then winning, tying and losing."""
+    """`[the caller's class, result and shover's class]`: given the shover's class, the chance that
+    the caller holds this one and the showdown has that result."""
     wins, ties, deals = matchups.by_class() / CLASS_SHARES[:, None]
     return np.hstack([wins.T, ties.T, (deals - wins - ties).T])
 
 
 @cache
 def caller_chances() -> Floats:
-    """From the shover's classes to the chances that each caller's class wins, ties, is dealt."""
+    """`[wins | ties | deals and shover's class, the caller's class]`: the chance that the two are
+    dealt and the caller wins, that they are dealt and tie, and just that they are dealt."""
     return np.vstack([chances.T for chances in matchups.by_class()])
 
 
 @cache
 def given_class() -> Floats:
-    """From one player's frequencies to the chance that they act, for each class another holds."""
+    """`[class, another's class]`: the chance of holding the first, when another holds the second.
+
+    So `frequencies @ given_class()` is how often a seat goes all in, for each class of another's.
+    """
     chances: Floats = matchups.by_class()[matchups.DEALS] / CLASS_SHARES
     return chances
 
 
 def as_range(weights: Floats) -> Floats:
-    """From rows of weights to the chance of each class."""
+    """`[row, class]`: from weights to chances, which add up to 1 in each row."""
     shares: Floats = weights * CLASS_SHARES / (weights @ CLASS_SHARES)[:, None]
     return shares
 
@@ -51,18 +57,22 @@ class Deck:
     """How likely each class is at each decision, as a multiple of its share of a full deck."""
 
     def __init__(self, shape: Shape, weights: Floats) -> None:
+        # [row, class]
         self.weights = weights / (weights @ CLASS_SHARES)[:, None]
-        # What a caller's weights add up to once the shover's two cards are out.
+        # [pair, the shover's class]: what the caller's weights add up to with those cards out.
         self.caller_totals = np.maximum(self.weights[shape.calls] @ given_class(), 1e-12)
 
 
 @dataclass(frozen=True)
 class Responses:
-    """What follows a shove, for fixed calling ranges. The last axis is the shover's class."""
+    """What follows a shove, for fixed calling ranges. Each class is the shover's."""
 
-    chances: Floats  # [pair, shover wins | ties | loses], if the action reaches that caller
-    passes: Floats  # [pair]: that the caller then folds
-    reach: Floats  # [pair]: that it does reach them
+    # [pair, result, class]: that the caller calls with that result, if the action reaches them.
+    chances: Floats
+    # [pair, class]: that they fold instead.
+    passes: Floats
+    # [pair, class]: that the action does reach them, since everyone between has folded.
+    reach: Floats
 
 
 def respond(shape: Shape, deck: Deck, call: Floats) -> Responses:
@@ -78,23 +88,31 @@ def respond(shape: Shape, deck: Deck, call: Floats) -> Responses:
 
 @dataclass(frozen=True)
 class Worth:
-    """What those responses are worth. The last axis is the shover's class."""
+    """What those responses are worth. Each class is the shover's."""
 
-    caller_fold: Floats  # [pair]: the caller's value if they fold
-    after_shove: Floats  # [shover, place]: everyone's value
+    # [pair, class]: the caller's value if they fold.
+    caller_fold: Floats
+    # [shover, seat, class]: everyone's value once that shove is made.
+    after_shove: Floats
 
 
 class TwoWay:
-    """`uncalled` is `[shover, place]` and `called` is `[pair, shover's result, place]`."""
+    """`uncalled` is `[shover, seat]` and `called` is `[pair, result, seat]`, as values."""
 
     def __init__(self, shape: Shape, uncalled: Floats, called: Floats) -> None:
         self.shape, self.uncalled = shape, uncalled
+        # [pair, seat, result]
         self.called = np.ascontiguousarray(called.transpose(0, 2, 1))
+        # [pair, 1]: the caller's own values. A win and a tie are kept as what they add to a loss.
         lose, tie, win = self.called[np.arange(len(called)), shape.callers].T[:, :, None]
         self.caller_win, self.caller_tie, self.caller_lose = win - lose, tie - lose, lose
 
     def worth_of(self, responses: Responses) -> Worth:
+        """Works back from the last caller. Before a caller's turn, a seat is worth its value after
+        the call, plus its value after the fold, each times its chance."""
+        # [pair, seat, class]: the first of those two terms.
         if_called = self.called @ responses.chances
+        # [shover, seat, class]: it begins as the value when every caller has folded.
         values = np.repeat(self.uncalled[:, :, None], HANDS, axis=2)
         caller_fold = np.empty_like(responses.passes)
         for caller in range(self.shape.places - 1, 0, -1):
@@ -105,8 +123,10 @@ class TwoWay:
         return Worth(caller_fold, values)
 
     def first_in_values(self, shove: Floats, deck: Deck, worth: Worth) -> Floats:
-        """`[place that the action has been folded to, place]`: everyone's value."""
+        """`[start, seat]`: everyone's value, once the action has been folded to `start`."""
+        # [shover, class]: the chance of being dealt that class and shoving it.
         shoved = shove * deck.weights[self.shape.shoves] * CLASS_SHARES
+        # [shover, seat]: the value after that shove, times its chance.
         from_shoves = (worth.after_shove @ shoved[:, :, None])[:, :, 0]
         folds = 1 - shoved.sum(axis=1)
         values = np.vstack([self.uncalled, self.uncalled[-1]])
@@ -115,14 +135,15 @@ class TwoWay:
         return values
 
     def shove_gains(self, shove: Floats, deck: Deck, worth: Worth) -> Floats:
-        """What each class gains by shoving over folding."""
+        """`[shover, class]`: its value after shoving, less that once the next seat is first in."""
         own = np.arange(self.shape.places)
         folding = self.first_in_values(shove, deck, worth)[own + 1, own]
         gains: Floats = worth.after_shove[own, own] - folding[:, None]
         return gains
 
     def call_gains(self, faced: Floats, worth: Worth) -> Floats:
-        """What each class gains by calling, times the chance of holding it against `faced`."""
+        """`[pair, class]`: the gain of calling, times the chance of holding it against `faced`."""
+        # Every deal swaps a fold for a loss, and a win or a tie then adds to that.
         stakes = [self.caller_win, self.caller_tie, self.caller_lose - worth.caller_fold]
         gains: Floats = np.hstack([faced * stake for stake in stakes]) @ caller_chances()
         return gains

@@ -16,6 +16,8 @@ from games.poker.cards.deck import Floats
 NEGLIGIBLE = 33
 FIRST_POINT = -3.5
 POINTS_AT_A_TIME = 8
+# What the other tables do is kept for so many points together.
+POINTS_KEPT_TOGETHER = 64
 # The most numbers held at once; the points of the integral are taken in blocks to keep to it.
 BLOCK_NUMBERS = 4_000_000
 
@@ -50,18 +52,28 @@ def add_clock(counts: Floats, rung: Floats) -> None:
     counts[1:] += moved[:-1]
 
 
-@lru_cache(maxsize=16)
-def prizes_after(
-    others: tuple[float, ...], paid: tuple[float, ...], depth: int, count: int
-) -> Floats:
-    """The average prize for ringing at each time, behind 0 to `depth` − 1 of one's own table.
+def prizes_after(others: Floats, paid: Floats, depth: int, count: int) -> Floats:
+    """`[ahead, time]`: the average prize for ringing then, behind so many of one's own table."""
+    if not len(others):
+        return np.outer(paid[:depth], np.ones(count))
+    field = tuple(others.tolist()), tuple(paid.tolist())
+    starts = range(0, count, POINTS_KEPT_TOGETHER)
+    return np.hstack([prizes_from(start, *field, depth) for start in starts])[:, :count]
 
-    It is kept, because it is most of the work and is the same for every trial at one table.
+
+@lru_cache(maxsize=128)
+def prizes_from(
+    start: int, others: tuple[float, ...], paid: tuple[float, ...], depth: int
+) -> Floats:
+    """One run of points of `prizes_after`.
+
+    This is most of the work. A table's solve, its price and every trial of other stacks need
+    different numbers of points, but they all begin with the same ones.
     """
-    prizes, times = np.array(paid), integration_points(len(paid), count)[0]
-    if not others:
-        return np.outer(prizes[:depth], np.ones(count))
-    counts = np.zeros((len(prizes), count))
+    prizes = np.array(paid)
+    times = integration_points(len(paid), start + POINTS_KEPT_TOGETHER)[0][start:]
+    # [others who have rung, time]: the chance of just so many.
+    counts = np.zeros((len(prizes), len(times)))
     counts[0] = 1
     for seen, rung in enumerate(-np.expm1(-np.outer(others, times))):
         add_clock(counts[: seen + 2], rung)
@@ -116,7 +128,7 @@ def race_values(tables: Floats, others: Floats, prizes: Floats) -> Floats:
     count = points_needed(least_rates, slowest, len(paid))
     times, weights = integration_points(len(paid), count)
     depth = min(tables.shape[1], len(paid))
-    last = prizes_after(tuple(other_rates.tolist()), tuple(paid.tolist()), depth, count)
+    last = prizes_after(other_rates, paid, depth, count)
     block = max(1, BLOCK_NUMBERS // (tables.size * (depth + 4)))
     for start in range(0, len(times), block):
         part = slice(start, start + block)
