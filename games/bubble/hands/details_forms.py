@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.bubble.amount_fields import PRIZES_HELP, amount_field, list_field, payouts_from
 from games.bubble.hands.details import Details, usual_knockouts
-from games.bubble.hands.stages import MOST_ENTRANTS, ROUNDING, Run
+from games.bubble.hands.stages import MOST_ENTRANTS, ROUNDING, TournamentRun
 from games.bubble.models import Tournament
 from games.poker.tournament import pasted
 from games.poker.tournament.typical import typical_prizes
@@ -187,7 +187,7 @@ class DetailsForm(PrizesForm):
         required=False,
     )
 
-    def __init__(self, tournament: Tournament, run: Run, data: Any = None) -> None:
+    def __init__(self, tournament: Tournament, run: TournamentRun, data: Any = None) -> None:
         super().__init__(tournament, data)
         self.run = run
         if stack := run.starting_stack:

@@ -11,7 +11,7 @@ from games.bubble.calculator.forms import range_field
 from games.bubble.hands.details import Details
 from games.bubble.hands.details_forms import count_field
 from games.bubble.hands.spots import actions_of
-from games.bubble.hands.stages import Run
+from games.bubble.hands.stages import TournamentRun
 from games.bubble.models import ImportedHand
 from games.poker.tournament import pasted
 from games.poker.tournament.spot import position_names
@@ -68,7 +68,7 @@ class HandForm(forms.Form):
 
     def check_other_tables(self) -> None:
         tournament = self.hand.tournament
-        chips = Run.through(tournament).chips_in_play(Details.of(tournament))
+        chips = TournamentRun.through(tournament).chips_in_play(Details.of(tournament))
         if not chips:
             raise ValidationError(
                 _("First give the size of the field, in the tournament’s details.")

@@ -29,7 +29,7 @@ def hands_of(player: Player) -> QuerySet[ImportedHand]:
 def columns_for(hand: Hand) -> dict[str, Any]:
     whole = {"record": record_of(hand), "names": [seat.name for seat in hand.seats]}
     found = decisions.find_decision(hand)
-    if not isinstance(found, decisions.Decision):
+    if not isinstance(found, decisions.HeroDecision):
         table = decisions.without_payouts(decisions.table_of(hand))
         return whole | {"table": table, "left_out": found, "answer": "", "is_pending": False}
     actions = found.spot.get("actions", [])

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Any
 
-from games.poker.histories.hand import Action, Entrant, Hand, Street, Verb
+from games.poker.histories.hand import Hand, HandAction, SeatedPlayer, Street, Verb
 
 AS_THEY_ARE = (
     "room", "number", "tournament", "tournament_name", "played_at", "currency", "small_blind",
@@ -31,11 +31,11 @@ def hand_from(record: dict[str, Any]) -> Hand:
         **{name: record[name] for name in AS_THEY_ARE},
         **lists,
         seats=tuple(
-            Entrant(name, stack, None if bounty is None else Decimal(bounty))
+            SeatedPlayer(name, stack, None if bounty is None else Decimal(bounty))
             for name, stack, bounty in record["seats"]
         ),
         actions=tuple(
-            Action(Street(street), seat, Verb(verb), *chips)
+            HandAction(Street(street), seat, Verb(verb), *chips)
             for street, seat, verb, *chips in record["actions"]
         ),
     )

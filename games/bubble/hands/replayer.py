@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.poker.histories.hand import Action, Hand, Street, Verb
+from games.poker.histories.hand import Hand, HandAction, Street, Verb
 from games.poker.tournament.spot import position_names
 from games.table.formatting import trimmed
 
@@ -26,7 +26,7 @@ CAPTIONS = {
 
 
 @dataclass(frozen=True)
-class Chair:
+class ReplayedSeat:
     """Amounts are in big blinds."""
 
     position: str
@@ -45,10 +45,10 @@ class Chair:
 @dataclass(frozen=True)
 class Frame:
     caption: str
-    chairs: tuple[Chair, ...]
+    chairs: tuple[ReplayedSeat, ...]
     board: tuple[str, ...]
     pot: float
-    actor: Chair | None = None
+    actor: ReplayedSeat | None = None
 
 
 def split(cards: str | None) -> tuple[str, ...]:
@@ -62,9 +62,9 @@ class Replayer:
         self.street, self.pot = Street.PREFLOP, 0.0
         self.frames = list(self.play())
 
-    def first_chair(self, seat: int) -> Chair:
+    def first_chair(self, seat: int) -> ReplayedSeat:
         hand, count = self.hand, len(self.hand.seats)
-        return Chair(
+        return ReplayedSeat(
             position=self.positions[seat],
             place=(seat - (hand.hero or 0)) % count,
             is_hero=seat == hand.hero,
@@ -74,11 +74,11 @@ class Replayer:
             cards=split(hand.cards[seat]) if seat == hand.hero else (),
         )
 
-    def frame(self, caption: str, actor: Chair | None = None) -> Frame:
+    def frame(self, caption: str, actor: ReplayedSeat | None = None) -> Frame:
         board = self.hand.board[: BOARD_SIZES.get(self.street, 0)]
         return Frame(caption, tuple(self.chairs), board, self.pot, actor)
 
-    def take(self, action: Action) -> None:
+    def take(self, action: HandAction) -> None:
         chair, added = self.chairs[action.seat], action.added / self.hand.big_blind
         self.pot += added
         self.chairs[action.seat] = replace(
@@ -89,7 +89,7 @@ class Replayer:
             is_all_in=chair.is_all_in or action.is_all_in,
         )
 
-    def caption(self, action: Action) -> str:
+    def caption(self, action: HandAction) -> str:
         caption = CAPTIONS[action.verb] % {
             "position": self.positions[action.seat],
             "added": trimmed(action.added / self.hand.big_blind, 1),

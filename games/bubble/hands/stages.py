@@ -10,7 +10,7 @@ from django.db.models import F, QuerySet
 from games.bubble.hands.details import Details
 from games.bubble.hands.records import hand_from
 from games.bubble.models import ImportedHand, Tournament
-from games.poker.tournament.field_size import Table, by_average_stack, players_left
+from games.poker.tournament.field_size import TableSeen, by_average_stack, players_left
 
 MOST_ENTRANTS = 1_000_000
 # A lobby rounds its average stack, so a table this near to holding every chip does hold them all.
@@ -27,7 +27,7 @@ def in_order(hands: QuerySet[ImportedHand]) -> QuerySet[ImportedHand]:
 
 
 @dataclass(frozen=True)
-class Run:
+class TournamentRun:
     """The hands of one tournament that have their seats, oldest first."""
 
     hands: list[ImportedHand]
@@ -38,9 +38,9 @@ class Run:
         return cls(list(in_order(hands)))
 
     @property
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[TableSeen]:
         seatings = (hand.table["seats"] for hand in self.hands)
-        return [Table(len(seats), sum(seat["stack"] for seat in seats)) for seats in seatings]
+        return [TableSeen(len(seats), sum(seat["stack"] for seat in seats)) for seats in seatings]
 
     @property
     def most_chips_seen(self) -> float:
@@ -119,7 +119,7 @@ def stage(tournament: Tournament) -> None:
     """Bring the estimates up to date, and queue each hand whose own has moved."""
     if tournament.is_staged:
         return
-    run, details, moved = Run.through(tournament), Details.of(tournament), []
+    run, details, moved = TournamentRun.through(tournament), Details.of(tournament), []
     for hand, estimate in zip(run.hands, run.estimates(details), strict=True):
         if (hand.estimate, hand.distance) != (estimate, details.distance(estimate)):
             hand.estimate, hand.distance = estimate, details.distance(estimate)

@@ -37,7 +37,7 @@ def posted(request: HttpRequest) -> Any:
 @page_or_form
 def tournament(request: HttpRequest, public_id: str) -> HttpResponse:
     own = get_object_or_404(guests.require_player(request).tournaments, public_id=public_id)
-    form = DetailsForm(own, stages.Run.through(own), posted(request))
+    form = DetailsForm(own, stages.TournamentRun.through(own), posted(request))
     if form.is_valid():
         stages.regrade(own, own.hands.all(), **form.changes())
         if name := form.cleaned_data["save_as"]:

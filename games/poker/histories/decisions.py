@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from games.poker.histories.hand import Action as Move
-from games.poker.histories.hand import Hand, Verb
+from games.poker.histories.hand import Hand, HandAction, Verb
 from games.poker.tournament.assumptions import Entry, assumed_range
 from games.poker.tournament.betting import Action, Betting
 from games.poker.tournament.spot import MAX_ACTIONS, Seat, Spot, check_decision
@@ -31,7 +30,7 @@ class LeftOut(StrEnum):
 
 
 @dataclass(frozen=True)
-class Decision:
+class HeroDecision:
     answer: str
     spot: dict[str, Any]  # All that `Spot.from_dict` needs, except for `payouts`.
 
@@ -69,12 +68,12 @@ def at_stake(betting: Betting, seat: int, others: Iterable[int]) -> float:
     return min(whole_stack(betting, seat), deepest)
 
 
-def total_of(betting: Betting, move: Move) -> float:
+def total_of(betting: Betting, move: HandAction) -> float:
     """More than at the table, if it calls a bet that the model has rounded up to all in."""
     return max(move.total, betting.bets[move.seat] + betting.owes(move.seat))
 
 
-def is_committed(table: Spot, betting: Betting, move: Move) -> bool:
+def is_committed(table: Spot, betting: Betting, move: HandAction) -> bool:
     """Whether it is all in, covers everyone left, or is a raise that keeps next to nothing back."""
     stack = at_stake(betting, move.seat, rivals(betting, move.seat))
     keeps_little = stack - move.total <= max(table.big_blind, NEXT_TO_NOTHING * stack)
@@ -86,7 +85,7 @@ def largest_all_in(betting: Betting) -> float:
     return max((betting.bets[seat] for seat in betting.all_in), default=0)
 
 
-def meets_an_all_in(betting: Betting, move: Move) -> bool:
+def meets_an_all_in(betting: Betting, move: HandAction) -> bool:
     """Whether it calls one. A raise does too if the model has put in more than the table did."""
     return largest_all_in(betting) >= max(move.total, *betting.bets)
 
@@ -97,7 +96,7 @@ def in_with_chips(betting: Betting, seat: int) -> list[int]:
     return [other for other in entered if betting.behind[other]]
 
 
-def is_all_in(table: Spot, betting: Betting, move: Move) -> bool:
+def is_all_in(table: Spot, betting: Betting, move: HandAction) -> bool:
     """A call of an all-in is one too, unless it is cheap beside what the hero has at stake."""
     hero = table.decision.seat
     others = in_with_chips(betting, hero) if move.seat == hero else [hero]
@@ -112,7 +111,7 @@ def is_crowded(spot: Spot, betting: Betting) -> bool:
     return len([*betting.posted_all_in, *betting.all_in, *callers]) >= spot.most_all_in
 
 
-def entry_of(move: Move, earlier: Sequence[Move]) -> Entry:
+def entry_of(move: HandAction, earlier: Sequence[HandAction]) -> Entry:
     raises = sum(each.verb == Verb.RAISES for each in earlier)
     if move.verb != Verb.RAISES:
         return (Entry.LIMP, Entry.CALL, Entry.CALL_OF_RERAISE)[min(raises, 2)]
@@ -122,7 +121,7 @@ def entry_of(move: Move, earlier: Sequence[Move]) -> Entry:
     return Entry.RAISE_OVER_LIMPS if is_limped else Entry.RAISE
 
 
-def actions_in(table: Spot, moves: Sequence[Move]) -> Iterator[Action]:
+def actions_in(table: Spot, moves: Sequence[HandAction]) -> Iterator[Action]:
     """The moves before a decision, as the model has them. Folds go without saying."""
     betting = table.betting_after(())
     for turn, move in enumerate(moves):
@@ -151,7 +150,9 @@ def is_too_deep(spot: Spot, betting: Betting) -> bool:
     return not faces_one_shove and min(spot.seats[hero].stack, deepest) > MAX_DEPTH * spot.big_blind
 
 
-def decision_at(table: Spot, earlier: Sequence[Move], own: Move) -> Decision | LeftOut:
+def decision_at(
+    table: Spot, earlier: Sequence[HandAction], own: HandAction
+) -> HeroDecision | LeftOut:
     spot = replace(table, actions=tuple(actions_in(table, earlier)))
     betting = spot.betting
     if is_too_deep(spot, betting):
@@ -163,10 +164,10 @@ def decision_at(table: Spot, earlier: Sequence[Move], own: Move) -> Decision | L
     if is_crowded(spot, betting):
         return LeftOut.MULTIWAY
     check_decision(spot)
-    return Decision(FOLD if own.verb == Verb.FOLDS else ALL_IN, without_payouts(spot))
+    return HeroDecision(FOLD if own.verb == Verb.FOLDS else ALL_IN, without_payouts(spot))
 
 
-def findings_in(hand: Hand) -> Iterator[Decision | LeftOut]:
+def findings_in(hand: Hand) -> Iterator[HeroDecision | LeftOut]:
     """One for each of the hero's turns before the flop, until they are as good as all in."""
     table, moves = table_of(hand), hand.preflop
     for turn, own in enumerate(moves[:MAX_ACTIONS]):
@@ -177,16 +178,18 @@ def findings_in(hand: Hand) -> Iterator[Decision | LeftOut]:
         except InputError:
             found = LeftOut.IMPOSSIBLE
         yield found
-        if isinstance(found, Decision) and own.verb == Verb.RAISES:
+        if isinstance(found, HeroDecision) and own.verb == Verb.RAISES:
             return
 
 
-def decisions_in(hand: Hand) -> list[Decision]:
-    return [found for found in findings_in(hand) if isinstance(found, Decision)]
+def decisions_in(hand: Hand) -> list[HeroDecision]:
+    return [found for found in findings_in(hand) if isinstance(found, HeroDecision)]
 
 
-def find_decision(hand: Hand) -> Decision | LeftOut:
+def find_decision(hand: Hand) -> HeroDecision | LeftOut:
     """The hero's last decision, or else why their last turn was not one."""
     nothing = LeftOut.NO_HERO if hand.hero is None else LeftOut.NO_DECISION
     latest_first = [*findings_in(hand)][::-1] or [nothing]
-    return next((found for found in latest_first if isinstance(found, Decision)), latest_first[0])
+    return next(
+        (found for found in latest_first if isinstance(found, HeroDecision)), latest_first[0]
+    )

@@ -33,13 +33,13 @@ class Verb(StrEnum):
 POSTS = frozenset({Verb.ANTE, Verb.SMALL_BLIND, Verb.BIG_BLIND})
 
 
-class Entrant(NamedTuple):
+class SeatedPlayer(NamedTuple):
     name: str
     stack: Chips
     bounty: Decimal | None
 
 
-class Action(NamedTuple):
+class HandAction(NamedTuple):
     street: Street
     seat: int
     verb: Verb
@@ -60,9 +60,9 @@ class Hand:
     big_blind: Chips
     ante: Chips
     big_blind_ante: Chips
-    seats: tuple[Entrant, ...]  # In order of action before the flop.
+    seats: tuple[SeatedPlayer, ...]  # In order of action before the flop.
     hero: int | None
-    actions: tuple[Action, ...]  # From the first ante to the river.
+    actions: tuple[HandAction, ...]  # From the first ante to the river.
     board: tuple[str, ...]
     # These three have an entry for each seat.
     cards: tuple[str | None, ...]  # The hero's, and any others that the history shows.
@@ -74,7 +74,7 @@ class Hand:
         return None if self.hero is None else self.cards[self.hero]
 
     @property
-    def preflop(self) -> tuple[Action, ...]:
+    def preflop(self) -> tuple[HandAction, ...]:
         return tuple(action for action in self.actions if action.street == Street.PREFLOP)
 
     @property

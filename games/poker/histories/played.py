@@ -3,7 +3,7 @@
 from dataclasses import fields, replace
 
 from games.poker.histories import reading
-from games.poker.histories.decisions import Decision, decisions_in
+from games.poker.histories.decisions import HeroDecision, decisions_in
 from games.poker.histories.hand import Hand
 
 FIELDS = [field.name for field in fields(Hand)]
@@ -13,7 +13,7 @@ class PlayedHand(Hand):
     __slots__ = ()
 
     @property
-    def decisions(self) -> list[Decision]:
+    def decisions(self) -> list[HeroDecision]:
         return decisions_in(self)
 
 

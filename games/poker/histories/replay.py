@@ -1,24 +1,24 @@
 """Follows a hand's chips from move to move, and checks them against how its history ends."""
 
 from games.poker.cards.deck import HOLDING_INDEX
-from games.poker.histories.hand import Action, Chips, Hand, Street, Verb
+from games.poker.histories.hand import Chips, Hand, HandAction, Street, Verb
 from games.poker.histories.notation import NOT_A_DIGIT
-from games.poker.histories.seating import Seating
+from games.poker.histories.seating import HandSeating
 from games.poker.histories.transcript import Move, Transcript
 from games.text import InputError
 
 
-class Replay:
+class ChipFollower:
     def __init__(self, transcript: Transcript) -> None:
         self.transcript = transcript
-        self.seating = Seating(transcript)
+        self.seating = HandSeating(transcript)
         self.order, self.stakes = self.seating.order, self.seating.stakes()
         self.slack = transcript.slack
         self.behind = [transcript.seats[name].stack for name in self.order]
         self.bets: list[Chips] = [0] * len(self.order)
         self.uncalled = self.bets.copy()
         self.street = Street.PREFLOP
-        self.actions: list[Action] = []
+        self.actions: list[HandAction] = []
         for move in transcript.moves:
             self.play(move)
         self.close_street()
@@ -55,7 +55,7 @@ class Replay:
         self.behind[seat] = round(self.behind[seat] - added, 2)
         if verb != Verb.ANTE:
             self.bets[seat] = round(self.bets[seat] + added, 2)
-        self.actions.append(Action(move.street, seat, verb, added, self.bets[seat], is_all_in))
+        self.actions.append(HandAction(move.street, seat, verb, added, self.bets[seat], is_all_in))
 
     @property
     def paid(self) -> Chips:
@@ -129,7 +129,7 @@ class Replay:
 
 def replay(transcript: Transcript) -> Hand:
     try:
-        return Replay(transcript).hand()
+        return ChipFollower(transcript).hand()
     except InputError as error:
         raise InputError(
             "Hand %(number)s could not be read: %(detail)s",

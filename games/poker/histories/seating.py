@@ -16,7 +16,7 @@ class Stakes(NamedTuple):
     big_blind_ante: Chips
 
 
-class Seating:
+class HandSeating:
     def __init__(self, transcript: Transcript) -> None:
         self.transcript = transcript
         self.posts = [move for move in transcript.moves if move.street == Street.POSTING]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from games.poker.histories.hand import Entrant, Street, Verb
+from games.poker.histories.hand import SeatedPlayer, Street, Verb
 from games.poker.histories.notation import read_cards, read_chips, read_money, read_time
 from games.poker.histories.rooms.grammar import AMOUNT, CARDS, MEANINGS, SEAT, STREETS, Room
 from games.poker.histories.transcript import Heading, Transcript
@@ -94,8 +94,8 @@ class Transcriber:
         if seat := self.room.seat.fullmatch(line):
             bounty = seat.groupdict().get("bounty")
             head = read_money(bounty) if bounty else None
-            entrant = Entrant(seat["name"], read_chips(seat["stack"]), head)
-            self.transcript.seat(self.room.seat_number(seat), entrant)
+            player = SeatedPlayer(seat["name"], read_chips(seat["stack"]), head)
+            self.transcript.seat(self.room.seat_number(seat), player)
         return bool(seat)
 
     def mark(self, line: Line) -> None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from games.poker.histories.hand import POSTS, Chips, Entrant, Street, Verb
+from games.poker.histories.hand import POSTS, Chips, SeatedPlayer, Street, Verb
 
 
 class Heading(NamedTuple):
@@ -28,7 +28,7 @@ class Move(NamedTuple):
 class Transcript:
     heading: Heading
     blinds: tuple[Chips, Chips] | None = None
-    seats: dict[str, Entrant] = field(default_factory=dict)
+    seats: dict[str, SeatedPlayer] = field(default_factory=dict)
     seat_numbers: dict[str, int] = field(default_factory=dict)
     button: int | None = None
     hero: str | None = None
@@ -42,9 +42,9 @@ class Transcript:
     stops_at_pot: bool = False
     is_rounded: bool = False
 
-    def seat(self, number: int, entrant: Entrant) -> None:
-        self.seats[entrant.name] = entrant
-        self.seat_numbers[entrant.name] = number
+    def seat(self, number: int, player: SeatedPlayer) -> None:
+        self.seats[player.name] = player
+        self.seat_numbers[player.name] = number
 
     def add(self, street: Street, name: str, verb: Verb | None, added: Chips, to: Chips) -> None:
         """The verb settles whether it is a post: WPN can write the blinds after the deal."""
@@ -66,6 +66,6 @@ class Transcript:
         """How far its figures may be from adding up: not at all, unless the room rounds them."""
         if not self.is_rounded:
             return 0.001
-        largest = max(entrant.stack for entrant in self.seats.values())
+        largest = max(player.stack for player in self.seats.values())
         # Each bet can lose a fraction of a chip, and only seven digits are kept.
         return sum(move.street > Street.POSTING for move in self.moves) + largest / 1e6

@@ -8,7 +8,7 @@ import numpy as np
 from games.poker.cards.deck import Floats
 
 
-class Table(NamedTuple):
+class TableSeen(NamedTuple):
     seats: int
     chips: float
 
@@ -33,14 +33,14 @@ def largest_from_here(values: Floats) -> Floats:
     return np.maximum.accumulate(values[::-1])[::-1]
 
 
-def by_average_stack(tables: Sequence[Table], chips_in_play: float) -> Floats:
+def by_average_stack(tables: Sequence[TableSeen], chips_in_play: float) -> Floats:
     """The players left, if the whole field has the average stack of the table."""
     guesses = [chips_in_play * table.seats / table.chips for table in tables]
     return np.exp(never_rising(np.log(guesses)))
 
 
 def players_left(
-    tables: Sequence[Table], chips_in_play: float, known: Mapping[int, int], most: int
+    tables: Sequence[TableSeen], chips_in_play: float, known: Mapping[int, int], most: int
 ) -> list[int]:
     """An estimate for each table in turn. `known` gives the true figure for some, by index."""
     seats = np.array([table.seats for table in tables], dtype=float)

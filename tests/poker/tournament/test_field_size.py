@@ -1,9 +1,9 @@
 from random import Random
 
-from games.poker.tournament.field_size import Table, players_left
+from games.poker.tournament.field_size import TableSeen, players_left
 
 AVERAGES = [1000, 1100, 900, 2500, 2000, 5000, 10000]
-TABLES = [Table(6, 6 * average) for average in AVERAGES]
+TABLES = [TableSeen(6, 6 * average) for average in AVERAGES]
 
 
 def test_it_follows_the_average_stack_and_never_rises():
@@ -15,13 +15,13 @@ def test_a_known_figure_is_kept_and_moves_its_neighbours():
 
 
 def test_a_table_with_every_chip_is_the_last():
-    assert players_left([Table(6, 50_000), Table(6, 60_000)], 60_000, {}, 100) == [11, 6]
+    assert players_left([TableSeen(6, 50_000), TableSeen(6, 60_000)], 60_000, {}, 100) == [11, 6]
 
 
 def test_whatever_the_tables_it_never_rises_and_seats_everyone():
     random = Random(3)
     for _ in range(200):
-        tables = [Table(random.randint(2, 9), random.randint(5, 900)) for _ in range(12)]
+        tables = [TableSeen(random.randint(2, 9), random.randint(5, 900)) for _ in range(12)]
         known = {random.randrange(6): random.randint(50, 99), 8: random.randint(9, 50)}
         left = players_left(tables, 1000, known, 100)
         assert left == sorted(left, reverse=True)

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml.ElementTree import fromstring
 
 from games.poker.histories import refusals
-from games.poker.histories.hand import Chips, Entrant, Street, Verb
+from games.poker.histories.hand import Chips, SeatedPlayer, Street, Verb
 from games.poker.histories.notation import CHIPS, read_cards, read_chips, read_time
 from games.poker.histories.pieces import Piece
 from games.poker.histories.rooms.ipoker import IPOKER
@@ -99,7 +99,7 @@ def in_turn(element: Element) -> Chips:
 
 def add_player(transcript: Transcript, player: Element) -> None:
     name, number = player.get("name", ""), int(figure(player.get("seat")))
-    transcript.seat(number, Entrant(name, figure(player.get("chips")), None))
+    transcript.seat(number, SeatedPlayer(name, figure(player.get("chips")), None))
     transcript.collected[name] = figure(player.get("win"))
     if player.get("dealer") == "1":
         transcript.button = number
