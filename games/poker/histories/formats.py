@@ -8,7 +8,7 @@ from games.poker.histories import refusals, summaries
 from games.poker.histories.hand import Hand
 from games.poker.histories.pieces import BREAKS, Piece
 from games.poker.histories.replay import replay
-from games.poker.histories.rooms import ipoker_xml
+from games.poker.histories.rooms import ipoker_xml, languages
 from games.poker.histories.rooms.ggpoker import GGPOKER
 from games.poker.histories.rooms.grammar import Room
 from games.poker.histories.rooms.ignition import IGNITION
@@ -27,10 +27,15 @@ ROOMS = (
     IGNITION,
 )  # fmt: skip
 HEADER_LINES = 4
-LINE_STARTS = [*(room.start for room in ROOMS), *summaries.READERS, *refusals.STARTS]
+LINE_STARTS = [
+    *(room.start for room in ROOMS),
+    *languages.LANGUAGES,
+    *summaries.READERS,
+    *refusals.STARTS,
+]
 # A file that was cut off and then added to has a hand beginning in the middle of a line.
 STARTS_ANYWHERE = [
-    "PokerStars (?:Hand|Game) #", "Poker Hand #TM", WINAMAX.start, WPN.start, IGNITION.start,
+    POKERSTARS.start, "Poker Hand #TM", WINAMAX.start, WPN.start, IGNITION.start,
     OLDER_WPN.start, ipoker_xml.START,
 ]  # fmt: skip
 START = re.compile(
@@ -84,6 +89,7 @@ def read_session(piece: Piece) -> Iterator[Finding]:
 def read_piece(piece: Piece) -> Iterator[Finding]:
     if not (lines := piece.lines()):
         return
+    lines = languages.in_english(lines)
     first = lines[0]
     summary_readers = [read for start, read in summaries.READERS.items() if re.match(start, first)]
     if summary_readers:

@@ -11,13 +11,12 @@ OTHER_ROOMS = {
     "Unibet": r"Unibet Hand #",
     "CoinPoker": r"CoinPoker Hand #",
 }
-OTHER_SUMMARIES = r"Tournament #\d+, "
 OTHER_LANGUAGES = (
     r"Mano n\.|Mão (?:#|n)|Main (?:PokerStars|n°)|Partie PokerStars|Раздача|Rozdanie"
     r"|Mano PokerStars|PokerStars (?:Hand Nr|Spiel|Mão|Mano|-?hand)"
 )
 # Any of these begins a new piece, so that it cannot spoil the hand before it.
-STARTS = [*OTHER_ROOMS.values(), OTHER_SUMMARIES, OTHER_LANGUAGES]
+STARTS = [*OTHER_ROOMS.values(), OTHER_LANGUAGES]
 TOURNAMENT_IN_OTHER_LANGUAGES = re.compile("Torneo|Turnier|Tournoi|Torneio")
 TOURNAMENT = re.compile(r"Tournament|Tourney|Trny|, Table \d+ \(")
 NO_LIMIT_HOLDEM = re.compile(
@@ -38,8 +37,6 @@ def foreign(first_line: str) -> InputError:
     for name, start in OTHER_ROOMS.items():
         if re.match(start, first_line):
             return InputError("This room, %(room)s, is not supported.", room=name)
-    if re.match(OTHER_SUMMARIES, first_line):
-        return InputError("Of tournament summaries, only PokerStars’ and Winamax’s are read.")
     if re.match(OTHER_LANGUAGES, first_line) or TOURNAMENT_IN_OTHER_LANGUAGES.search(
         first_line[:60]
     ):

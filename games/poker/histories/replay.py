@@ -1,11 +1,17 @@
 """Follows a hand's chips from move to move, and checks them against how its history ends."""
 
+import re
+
 from games.poker.cards.deck import HOLDING_INDEX
 from games.poker.histories.hand import Chips, Hand, HandAction, Street, Verb
 from games.poker.histories.notation import NOT_A_DIGIT
 from games.poker.histories.seating import HandSeating
 from games.poker.histories.transcript import Move, Transcript
-from games.text import InputError
+from games.poker.tournament.fields import LARGEST_AMOUNT
+from games.text import InputError, Phrase, excerpt
+
+FIGURE = re.compile(r"[ \[(]\d+\b")
+QUOTE_LENGTH = 80
 
 
 class ChipFollower:
@@ -109,6 +115,8 @@ class ChipFollower:
 
     def hand(self) -> Hand:
         self.check()
+        if not all(0 < self.transcript.seats[name].stack <= LARGEST_AMOUNT for name in self.order):
+            raise InputError("a stack is 0, or over a trillion.")
         transcript, hero = self.transcript, self.transcript.hero
         known = {name: cards for name, cards in transcript.cards.items() if cards in HOLDING_INDEX}
         if hero and (hero not in self.order or hero not in known):
@@ -127,6 +135,14 @@ class ChipFollower:
         )
 
 
+def with_unread_line(cause: Phrase, unread: list[str]) -> Phrase:
+    """A line with a figure in it is the likeliest to have moved chips."""
+    if not unread:
+        return cause
+    line = excerpt(next(filter(FIGURE.search, unread), unread[0]), QUOTE_LENGTH)
+    return Phrase("%(cause)s This line was not understood: “%(line)s”", cause=cause, line=line)
+
+
 def replay(transcript: Transcript) -> Hand:
     try:
         return ChipFollower(transcript).hand()
@@ -134,5 +150,5 @@ def replay(transcript: Transcript) -> Hand:
         raise InputError(
             "Hand %(number)s could not be read: %(detail)s",
             number=transcript.heading.number,
-            detail=error.phrase,
+            detail=with_unread_line(error.phrase, transcript.unread),
         ) from error

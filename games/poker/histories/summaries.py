@@ -1,4 +1,4 @@
-"""The summary of a tournament, which PokerStars and Winamax save beside its hands."""
+"""The summary of a tournament, which PokerStars, Winamax and GGPoker save beside its hands."""
 
 import re
 from collections.abc import Iterable
@@ -7,20 +7,26 @@ from decimal import Decimal
 
 from games.poker.histories import refusals
 from games.poker.histories.notation import NUMBER, read_money, read_time
+from games.poker.histories.rooms.ggpoker import GGPOKER
 from games.poker.histories.rooms.pokerstars import POKERSTARS
 from games.poker.histories.rooms.winamax import WINAMAX
+from games.poker.tournament.fields import LARGEST_AMOUNT
 from games.poker.tournament.pasted import SYMBOLS, currency_in
 from games.text import InputError
 
+MOST_ENTRANTS = 1_000_000
+GGPOKER_START = r"Tournament #\d+,"
 POKERSTARS_START = r"PokerStars Tournament #"
 WINAMAX_START = r"Winamax Poker [-–] Tournament summary"
 POKERSTARS_HEADER = re.compile(rf"{POKERSTARS_START}(?P<number>\d{{1,20}}) ?, ?(?P<game>.*)")
 WINAMAX_HEADER = re.compile(rf"{WINAMAX_START} ?: ?(?P<name>.*)\((?P<number>\d{{1,20}})\).*")
+GGPOKER_HEADER = re.compile(r"Tournament #(?P<number>\d{1,20}),(?P<name>.*),(?P<game>.*)")
 LABEL = re.compile(
-    r"(Buy-In|Total Prize Pool|Prizepool|Registered players|Tournament started|Levels"
-    r"|You finished in|You won|Target Tournament #\d+ Buy-In) ?:? ?(.*)"
+    r"(Buy-[Ii]n|Total Prize Pool|Prizepool|Registered players|Tournament started|Levels"
+    r"|You finished (?:the tournament )?in|You won|You received"
+    r"|Target Tournament #\d+ Buy-In) ?:? ?(.*)"
 )
-PLAYERS = re.compile(rf"({NUMBER}) players")
+PLAYERS = re.compile(rf"({NUMBER}) [Pp]layers")
 # The last bracket before the comma is the player's country, whatever their name holds.
 PLACE = re.compile(r"(?P<place>\d{1,5}): .*\) ?,(?P<result>.*)")
 FIGURE = re.compile(NUMBER)
@@ -31,16 +37,22 @@ MONEY = re.compile(rf" ?[{SYMBOLS}]?{NUMBER}")
 class Summary:
     room: str
     tournament: str  # The number that its hands have.
-    tournament_name: str  # Only Winamax gives one.
+    tournament_name: str  # PokerStars gives none.
     started_at: str
     currency: str
     buy_in: tuple[Decimal, ...]  # Its parts: to the prizes, any to a bounty, and the fee.
-    entrants: int  # With re-entries at PokerStars. Winamax counts each player once.
-    prize_pool: Decimal | None
+    entrants: int  # With re-entries, but Winamax counts each player once.
+    prize_pool: Decimal | None  # Without the bounties.
     place: int | None  # The hero's.
-    prizes: dict[int, Decimal]  # By place, for those that it gives. Winamax gives only the hero's.
+    prizes: dict[int, Decimal]  # By place, for those that it gives. Only PokerStars gives all.
     has_every_prize: bool = False
     bounties_won: Decimal | None = None
+
+    def __post_init__(self) -> None:
+        if max(self.entrants, self.place or 0) > MOST_ENTRANTS:
+            raise InputError("This tournament summary has over the limit of 1,000,000 entries.")
+        if max(self.prize_pool or 0, *self.buy_in, *self.prizes.values(), 0) > LARGEST_AMOUNT:
+            raise InputError("This tournament summary has an amount over the limit of a trillion.")
 
     @property
     def payouts(self) -> list[Decimal]:
@@ -81,7 +93,8 @@ class Sheet:
 
     @property
     def place(self) -> int | None:
-        return int(figure_in(self["You finished in"]) or 0) or None
+        finish = self["You finished in"] or self["You finished the tournament in"]
+        return int(figure_in(finish) or 0) or None
 
     def prize_for(self, result: str) -> Decimal | None:
         """0 for a place that is out of the money, and None for one whose prize is not known."""
@@ -144,4 +157,44 @@ def read_winamax(first_line: str, lines: Iterable[str]) -> Summary:
     )
 
 
-READERS = {POKERSTARS_START: read_pokerstars, WINAMAX_START: read_winamax}
+def without_bounties(pool: Decimal | None, entrants: int, buy_in: list[Decimal]) -> Decimal | None:
+    """GGPoker's pool may count the bounties in. Only the buy-in can tell, so it has to add up.
+
+    >>> buy_in = [Decimal(3), Decimal(2), Decimal(1)]
+    >>> [without_bounties(Decimal(pool), 100, buy_in) for pool in (500, 300, 1000)]
+    [Decimal('300'), Decimal('300'), None]
+    """
+    if len(buy_in) < 3:
+        return pool
+    prizes, bounties = entrants * buy_in[0], entrants * buy_in[1]
+    return prizes if pool in (prizes, prizes + bounties) else None
+
+
+def read_ggpoker(first_line: str, lines: Iterable[str]) -> Summary:
+    header, sheet = header_in(first_line, GGPOKER_HEADER), Sheet(lines)
+    if not refusals.NO_LIMIT_HOLDEM.search(header["game"]):
+        raise refusals.wrong_game(header["game"])
+    # It writes the fee second, before any bounty.
+    parts = figures_in(sheet["Buy-in"])
+    buy_in = parts[:1] + parts[2:] + parts[1:2]
+    # Where there are bounties, they are mixed into what the hero received.
+    prize = figure_in(sheet["You received"]) if len(buy_in) < 3 else None
+    return Summary(
+        room=GGPOKER.name,
+        tournament=header["number"],
+        tournament_name=header["name"].strip()[:100],
+        started_at=read_time(sheet["Tournament started"]),
+        currency=currency_in(sheet["Total Prize Pool"] + sheet["Buy-in"]) or "$",
+        buy_in=tuple(buy_in),
+        entrants=sheet.entrants,
+        prize_pool=without_bounties(figure_in(sheet["Total Prize Pool"]), sheet.entrants, buy_in),
+        place=sheet.place,
+        prizes={sheet.place: prize} if sheet.place and prize else {},
+    )
+
+
+READERS = {
+    POKERSTARS_START: read_pokerstars,
+    GGPOKER_START: read_ggpoker,
+    WINAMAX_START: read_winamax,
+}

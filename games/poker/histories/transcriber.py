@@ -84,9 +84,15 @@ class Transcriber:
                 handle(found)
                 if not self.is_in_summary:
                     return
+        is_in_play = not (self.is_in_summary or self.transcript.collected)
+        if is_in_play and self.is_a_players(line) and not self.room.button.fullmatch(line):
+            self.transcript.unread.append(line)
+
+    def is_a_players(self, line: str) -> bool:
+        return line.startswith((*self.transcript.seats, "Player "))
 
     def is_stray(self, line: str) -> bool:
-        return not (SUMMARY_LINE.match(line) or line.startswith(tuple(self.transcript.seats)))
+        return not (SUMMARY_LINE.match(line) or self.is_a_players(line))
 
     def read_table(self, line: str) -> bool:
         if self.transcript.button is None and (button := self.room.button.fullmatch(line)):

@@ -41,6 +41,8 @@ class Transcript:
     # Whether the text stops at the pot's figure, which may then have lost its last digits.
     stops_at_pot: bool = False
     is_rounded: bool = False
+    # Players' lines that no pattern matched. Most are harmless, such as "is sitting out".
+    unread: list[str] = field(default_factory=list)
 
     def seat(self, number: int, player: SeatedPlayer) -> None:
         self.seats[player.name] = player

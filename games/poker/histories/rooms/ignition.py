@@ -8,6 +8,8 @@ from games.poker.histories.rooms.grammar import AMOUNT, BLINDS, CARDS, TIME, Roo
 POSITIONS = ["small blind", "big blind", "utg", *(f"utg+{step}" for step in range(1, 7)), "dealer"]
 POSITION = "|".join(map(re.escape, POSITIONS))
 PLAYER = rf"(?P<name>(?P<position>{POSITION})(?: \[ME\])?)"
+# As in "Folds(auth-disconnect)" and "Bets chip info(timeout) 400".
+REMARK = r"(?: chip info)?(?: ?\([a-z _-]+\))?"
 
 
 def any_case(pattern: str) -> re.Pattern[str]:
@@ -33,8 +35,8 @@ IGNITION = Room(
     button=any_case(rf"{PLAYER} ?: ?Set dealer.*"),
     action=any_case(
         rf"{PLAYER} ?: ?(?P<verb>Folds?|Checks?|Calls?|Bets?|Raises?|All-in(?: ?\(raise\))?"
-        r"|Ante chip|(?:Ante/)?Small blind|Big blind(?:/Bring in)?)(?: ?\([a-z ]+\))?"
-        rf"(?: (?:chip )?{AMOUNT}(?: to (?P<to>{CHIPS}))?)?(?: ?\([a-z ]+\))?"
+        rf"|Ante|(?:Ante/)?Small blind|Big blind(?:/Bring in)?){REMARK}"
+        rf"(?: (?:chip )?{AMOUNT}(?: to (?P<to>{CHIPS}))?)?{REMARK}"
     ),
     dealt=any_case(rf"{PLAYER} ?: ?Card dealt to a spot ?{CARDS}"),
     collected=any_case(rf"{PLAYER} ?: ?Hand result(?: ?- ?Side pot)? {AMOUNT}"),

@@ -11,7 +11,7 @@ POKER888 = Room(
     # Its blinds are what was posted, which is 0 for a big blind that is all in on the ante.
     header=re.compile(
         rf".* Game (?P<number>\d{{1,20}}).*\n.*Blinds No Limit Hold'?em{TIME}\n"
-        r"Tournament #(?P<tournament>\d{1,20})(?P<name>.*?)- ?Table"
+        r"Tournament #(?P<tournament>\d{1,20})(?P<name>.*?)(?:- ?Table|\d+ Max \()"
     ),
     seat=re.compile(rf"{SEAT}{NAME} \( ?{STACK} ?\)"),
     action=re.compile(

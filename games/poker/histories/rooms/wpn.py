@@ -17,7 +17,8 @@ from games.poker.histories.rooms.winamax import WINAMAX
 
 WPN = Room(
     name="WPN",
-    start=r"Game Hand #",
+    # With the dash, or it would be found inside "PokerStars Home Game Hand #".
+    start=r"Game Hand #\d+\s*[-–]",
     header=re.compile(
         r"Game Hand #(?P<number>\d{1,20}) ?-(?P<name>.*)Tournament #(?P<tournament>\d{1,20}) ?- ?"
         rf"Hold'?em ?\(No Limit\).*?\( ?{BLINDS} ?\) ?- ?{TIME}"
