@@ -50,6 +50,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.table.players.guests.renew_cookie",
+    "games.table.players.deleted.DeletedMeanwhile",
 ]
 
 ROOT_URLCONF = "casino.urls"

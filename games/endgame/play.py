@@ -14,6 +14,7 @@ from games.endgame.engine.formats import new_contest
 from games.endgame.engine.hands import PlannedHand
 from games.endgame.models import Endgame, SettledHand
 from games.fair.draws import Draws
+from games.poker.cards import evaluator
 from games.poker.cards.deck import class_of
 from games.poker.pricing.decisions import price_decision
 from games.poker.solver.solutions import equilibrium
@@ -102,6 +103,7 @@ def deal(player: Player, *, head: str, salt: str, plan: str) -> Round:
     endgame = planned(current(player), plan)
     hand = hand_at(endgame, dealing.preview_draws(player, GAME, head=head, salt=salt))
     question = question_in(hand, endgame)
+    evaluator.build_tables()
     with dealing.new_round(player, GAME, head=head, salt=salt) as opened:
         endgame = planned(current(player), plan)
         if hand.waits_for is None:
@@ -124,6 +126,7 @@ def answered(hand: PlannedHand, answer: str) -> PlannedHand:
 
 
 def give_answer(player: Player, *, head: str, answer: str) -> Round:
+    evaluator.build_tables()
     with dealing.open_round(player, GAME, head=head) as opened:
         endgame = player.endgames.latest("pk")
         hand = answered(hand_at(endgame, opened.draws), answer)

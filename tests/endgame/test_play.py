@@ -4,6 +4,7 @@ from dataclasses import asdict, replace
 from random import Random
 
 import pytest
+from django.db import connection
 
 from games.bubble.models import Question
 from games.bubble.questions import grading
@@ -12,6 +13,7 @@ from games.endgame.engine import plans, rules
 from games.endgame.engine.contest import Contest, Entrant
 from games.endgame.models import Endgame
 from games.poker import Spot, price_decision
+from games.poker.cards import evaluator
 from games.table import limits
 from games.table.rounds import dealing
 from games.verifier.audit import find_faults
@@ -239,3 +241,18 @@ def test_an_explanation_draws_the_stacks_at_the_decision(seated):
     seated.play_hand(goes_all_in=True)
     page = seated.guest.get(seated.endgame.hands.get().get_absolute_url()).text
     assert re.findall(r'seat-stack">(\S+) BB', page) == ["4.3", "17", "9"]
+
+
+def test_the_evaluators_tables_are_built_before_the_write_lock_is_taken(guest, monkeypatch):
+    outside, depths = len(connection.atomic_blocks), []
+    build = evaluator.suited_table
+    monkeypatch.setattr(
+        evaluator, "suited_table", lambda: depths.append(len(connection.atomic_blocks)) or build()
+    )
+    guest.post("/endgame/start/", format="lesson")
+    plan = guest.get("/endgame/plan.json").json()["plan"]
+    # The answer may be the first request after a restart, so it cannot count on the deal.
+    for address, fields in [("deal", {"plan": plan}), ("answer", {"answer": "fold"})]:
+        depths.clear()
+        guest.post(f"/endgame/{address}/", **fields)
+        assert depths[0] == outside

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from games.bubble.models import Tournament
-from games.poker.histories.summaries import Summary
+from games.poker.histories.summaries import MOST_ENTRANTS, Summary
 from games.poker.tournament.icm import MAX_PLAYERS
-from games.poker.tournament.typical import typical_bounty
+from games.poker.tournament.typical import typical_bounty, typical_prizes
 
 # With more than twice as many left as are paid, a chip is worth nearly the same to everyone.
 FAR_FROM_THE_MONEY = 2
@@ -15,7 +15,7 @@ THREE_TABLES = 27
 # Hardly any tournament pays more of its field than this.
 MOST_PAID_SHARE = 0.2
 LIST_BOUNTIES = ("PokerStars", "Winamax")
-THREE_PARTS = re.compile(r"\d\+\D?[\d.,]+\+\D?\d")
+THREE_PARTS = re.compile(r"\d\D{0,2}\+\D{0,2}[\d.,]+\D{0,2}\+\D{0,2}\d")
 
 
 class MissingError(Exception):
@@ -29,6 +29,13 @@ def usual_knockouts(tournament: Tournament) -> str:
     # PokerStars lists no flat bounty, but its buy-in then has three parts, as in $5+$5+$1.
     is_plain = tournament.room in LIST_BOUNTIES and not THREE_PARTS.search(tournament.name)
     return "none" if is_plain else ""
+
+
+def from_summary(tournament: Tournament) -> dict[str, Any]:
+    """An earlier release stored a summary of any size, and none of an impossible one is used."""
+    summary: dict[str, Any] = tournament.summary
+    is_possible = max(summary.get("entrants", 0), summary.get("place", 0)) <= MOST_ENTRANTS
+    return summary if is_possible else {}
 
 
 @dataclass(frozen=True)
@@ -52,7 +59,7 @@ class Details:
         """What the player typed comes before what a file said."""
         typed = {name: value for name, value in tournament.details.items() if value is not None}
         given: dict[str, Any] = {"knockouts": usual_knockouts(tournament)}
-        return cls(**given | tournament.summary | typed)
+        return cls(**given | from_summary(tournament) | typed)
 
     @property
     def places_paid(self) -> int:
@@ -60,6 +67,14 @@ class Details:
         if self.payouts:
             return sum(prize > 0 for prize in self.payouts)
         return round((self.entrants or 0) * MOST_PAID_SHARE) if self.prize_pool else 0
+
+    @property
+    def typical_payouts(self) -> list[float]:
+        """None without both the entries and the pool."""
+        if not self.entrants or not self.prize_pool:
+            return []
+        is_progressive = self.knockouts == "progressive"
+        return list(typical_prizes(self.entrants, self.prize_pool, is_progressive=is_progressive))
 
     def is_far(self, players_left: int) -> bool:
         near = max(FAR_FROM_THE_MONEY * self.places_paid, THREE_TABLES)
@@ -71,7 +86,7 @@ class Details:
 
     def bounty_with(self, players_left: int) -> float | None:
         """A player's, on average, as the same kind of figure as was typed."""
-        if self.starting_bounty is None:
+        if self.starting_bounty is None or self.average_bounty is not None:
             return self.average_bounty
         entries = self.entrants if self.knockouts == "progressive" else None
         return round(typical_bounty(self.starting_bounty, entries or 0, players_left), 2)
@@ -88,16 +103,19 @@ def entries_in(summary: Summary) -> int:
     """Winamax counts a player once, but its pool shows how many stacks were bought."""
     if summary.room == "Winamax" and summary.prize_pool and any(summary.buy_in[:1]):
         entries = summary.prize_pool / summary.buy_in[0]
-        if entries == int(entries) and summary.entrants < entries < 2 * summary.entrants:
+        most = min(2 * summary.entrants, MOST_ENTRANTS)
+        if entries == int(entries) and summary.entrants < entries < most:
             return int(entries)
     return summary.entrants
 
 
 def details_in(summary: Summary) -> dict[str, Any]:
+    has_bounty = summary.room not in LIST_BOUNTIES and len(summary.buy_in) == 3
     found = {
         "payouts": sorted(map(float, summary.payouts), reverse=True),
         "prize_pool": float(summary.prize_pool or 0),
         "entrants": entries_in(summary),
         "place": summary.place,
+        "starting_bounty": has_bounty and float(summary.buy_in[1]),
     }
     return {name: value for name, value in found.items() if value}

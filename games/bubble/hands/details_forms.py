@@ -9,11 +9,11 @@ from django.core.validators import ProhibitNullCharactersValidator
 from django.utils.translation import gettext_lazy as _
 
 from games.bubble.amount_fields import PRIZES_HELP, amount_field, list_field, payouts_from
-from games.bubble.hands.details import Details, usual_knockouts
-from games.bubble.hands.stages import MOST_ENTRANTS, ROUNDING, TournamentRun
+from games.bubble.hands.details import Details, from_summary, usual_knockouts
+from games.bubble.hands.stages import ROUNDING, TournamentRun
 from games.bubble.models import Tournament
+from games.poker.histories.summaries import MOST_ENTRANTS
 from games.poker.tournament import pasted
-from games.poker.tournament.typical import typical_prizes
 from games.table.errors import invalid
 from games.table.formatting import number
 from games.table.forms import WholeNumberField
@@ -55,20 +55,24 @@ def as_typed(details: Details) -> dict[str, Any]:
 
 def initial_details(tournament: Tournament) -> dict[str, Any]:
     typed = {name: text for name, text in tournament.typed.items() if text}
-    from_file = as_typed(Details(**tournament.summary))
+    summary = Details(**from_summary(tournament))
+    from_file = as_typed(summary)
+    if summary.starting_bounty and "average_bounty" not in typed:
+        bounty = pasted.write_amount(summary.starting_bounty)
+        from_file |= {"starting_bounty": bounty, "figure": "whole"}
     if "preset" in typed:
         from_file["prizes"] = ""
     return {"knockouts": usual_knockouts(tournament), **from_file, **typed}
 
 
-class PrizesForm(forms.Form):
-    """A tournament's details. It is content not to know who was left."""
-
+class DetailsForm(forms.Form):
     prizes = list_field(_("Prizes"), pasted.read_prizes, required=False, help_text=PRIZES_HELP)
     preset = forms.ChoiceField(
         label=_("Or a preset"), choices=[*CHOOSE, *PRESETS.items()], required=False
     )
-    prize_pool = amount_field(_("Prize pool"), help_text=_("For percentages or a preset."))
+    prize_pool = amount_field(
+        _("Prize pool"), help_text=_("Without the bounties. For percentages or a preset.")
+    )
     one_table = forms.BooleanField(label=_("Everyone left was at my table"), required=False)
     entrants = count_field(_("Entries"))
     starting_stack = amount_field(_("Starting stack"))
@@ -85,12 +89,20 @@ class PrizesForm(forms.Form):
     figure = forms.ChoiceField(
         label=_("That figure is"), choices=[*CHOOSE, *FIGURES.items()], required=False
     )
+    save_as = forms.CharField(
+        label=_("Save these prizes as"),
+        help_text=_("Name them, and you can apply them to other tournaments."),
+        max_length=60,
+        required=False,
+    )
 
     details: Details
 
     def __init__(self, tournament: Tournament, data: Any = None) -> None:
         super().__init__(data, initial=initial_details(tournament))
-        self.tournament = tournament
+        self.tournament, self.run = tournament, TournamentRun.through(tournament)
+        if stack := self.run.starting_stack:
+            self.initial.setdefault("starting_stack", pasted.write_amount(stack))
         if tournament.room != "GGPoker":
             del self.fields["figure"]
         # It is no longer asked for, but one that was typed keeps its meaning.
@@ -101,6 +113,12 @@ class PrizesForm(forms.Form):
     def typed(self) -> dict[str, str]:
         texts = {name: str(self.data.get(name, "")).strip() for name in self.fields}
         return texts | {"one_table": "on" * self.cleaned_data["one_table"], "save_as": ""}
+
+    def clean_save_as(self) -> str:
+        name: str = self.cleaned_data["save_as"]
+        if name and self.tournament.player.structures.exclude(name=name).count() >= MAX_STRUCTURES:
+            raise ValidationError(_("You can save up to 100 prize structures. Delete one first."))
+        return name
 
     def clean(self) -> None:
         for name, text in self.typed.items():
@@ -116,6 +134,7 @@ class PrizesForm(forms.Form):
             are_prizes_typical=given["preset"] == TYPICAL,
         )
         self.check_field()
+        self.check_chips()
         self.check_bounties()
         self.details = replace(self.details, payouts=self.payouts())
 
@@ -133,6 +152,25 @@ class PrizesForm(forms.Form):
         ):
             message = _("That is fewer than your place, or than the players left.")
             raise ValidationError({"entrants": message})
+        pinned = max((hand.players_left or 0 for hand in self.run.hands), default=0)
+        if details.entrants and pinned > details.entrants:
+            message = _("That is fewer than the %(count)s left that you gave for one of the hands.")
+            raise ValidationError({"entrants": message % {"count": number(pinned)}})
+
+    def check_chips(self) -> None:
+        if self.details.one_table or not self.run.hands:
+            return
+        stated, seen = self.run.stated_chips(self.details), self.run.most_chips_seen
+        if not stated:
+            message = _(
+                "Give the entries and the starting stack, or a reading of the lobby, or else tick "
+                "the box."
+            )
+            raise ValidationError({"entrants": message})
+        if stated * (1 + ROUNDING) < seen:
+            message = _("That makes fewer chips in play than the %(seen)s at your own table.")
+            blamed = "average_stack" if self.details.average_stack else "entrants"
+            raise ValidationError({blamed: message % {"seen": number(seen)}})
 
     def check_bounties(self) -> None:
         given, is_listed = self.cleaned_data, self.tournament.lists_bounties
@@ -168,49 +206,10 @@ class PrizesForm(forms.Form):
             raise ValidationError({"prizes": invalid(error)}) from error
 
     def typical_payouts(self) -> list[float]:
-        entries, pool = self.details.entrants, self.details.prize_pool
-        if not entries or not pool:
-            message = _("Typical prizes need the entries and the prize pool.")
-            raise ValidationError({"prize_pool" if entries else "entrants": message})
-        is_progressive = self.details.knockouts == "progressive"
-        return list(typical_prizes(entries, pool, is_progressive=is_progressive))
+        if payouts := self.details.typical_payouts:
+            return payouts
+        message = _("Typical prizes need the entries and the prize pool.")
+        raise ValidationError({"prize_pool" if self.details.entrants else "entrants": message})
 
     def changes(self) -> dict[str, Any]:
         return {"details": asdict(self.details), "typed": self.typed}
-
-
-class DetailsForm(PrizesForm):
-    save_as = forms.CharField(
-        label=_("Save these prizes as"),
-        help_text=_("Name them, and you can apply them to other tournaments."),
-        max_length=60,
-        required=False,
-    )
-
-    def __init__(self, tournament: Tournament, run: TournamentRun, data: Any = None) -> None:
-        super().__init__(tournament, data)
-        self.run = run
-        if stack := run.starting_stack:
-            self.initial.setdefault("starting_stack", pasted.write_amount(stack))
-
-    def clean_save_as(self) -> str:
-        name: str = self.cleaned_data["save_as"]
-        if name and self.tournament.player.structures.exclude(name=name).count() >= MAX_STRUCTURES:
-            raise ValidationError(_("You can save up to 100 prize structures. Delete one first."))
-        return name
-
-    def check_field(self) -> None:
-        super().check_field()
-        if self.details.one_table or not self.run.hands:
-            return
-        stated, seen = self.run.stated_chips(self.details), self.run.most_chips_seen
-        if not stated:
-            message = _(
-                "Give the entries and the starting stack, or a reading of the lobby, or else tick "
-                "the box."
-            )
-            raise ValidationError({"entrants": message})
-        if stated * (1 + ROUNDING) < seen:
-            message = _("That makes fewer chips in play than the %(seen)s at your own table.")
-            blamed = "average_stack" if self.details.average_stack else "entrants"
-            raise ValidationError({blamed: message % {"seen": number(seen)}})

@@ -1,69 +1,91 @@
 """Grades imported hands, about a second's worth at a time. Each result is saved as it comes."""
 
+import logging
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 
-from django.db import transaction
-from django.db.models import F
+from django.db import DataError
+from django.db.models import F, QuerySet
 
 from games.bubble import labels
 from games.bubble.hands import stages
 from games.bubble.hands.importing import hands_of
 from games.bubble.hands.spots import setting_of
-from games.bubble.models import ImportedHand, Question
+from games.bubble.models import ImportedHand, Question, Tournament
 from games.bubble.questions import doubts
 from games.poker.histories.decisions import LeftOut
 from games.poker.pricing.decisions import price_decision
 from games.poker.solver.solutions import equilibrium
 from games.table.models import Player
+from games.table.players.accounts import holding
 from games.text import InputError
+
+logger = logging.getLogger(__name__)
 
 SECONDS_PER_REQUEST = 1
 MOST_PER_REQUEST = 100
 
 
-def still_waiting(hand: ImportedHand) -> ImportedHand | None:
-    """The player may have changed a detail, or another tab graded it, while it was being solved."""
-    if not stages.unchanged(hand.tournament).filter(is_staged=True).select_for_update().first():
-        return None
-    return ImportedHand.objects.filter(pk=hand.pk, estimate=hand.estimate, is_pending=True).first()
+def still_waiting(hand: ImportedHand) -> QuerySet[ImportedHand]:
+    """Its row, unless a detail changed, or another tab graded or deleted it, during the solve."""
+    tournament = stages.unchanged(hand.tournament).filter(is_staged=True)
+    same = {"pk": hand.pk, "estimate": hand.estimate, "tournament__in": tournament}
+    return ImportedHand.objects.filter(is_pending=True, **same)
 
 
-@transaction.atomic
 def save_grade(hand: ImportedHand, question: Question, missing: str) -> None:
-    if not (row := still_waiting(hand)):
-        return
-    if earlier := row.question:
-        question.pk, question.public_id = earlier.pk, earlier.public_id
-        question.due_at, question.streak = earlier.due_at, earlier.streak
-    question.save()
-    for attempt in question.attempts.all():
-        attempt.loss_share = question.verdict.loss_share(attempt.answer)
-        attempt.save(update_fields=["loss_share"])
-    row.question, row.missing, row.is_pending = question, missing, False
-    row.loss = question.verdict.cost(hand.answer)
-    row.save(update_fields=["question", "missing", "is_pending", "loss"])
+    verdict = question.verdict
+    with holding(question.player_id):
+        if not (row := still_waiting(hand).first()):
+            return
+        if earlier := row.question:
+            question.pk, question.public_id = earlier.pk, earlier.public_id
+            question.due_at, question.streak = earlier.due_at, earlier.streak
+        question.save()
+        for attempt in question.attempts.all():
+            attempt.loss_share = verdict.loss_share(attempt.answer)
+            attempt.save(update_fields=["loss_share"])
+        row.question, row.missing, row.is_pending = question, missing, False
+        row.loss, row.is_counted = verdict.cost(hand.answer), verdict.counts(hand.answer)
+        row.save(update_fields=["question", "missing", "is_pending", "loss", "is_counted"])
 
 
-@transaction.atomic
-def leave_out(hand: ImportedHand, reason: str) -> None:
-    if row := still_waiting(hand):
-        row.is_pending, row.left_out = False, reason
-        row.save(update_fields=["is_pending", "left_out"])
-        Question.objects.filter(pk=row.question_id or 0).update(due_at=None)
+def leave_out(tournament: Tournament, hands: QuerySet[ImportedHand], reason: str) -> None:
+    with holding(tournament.player_id):
+        Question.objects.filter(pk__in=hands.values("question")).update(due_at=None)
+        hands.update(is_pending=False, left_out=reason, missing="", loss=None)
+
+
+@contextmanager
+def left_out_on_failure(tournament: Tournament, hands: QuerySet[ImportedHand]) -> Iterator[None]:
+    """Or figures that the model cannot take would stay first in the queue, and stop the rest."""
+    try:
+        yield
+    except (ArithmeticError, ValueError, DataError) as error:
+        if not isinstance(error, InputError):
+            logger.exception("Hands of tournament %s could not be graded.", tournament.pk)
+        leave_out(tournament, hands, LeftOut.IMPOSSIBLE)
+
+
+def stage(tournament: Tournament) -> None:
+    with left_out_on_failure(tournament, tournament.hands.filter(is_pending=True)):
+        stages.stage(tournament)
 
 
 def grade(hand: ImportedHand) -> None:
-    try:
-        spot, format_name, missing = setting_of(hand)
-        solved = equilibrium(spot)
-        price = price_decision(spot, solved.profile)
-    except InputError:
-        return leave_out(hand, LeftOut.IMPOSSIBLE)
+    with left_out_on_failure(hand.tournament, still_waiting(hand)):
+        solve_and_save(hand)
+
+
+def solve_and_save(hand: ImportedHand) -> None:
+    spot, format_name, missing = setting_of(hand)
+    solved = equilibrium(spot)
+    price = price_decision(spot, solved.profile)
     if doubts.is_capped(price):
-        return leave_out(hand, labels.CAPPED)
+        return leave_out(hand.tournament, still_waiting(hand), labels.CAPPED)
     if not solved.converged:
-        return leave_out(hand, labels.UNCONVERGED)
+        return leave_out(hand.tournament, still_waiting(hand), labels.UNCONVERGED)
     is_in_chips = missing or format_name == labels.IMPORTED_EARLY
     doubted = {} if is_in_chips else doubts.doubts_about(price, is_field_estimated=True)
     question = Question.priced(
@@ -82,7 +104,7 @@ def work_for(player: Player) -> Iterator[None]:
     """Does it a piece at a time. Staging comes first, since it says which hands matter most."""
     waiting = hands_of(player).filter(is_pending=True)
     for tournament in player.tournaments.filter(is_staged=False)[:MOST_PER_REQUEST]:
-        stages.stage(tournament)
+        stage(tournament)
         if waiting.filter(tournament__is_staged=False).exists():
             yield
     nearest_first = waiting.order_by(F("distance").asc(nulls_last=True), "-played_at")

@@ -15,6 +15,7 @@ from games.bubble.hands.stages import TournamentRun
 from games.bubble.models import ImportedHand
 from games.poker.tournament import pasted
 from games.poker.tournament.spot import position_names
+from games.table.formatting import number
 from games.table.forms import ParsedField
 
 
@@ -56,8 +57,9 @@ class HandForm(forms.Form):
             raise ValidationError(
                 _("There are %(count)s at this table alone.") % {"count": self.seats}
             )
-        if left > self.seats:
-            self.check_other_tables()
+        details = Details.of(self.hand.tournament)
+        self.check_count(left, details)
+        self.check_chips(left, details)
         pinned = self.hand.tournament.hands
         earlier = pinned.filter(played_at__lt=self.hand.played_at, players_left__lt=left)
         later = pinned.filter(played_at__gt=self.hand.played_at, players_left__gt=left)
@@ -66,14 +68,30 @@ class HandForm(forms.Form):
             raise ValidationError(message % {"count": other.players_left, "number": other.number})
         return left
 
-    def check_other_tables(self) -> None:
-        tournament = self.hand.tournament
-        chips = TournamentRun.through(tournament).chips_in_play(Details.of(tournament))
-        if not chips:
+    def check_count(self, left: int, details: Details) -> None:
+        if details.entrants and left > details.entrants:
+            message = _("By the tournament’s details, it had only %(count)s entries.")
+            raise ValidationError(message % {"count": number(details.entrants)})
+        if details.place and left < details.place:
+            message = _("You finished in place %(place)s, so at least that many were left.")
+            raise ValidationError(message % {"place": number(details.place)})
+
+    def check_chips(self, left: int, details: Details) -> None:
+        """Other tables have players if they have chips, and only then."""
+        chips = TournamentRun.through(self.hand.tournament).chips_in_play(details)
+        elsewhere = (chips or 0) - sum(seat["stack"] for seat in self.hand.table["seats"])
+        if left == self.seats:
+            if elsewhere > 0:
+                message = _(
+                    "By the tournament’s details, %(chips)s chips were at other tables, so more "
+                    "were left than sat at yours."
+                )
+                raise ValidationError(message % {"chips": number(elsewhere)})
+        elif not chips:
             raise ValidationError(
                 _("First give the size of the field, in the tournament’s details.")
             )
-        if chips <= sum(seat["stack"] for seat in self.hand.table["seats"]):
+        elif elsewhere <= 0:
             raise ValidationError(_("By the tournament’s details, this table holds every chip."))
 
     def clean_bounties(self) -> list[float]:

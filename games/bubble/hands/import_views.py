@@ -1,36 +1,51 @@
 """Bringing hands in, and the page that lists them."""
 
 from collections import defaultdict
+from contextlib import AbstractContextManager, nullcontext, suppress
 from http import HTTPStatus
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpResponse
+from django.core.exceptions import ObjectDoesNotExist
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh, retarget
 
 from games.bubble.hands import grader
-from games.bubble.hands.importing import Import
-from games.bubble.hands.summary import review_of
+from games.bubble.hands.importing import Import, hands_of
+from games.bubble.hands.summary import grading_of, leaks_of, review_of
+from games.bubble.models import ImportedHand
 from games.poker.histories.files import MAX_BYTES
 from games.poker.histories.hand import Skipped
 from games.poker.histories.reading import Reading, read_files
 from games.table import limits
 from games.table.errors import translate
+from games.table.models import Player
 from games.table.players import guests
 from games.table.web import HtmxRequest, see_other
 from games.text import InputError, excerpt
 
 REASONS_SHOWN = 10
+FEW_HANDS = 2000
 
 
-def show_hands(request: HtmxRequest, status: int = HTTPStatus.OK, **extra: Any) -> HttpResponse:
-    player = guests.find_player(request)
-    context = review_of(player, request.GET.dict()) if player else {}
-    template = "bubble/hands/_review.html" if request.htmx else "bubble/hands/list.html"
-    return render(request, template, context | extra, status=status)
+def limited_if_many(
+    request: HttpRequest, hands: QuerySet[ImportedHand]
+) -> AbstractContextManager[None]:
+    """A page that goes through thousands of hands takes its turn with the solver's work."""
+    is_many = hands[FEW_HANDS:].exists()
+    return limits.heavy_work(request, limits.SOLVER) if is_many else nullcontext()
+
+
+def show_hands(request: HtmxRequest, status: int = HTTPStatus.OK, **context: Any) -> HttpResponse:
+    if player := guests.find_player(request):
+        with limited_if_many(request, hands_of(player)):
+            context |= review_of(player, request.GET.dict())
+    return render(request, "bubble/hands/list.html", context, status=status)
 
 
 def report_import(request: HtmxRequest, reading: Reading, new: int = 0, filled_in: int = 0) -> None:
@@ -99,8 +114,31 @@ def hands(request: HtmxRequest) -> HttpResponse:
     return see_other(reverse("bubble:hands"))
 
 
+def after_grading(request: HtmxRequest, player: Player) -> HttpResponse:
+    """Only the progress bar, until grading ends or has doubled what the page's list shows."""
+    grading, listed = grading_of(hands_of(player)), request.POST.get("listed", "")[:9]
+    if not grading["total"]:
+        return HttpResponseClientRefresh()
+    if listed.isdecimal() and grading["done"] < min(2 * int(listed), grading["total"]):
+        return render(request, "bubble/hands/_grading.html", {"grading": grading, "listed": listed})
+    review = review_of(player, request.GET.dict())
+    return retarget(render(request, "bubble/hands/_review.html", review), "#review")
+
+
 @require_POST
 @limits.heavy_view(limits.SOLVER)
 def grade(request: HtmxRequest) -> HttpResponse:
-    grader.grade_some(guests.require_player(request))
-    return show_hands(request) if request.htmx else see_other(reverse("bubble:hands"))
+    if player := guests.find_player(request):
+        # If another tab deletes the hands or the wallet, the page goes on to show what is left.
+        with suppress(ObjectDoesNotExist):
+            grader.grade_some(player)
+    if not request.htmx:
+        return see_other(reverse("bubble:hands"))
+    return after_grading(request, player) if player else HttpResponseClientRefresh()
+
+
+@require_safe
+@limits.heavy_view(limits.SOLVER)
+def leaks(request: HttpRequest) -> HttpResponse:
+    player = guests.find_player(request)
+    return render(request, "bubble/hands/leaks.html", leaks_of(player) if player else {})

@@ -4,12 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from django.db import transaction
 from django.db.models import QuerySet
 
-from games.bubble.hands.details import details_in
+from games.bubble.hands.details import details_in, from_summary
 from games.bubble.hands.records import record_of
-from games.bubble.hands.stages import BATCH, regrade
+from games.bubble.hands.stages import BATCH, changing, regrade
 from games.bubble.models import ImportedHand, Question, Tournament
 from games.bubble.questions import grading
 from games.poker.histories import decisions
@@ -17,6 +16,7 @@ from games.poker.histories.hand import Hand
 from games.poker.histories.reading import Reading
 from games.poker.histories.summaries import Summary
 from games.table.models import Player
+from games.table.players.accounts import holding
 from games.text import InputError
 
 MAX_STORED = 100_000
@@ -68,35 +68,33 @@ class Delivery:
         if (own := self.tournament).pk:
             return own
         key = {"room": own.room, "number": own.number, "name": own.name}
-        return own.player.tournaments.get_or_create(defaults={"currency": own.currency}, **key)[0]
+        defaults = {"currency": own.currency}
+        with holding(own.player_id):
+            return own.player.tournaments.get_or_create(defaults=defaults, **key)[0]
 
     def save(self) -> None:
         if not (self.new or self.incomplete or self.summary):
             return
         tournament = self.saved_tournament()
-        changes = self.changes_to(tournament)
-        # First, so that an import which stops halfway still leaves its hands to be staged.
-        regrade(tournament, tournament.hands.all() if changes else nothing(), **changes)
+        if changes := self.changes_to(tournament):
+            regrade(tournament, **changes)
         for start in range(0, len(self.new), BATCH):
             rows = [row_for(tournament, hand) for hand in self.new[start : start + BATCH]]
-            ImportedHand.objects.bulk_create(rows, ignore_conflicts=True)
+            with changing(tournament):
+                ImportedHand.objects.bulk_create(rows, ignore_conflicts=True)
         for pk, hand in self.incomplete.items():
-            fill_in(tournament.hands.filter(pk=pk), hand)
-        regrade(tournament, nothing())
+            with changing(tournament):
+                fill_in(tournament.hands.filter(pk=pk), hand)
 
     def changes_to(self, tournament: Tournament) -> dict[str, Any]:
         changes: dict[str, Any] = {}
         if self.summary:
-            changes["summary"] = tournament.summary | details_in(self.summary)
+            changes["summary"] = from_summary(tournament) | details_in(self.summary)
         if self.new and not tournament.hands.exists():
             first = self.new[0]
             changes["name"] = first.tournament_name
             changes["lists_bounties"] = any(seat.bounty for seat in first.seats)
         return {name: new for name, new in changes.items() if new != getattr(tournament, name)}
-
-
-def nothing() -> QuerySet[ImportedHand]:
-    return ImportedHand.objects.none()
 
 
 def row_for(tournament: Tournament, hand: Hand) -> ImportedHand:
@@ -167,9 +165,14 @@ class Import:
             delivery.save()
 
 
-def delete(hands: QuerySet[ImportedHand]) -> None:
-    """Delete hands, and the questions that were made from them."""
-    while batch := list(hands.values_list("pk", "question")[:BATCH]):
-        with transaction.atomic():
-            ImportedHand.objects.filter(pk__in=[pk for pk, _ in batch]).delete()
-            Question.objects.filter(pk__in=[question for _, question in batch if question]).delete()
+def delete(player: Player, hands: QuerySet[ImportedHand], emptied: QuerySet[Tournament]) -> None:
+    """Delete hands, the questions made from them, and any of those tournaments left with none."""
+    is_done = False
+    while not is_done:
+        with holding(player.pk):
+            batch = dict(hands.values_list("pk", "question")[:BATCH])
+            ImportedHand.objects.filter(pk__in=batch).delete()
+            Question.objects.filter(pk__in=batch.values()).delete()
+            # With the last hands, so that an import which is adding to one stops there.
+            if is_done := len(batch) < BATCH:
+                emptied.filter(hands=None).delete()

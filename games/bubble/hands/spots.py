@@ -67,13 +67,13 @@ def in_money(hand: ImportedHand, details: Details) -> Setting:
         raise MissingError("details")
     if left is None:
         raise MissingError("field")
-    seats = seats_for(hand, details)
+    seats, prizes = seats_for(hand, details), details.payouts[:left]
     # When one prize takes the pool, every chip is worth the same, and one stack can stand for many.
     spot = spot_with(
         hand,
         seats=seats,
         other_tables=rest_of_field(hand, details, seats, 1 if is_far else left - len(seats)),
-        payouts=[sum(details.payouts[:left]) or details.prize_pool] if is_far else details.payouts,
+        payouts=[sum(prizes) or details.prize_pool] if is_far else prizes,
         bounty_cash_share=CASH_SHARES[details.knockouts],
     )
     return Setting(spot, labels.IMPORTED_EARLY if is_far else labels.IMPORTED)

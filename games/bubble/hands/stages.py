@@ -1,18 +1,20 @@
 """Places each hand in its tournament: how many were left, and how near the money that is."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
-from django.db import transaction
 from django.db.models import F, QuerySet
 
 from games.bubble.hands.details import Details
 from games.bubble.hands.records import hand_from
 from games.bubble.models import ImportedHand, Tournament
+from games.poker.histories.summaries import MOST_ENTRANTS
 from games.poker.tournament.field_size import TableSeen, by_average_stack, players_left
+from games.table.players.accounts import holding
 
-MOST_ENTRANTS = 1_000_000
 # A lobby rounds its average stack, so a table this near to holding every chip does hold them all.
 ROUNDING = 0.06
 # A reading of the lobby is taken to be from one of the hands if an estimate is within this ratio.
@@ -26,6 +28,10 @@ def in_order(hands: QuerySet[ImportedHand]) -> QuerySet[ImportedHand]:
     return hands.order_by("played_at", "pk")
 
 
+def seated_hands(tournament: Tournament) -> QuerySet[ImportedHand]:
+    return in_order(tournament.hands.filter(table__has_key="seats").defer("record", "names"))
+
+
 @dataclass(frozen=True)
 class TournamentRun:
     """The hands of one tournament that have their seats, oldest first."""
@@ -34,8 +40,13 @@ class TournamentRun:
 
     @classmethod
     def through(cls, tournament: Tournament) -> Self:
-        hands = tournament.hands.filter(table__has_key="seats").defer("record", "names")
-        return cls(list(in_order(hands)))
+        return cls(list(seated_hands(tournament)))
+
+    @classmethod
+    def ends_of(cls, tournament: Tournament) -> Self:
+        """Its first and last hands, which are enough to tell whether the field is known."""
+        hands = seated_hands(tournament)
+        return cls(list(filter(None, [hands.first(), hands.last()])))
 
     @property
     def tables(self) -> list[TableSeen]:
@@ -108,11 +119,11 @@ def unchanged(tournament: Tournament) -> QuerySet[Tournament]:
     return Tournament.objects.filter(pk=tournament.pk, revision=tournament.revision)
 
 
-@transaction.atomic
 def save_estimates(tournament: Tournament, hands: list[ImportedHand]) -> None:
-    if unchanged(tournament).select_for_update().first():
-        ImportedHand.objects.bulk_update(hands, ["estimate", "distance"])
-        queue(ImportedHand.objects.filter(pk__in=[hand.pk for hand in hands]))
+    with holding(tournament.player_id):
+        if unchanged(tournament).exists():
+            ImportedHand.objects.bulk_update(hands, ["estimate", "distance"])
+            queue(ImportedHand.objects.filter(pk__in=[hand.pk for hand in hands]))
 
 
 def stage(tournament: Tournament) -> None:
@@ -127,16 +138,25 @@ def stage(tournament: Tournament) -> None:
     for start in range(0, len(moved), BATCH):
         save_estimates(tournament, moved[start : start + BATCH])
     unchanged(tournament).update(is_staged=True, chips_in_play=run.chips_in_play(details))
-    tournament.refresh_from_db()
 
 
 def queue(hands: QuerySet[ImportedHand]) -> None:
     hands.exclude(answer="").update(is_pending=True, left_out="")
 
 
-@transaction.atomic
-def regrade(tournament: Tournament, hands: QuerySet[ImportedHand], **changes: Any) -> None:
-    """Queue hands again, along with any changes to their tournament."""
-    row = Tournament.objects.filter(pk=tournament.pk)
-    row.update(revision=F("revision") + 1, is_staged=False, **changes)
-    queue(hands)
+@contextmanager
+def changing(tournament: Tournament, **changes: Any) -> Iterator[None]:
+    """A transaction that leaves the tournament to be staged again, and voids grades on their way.
+
+    It raises `DoesNotExist` if the tournament or its player has been deleted.
+    """
+    with holding(tournament.player_id):
+        row = Tournament.objects.filter(pk=tournament.pk)
+        if not row.update(revision=F("revision") + 1, is_staged=False, **changes):
+            raise Tournament.DoesNotExist
+        yield
+
+
+def regrade(tournament: Tournament, **changes: Any) -> None:
+    with changing(tournament, **changes):
+        queue(tournament.hands.all())

@@ -6,48 +6,43 @@ from django import forms
 from django.db.models import Case, Min, When
 from django.utils.translation import gettext_lazy as _
 
-from games.bubble.hands.details import usual_knockouts
-from games.bubble.hands.details_forms import PrizesForm, initial_details
+from games.bubble.amount_fields import MONEY, payouts_from
+from games.bubble.hands.details import Details
+from games.bubble.hands.details_forms import TYPICAL
 from games.bubble.hands.stages import regrade
 from games.bubble.models import PrizeStructure, Tournament
+from games.poker.tournament import pasted
 from games.table.models import Player
+from games.table.players.accounts import holding
 
-SHARED = (
-    "prizes", "preset", "prize_pool", "one_table", "starting_stack", "knockouts", "average_bounty",
-    "starting_bounty", "figure",
-)  # fmt: skip
 MOST_OFFERED = 200
 
 
 def save(player: Player, name: str, typed: dict[str, str]) -> None:
-    shared = {field: typed.get(field, "") for field in SHARED}
-    player.structures.update_or_create(defaults={"typed": shared}, name=name)
+    prizes = PrizeStructure(typed=typed).prizes
+    with holding(player.pk):
+        player.structures.update_or_create(defaults={"typed": prizes}, name=name)
 
 
-def apply(structure: PrizeStructure, tournament: Tournament) -> str:
-    """Returns why it does not fit, if it does not. A tournament keeps a pool of its own."""
-    own = initial_details(tournament)
-    typed = own | structure.typed
-    typed["prize_pool"] = own["prize_pool"] or typed["prize_pool"]
-    # A structure saved from hands that list their bounties has none to give to a plain tournament.
-    if usual_knockouts(tournament) == "none" and not typed["average_bounty"]:
-        typed |= {name: own.get(name, "") for name in ("knockouts", "average_bounty")}
-    form = PrizesForm(tournament, typed)
-    if not form.is_valid():
-        name, errors = next(iter(form.errors.items()))
-        return f"{form[name].label}: {errors[0]}"
-    regrade(tournament, tournament.hands.all(), **form.changes())
-    return ""
+def payouts_at(details: Details, prizes: str, preset: str) -> list[float]:
+    """None while the tournament lacks a pool or entries that they are worked out from."""
+    if preset == TYPICAL:
+        return details.typical_payouts
+    amounts = pasted.read_prizes(prizes or preset)
+    if not details.prize_pool and any(amount.unit == "%" for amount in amounts):
+        return []
+    # Bare numbers were accepted as money when they were saved.
+    return payouts_from(amounts, details.prize_pool, has_bounties=False, meaning=MONEY)
 
 
-class StructureForm(forms.Form):
-    structure = forms.ModelChoiceField(
-        PrizeStructure.objects.none(), label=_("Prize structure"), empty_label=None
-    )
-
-    def __init__(self, player: Player, data: Any = None) -> None:
-        super().__init__(data)
-        self.fields["structure"].queryset = player.structures.all()  # type: ignore[attr-defined]
+def apply(structure: PrizeStructure, tournament: Tournament) -> None:
+    """Replace its prizes, and nothing else."""
+    tournament.details |= {
+        "payouts": payouts_at(Details.of(tournament), **structure.prizes),
+        "are_prizes_typical": structure.prizes["preset"] == TYPICAL,
+    }
+    tournament.typed |= structure.prizes
+    regrade(tournament, details=tournament.details, typed=tournament.typed)
 
 
 class TournamentsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
@@ -58,9 +53,12 @@ class TournamentsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg
         return " · ".join(map(str, [tournament, *filter(None, notes)]))
 
 
-class ApplyForm(StructureForm):
+class ApplyForm(forms.Form):
     def __init__(self, player: Player, data: Any = None) -> None:
-        super().__init__(player, data)
+        super().__init__(data)
+        self.fields["structure"] = forms.ModelChoiceField(
+            player.structures.all(), label=_("Prize structure"), empty_label=None
+        )
         dated = player.tournaments.annotate(started=Min("hands__played_at")).exclude(started=None)
         # Those with no details come first, so that in time every one is offered.
         has_details = Case(When(details__has_key="payouts", then=1), default=0)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.db import transaction
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -14,19 +13,23 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.bubble.explain.questions import question_context
 from games.bubble.hands import grader, importing, stages, structures
-from games.bubble.hands.details_forms import DetailsForm
+from games.bubble.hands.details_forms import PRESETS, DetailsForm
 from games.bubble.hands.hand_form import HandForm
+from games.bubble.hands.import_views import limited_if_many
+from games.bubble.hands.lacking import what_it_lacks
 from games.bubble.hands.records import hand_from
 from games.bubble.hands.replayer import Replayer
 from games.bubble.hands.stack_chart import stack_chart
 from games.bubble.hands.summary import page_of
-from games.bubble.models import ImportedHand, Question
+from games.bubble.models import ImportedHand, PrizeStructure, Question, Tournament
 from games.poker.tournament.spot import position_names
 from games.table import limits
+from games.table.errors import translate
 from games.table.players import guests
 from games.table.web import see_other, status_of
+from games.text import InputError
 
-REFUSALS_SHOWN = 5
+NOTES_SHOWN = 5
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
@@ -37,9 +40,14 @@ def posted(request: HttpRequest) -> Any:
 @page_or_form
 def tournament(request: HttpRequest, public_id: str) -> HttpResponse:
     own = get_object_or_404(guests.require_player(request).tournaments, public_id=public_id)
-    form = DetailsForm(own, stages.TournamentRun.through(own), posted(request))
+    with limited_if_many(request, own.hands.all()):
+        return tournament_page(request, own)
+
+
+def tournament_page(request: HttpRequest, own: Tournament) -> HttpResponse:
+    form = DetailsForm(own, posted(request))
     if form.is_valid():
-        stages.regrade(own, own.hands.all(), **form.changes())
+        stages.regrade(own, **form.changes())
         if name := form.cleaned_data["save_as"]:
             structures.save(own.player, name, form.typed)
         return see_other(reverse("bubble:hands"))
@@ -48,31 +56,54 @@ def tournament(request: HttpRequest, public_id: str) -> HttpResponse:
         "tournament": own,
         "started": hands.values_list("played_at", flat=True).first(),
         "form": form,
+        "lacks": what_it_lacks(own),
         "chart": stack_chart(own),
         "page": page_of(hands, request.GET.get("page")),
     }
     return render(request, "bubble/hands/tournament.html", context, status=status_of(form))
 
 
+def apply_and_report(
+    request: HttpRequest, structure: PrizeStructure, chosen: list[Tournament]
+) -> None:
+    notes, done = [], 0
+    for each in chosen:
+        try:
+            structures.apply(structure, each)
+        except InputError as error:
+            notes.append(f"{each}. {translate(error.phrase)}")
+            continue
+        done += 1
+        if lacks := what_it_lacks(each):
+            notes.append(f"{each}. {lacks}")
+    counts = {"done": done, "all": len(chosen)}
+    messages.info(request, _("Tournaments given these prizes: %(done)s of %(all)s.") % counts)
+    for note in notes[:NOTES_SHOWN]:
+        messages.warning(request, note)
+    if others := len(notes[NOTES_SHOWN:]):
+        more = _("Others that lack something: %(count)s. The list of tournaments says what.")
+        messages.warning(request, more % {"count": others})
+
+
 @page_or_form
 def apply_structure(request: HttpRequest) -> HttpResponse:
-    form = structures.ApplyForm(guests.require_player(request), posted(request))
-    if not form.is_valid():
-        return render(request, "bubble/hands/prizes.html", {"form": form}, status=status_of(form))
-    structure, chosen = form.cleaned_data["structure"], form.cleaned_data["tournaments"]
-    refusals = [f"{each}. {why}" for each in chosen if (why := structures.apply(structure, each))]
-    counts = {"done": len(chosen) - len(refusals), "all": len(chosen)}
-    messages.info(request, _("Tournaments given these prizes: %(done)s of %(all)s.") % counts)
-    for refusal in refusals[:REFUSALS_SHOWN]:
-        messages.warning(request, refusal)
-    return see_other(reverse("bubble:hands"))
+    if not (player := guests.find_player(request)):
+        return render(request, "bubble/hands/prizes.html")
+    form = structures.ApplyForm(player, posted(request))
+    if form.is_valid():
+        apply_and_report(request, form.cleaned_data["structure"], form.cleaned_data["tournaments"])
+        return see_other(reverse("bubble:hands"))
+    saved = [
+        (each, PRESETS.get(each.prizes["preset"]) or each.prizes["prizes"])
+        for each in player.structures.all()
+    ]
+    context = {"form": form, "saved": saved}
+    return render(request, "bubble/hands/prizes.html", context, status=status_of(form))
 
 
 @require_POST
-def delete_structure(request: HttpRequest) -> HttpResponse:
-    form = structures.StructureForm(guests.require_player(request), request.POST)
-    if form.is_valid():
-        form.cleaned_data["structure"].delete()
+def delete_structure(request: HttpRequest, number: int) -> HttpResponse:
+    guests.require_player(request).structures.filter(pk=number).delete()
     return see_other(reverse("bubble:prizes"))
 
 
@@ -105,7 +136,7 @@ def hand_context(own: ImportedHand) -> dict[str, Any]:
 
 def graded_now(request: HttpRequest, public_id: str) -> ImportedHand:
     """A hand that is opened does not wait for its turn."""
-    stages.stage(own_hand(request, public_id).tournament)
+    grader.stage(own_hand(request, public_id).tournament)
     if (own := own_hand(request, public_id)).is_pending:
         grader.grade(own)
         return own_hand(request, public_id)
@@ -119,8 +150,8 @@ def hand(request: HttpRequest, public_id: str) -> HttpResponse:
     form = HandForm(own, posted(request))
     if form.is_valid():
         row = own.tournament.hands.filter(pk=own.pk)
-        with transaction.atomic():
-            stages.regrade(own.tournament, row)
+        with stages.changing(own.tournament):
+            stages.queue(row)
             row.update(**form.changes())
         return see_other(own.get_absolute_url())
     context = hand_context(own) | {"form": form}
@@ -147,6 +178,5 @@ def delete(request: HttpRequest, public_id: str | None = None) -> HttpResponse:
         hands = hands.filter(Q(public_id=public_id) | Q(tournament__public_id=public_id))
         named = Q(public_id=public_id) | Q(pk__in=set(hands.values_list("tournament", flat=True)))
         tournaments = tournaments.filter(named)
-    importing.delete(hands)
-    tournaments.filter(hands=None).delete()
+    importing.delete(player, hands, tournaments)
     return see_other(reverse("bubble:hands"))

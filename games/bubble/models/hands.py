@@ -45,7 +45,7 @@ class Tournament(models.Model):
 
 
 class PrizeStructure(models.Model):
-    """Details that many of a player's tournaments have in common."""
+    """Prizes that many of a player's tournaments have in common."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="structures", db_index=False)
     name = models.CharField(max_length=60)
@@ -57,6 +57,11 @@ class PrizeStructure(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def prizes(self) -> dict[str, str]:
+        """An earlier release saved more of the tournament's details, which are ignored."""
+        return {name: self.typed.get(name, "") for name in ("prizes", "preset")}
 
 
 class ImportedHand(models.Model):
@@ -80,6 +85,7 @@ class ImportedHand(models.Model):
     question = models.OneToOneField(Question, models.SET_NULL, null=True, related_name="+")
     missing = models.CharField(max_length=20, blank=True, help_text="Why it has a chip price only.")
     loss = models.FloatField(null=True, help_text="In prize money, or else in big blinds.")
+    is_counted = models.BooleanField(default=False, help_text="Whether accuracy goes by it.")
 
     class Meta:
         constraints = [

@@ -28,7 +28,9 @@ def due(player: Player) -> QuerySet[Question]:
 
 @transaction.atomic
 def answer_again(question_id: int, answer: str) -> Attempt:
-    question = Question.objects.select_for_update().get(pk=question_id)
+    # The player's lock, which a deletion takes too.
+    Player.objects.select_for_update(of=["self"]).get(questions=question_id, is_leaving=False)
+    question = Question.objects.get(pk=question_id)
     # Answering moves the question into the future, so a second click finds it no longer due.
     if not question.is_due:
         raise StaleError

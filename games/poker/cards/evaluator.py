@@ -72,6 +72,12 @@ def suited_table() -> Integers:
     return np.array([suited_strength(mask) for mask in range(1 << 13)])
 
 
+def build_tables() -> None:
+    """The first showdown would spend a second on this, so do it before taking any lock."""
+    unsuited_table(7)
+    suited_table()
+
+
 def evaluate(hands: Integers) -> Integers:
     """The strength of each row of different cards. Higher wins, and equal ties."""
     ranks, suits = np.divmod(hands, 4)

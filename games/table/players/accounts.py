@@ -36,6 +36,18 @@ def next_code(player: Player, token: str) -> str:
 
 
 @contextmanager
+def holding(player_id: int) -> Iterator[None]:
+    """A transaction for changing what a player has stored, which no deletion can cut into.
+
+    Every such change takes this one lock first, so no two can each hold what the other waits for.
+    It raises `Player.DoesNotExist` once the player's deletion has begun.
+    """
+    with transaction.atomic():
+        Player.objects.select_for_update().get(pk=player_id, is_leaving=False)
+        yield
+
+
+@contextmanager
 def locked(player: Player, token: str) -> Iterator[Player]:
     """The player as they are now, unless this browser was shut out while its request waited."""
     with transaction.atomic():
@@ -82,21 +94,25 @@ def sign_out_others(player: Player, token: str) -> None:
     other_browsers(player, token).update(is_signed_out=True, offered_digest="")
 
 
+def kept_work() -> list[str]:
+    return [name for game in installed_games() for name in game.kept_work]
+
+
 def would_be_lost(player: Player | None) -> bool:
     """Whether the browser's cookie may be the only key to something worth keeping."""
     if player is None or player.recovery_digest:
         return False
-    relations = ["rounds", *(name for game in installed_games() for name in game.kept_work)]
-    return any(getattr(player, name).exists() for name in relations)
+    return any(getattr(player, name).exists() for name in ["rounds", *kept_work()])
 
 
 def erase(player: Player) -> None:
-    """Lock the player out, then delete a chain at a time, so that nobody's bet has to wait."""
+    """Lock the player out, then delete a piece at a time, so that nobody's bet has to wait."""
     with transaction.atomic():
         Player.objects.filter(pk=player.pk).update(is_leaving=True, recovery_digest="")
         player.tokens.all().delete()
-    for chain in player.chains.all():
-        chain.delete()
+    for name in ["chains", *kept_work()]:
+        for piece in getattr(player, name).only("player"):
+            piece.delete()
     # Under the lock, so that a request which was already on its way can add no row meanwhile.
     with transaction.atomic():
         Player.objects.select_for_update().filter(pk=player.pk).first()

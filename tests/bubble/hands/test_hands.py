@@ -20,7 +20,7 @@ def bring_in(guest, text="", **files):
 
 
 def graded(guest):
-    while "Graded" in (page := guest.client.post("/bubble/hands/grade/", headers=HTMX)).text:
+    while 'id="grading"' in (page := guest.client.post("/bubble/hands/grade/", headers=HTMX)).text:
         pass
     return page
 
@@ -82,8 +82,8 @@ def test_with_them_the_costliest_comes_first_and_can_be_reviewed(guest):
     listed = list(page.context["page"])
     assert [each.number for each in listed[:2]] == ["7001", "TM8001"]
     lost = pytest.approx(listed[0].loss + listed[1].loss)
-    assert list(page.context["solved"]["lost"]) == [("$", lost)]
-    assert "Too tight" in page.text
+    assert page.context["solved"].lost == {"$": lost}
+    assert "Too tight" in guest.get("/bubble/hands/leaks/").text
     assert "Open in the calculator" in guest.get(listed[0].get_absolute_url()).text
     guest.client.post(f"{listed[0].get_absolute_url()}queue/")
     address = guest.get("/bubble/review/").url

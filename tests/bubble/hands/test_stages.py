@@ -1,9 +1,11 @@
+from operator import attrgetter
+
 import pytest
 
-from games.bubble.hands import grader, structures
-from games.bubble.models import ImportedHand, PrizeStructure, Tournament
-from tests.bubble.hands.test_hands import ONE_TABLE, bring_in, describe, graded, hand
-from tests.poker.histories.test_histories import EVERYTHING, STARS
+from games.bubble.hands import grader
+from games.bubble.models import ImportedHand, Tournament
+from tests.bubble.hands.test_hands import bring_in, describe, graded, hand
+from tests.poker.histories.test_histories import STARS
 from tests.poker.histories.written import many_tables
 from tests.support import DATA, SAMPLES, needs_samples
 
@@ -76,7 +78,7 @@ def test_past_a_thousand_players_it_is_chips_and_bounties(player):
 
 def test_an_assumed_range_is_shown_counted_apart_and_can_be_changed(player):
     context = graded(player).context
-    assert (context["solved"]["tally"].count, context["assumed"]["tally"].count) == (3, 1)
+    assert (context["solved"].count, context["assumed"].count) == (3, 1)
     address, before = hand("3").get_absolute_url(), hand("3").question.gain
     assert "compares only going all in with folding" in player.get(address).text
     player.client.post(address, {"range1": "AA"}, follow=True)
@@ -105,26 +107,6 @@ def test_a_summary_gives_the_details_in_whatever_order_it_comes(guest, texts):
     assert hand("7001").question.spot.payouts == (1350, 810, 540)
 
 
-def test_saved_prizes_are_given_to_many_tournaments_at_once(guest, stranger):
-    bring_in(guest, EVERYTHING)
-    describe(guest, "56", ONE_TABLE | {"knockouts": "none", "save_as": "Friday"})
-    chosen = {
-        "structure": PrizeStructure.objects.get().pk,
-        "tournaments": [
-            each.pk for each in Tournament.objects.filter(number__in=["55", "57", "66"])
-        ],
-    }
-    bring_in(stranger, STARS)
-    assert stranger.client.post("/bubble/hands/prizes/", chosen).status_code == 422
-    page = guest.client.post("/bubble/hands/prizes/", chosen, follow=True).text
-    assert "these prizes: 2 of 3." in page
-    assert "#55. Bounties: These hands do list bounties." in page
-    graded(guest)
-    assert hand("TM8001").question.spot.payouts == (50, 30, 20)
-    guest.client.post("/bubble/hands/prizes/delete/", chosen)
-    assert not PrizeStructure.objects.exists()
-
-
 @needs_samples
 def test_a_deep_run_is_placed_by_its_summary(guest):
     files = (SAMPLES / "tournaments").glob("winamax_pko_2026*")
@@ -138,12 +120,48 @@ def test_a_deep_run_is_placed_by_its_summary(guest):
     assert (left[0], left[-1], left) == (156, 6, sorted(left, reverse=True))
 
 
-def test_a_knockouts_saved_prizes_give_a_plain_tournament_no_bounties(guest):
-    bring_in(guest, STARS)
-    describe(guest, "55", ONE_TABLE | {"save_as": "Friday"})
-    assert structures.apply(PrizeStructure.objects.get(), Tournament.objects.get(number="57")) == ""
-    details = Tournament.objects.get(number="57").details
-    assert (details["payouts"], details["knockouts"]) == ([50, 30, 20], "none")
+@pytest.mark.parametrize(
+    ("left", "message"),
+    [
+        (1000, "only 180 entries"),
+        (29, "You finished in place 30"),
+        (3, "4 at this table alone"),
+    ],
+)
+def test_a_hand_takes_no_players_left_that_its_tournament_rules_out(player, left, message):
+    describe(player, "88", DETAILS | {"place": "30"})
+    reply = player.client.post(hand("3").get_absolute_url(), {"players_left": left})
+    assert (reply.status_code, message in reply.text) == (422, True)
+
+
+def test_a_table_is_not_the_last_while_chips_are_elsewhere(player):
+    reply = player.client.post(hand("3").get_absolute_url(), {"players_left": 4})
+    assert "248,000 chips were at other tables" in reply.text
+    player.client.post(hand("3").get_absolute_url(), {"players_left": 100})
+    assert "the 100 left that you gave" in describe(player, "88", DETAILS | {"entrants": 99}).text
+
+
+def test_a_stored_summary_of_an_impossible_size_is_not_used(guest):
+    bring_in(guest, many_tables())
+    Tournament.objects.update(summary={"entrants": 999_999_999_999, "prize_pool": 100})
+    assert "the size of the field" in graded(guest).text
+    assert (estimates(), hand("5").missing) == ([None] * 5, "details")
+
+
+@pytest.mark.parametrize("step", ["stages.stage", "solve_and_save"])
+def test_one_bad_tournament_never_holds_up_the_rest(player, monkeypatch, step):
+    bring_in(player, STARS)
+    works = attrgetter(step)(grader)
+
+    def fails_for_one(subject):
+        if getattr(subject, "tournament", subject).number == "88":
+            raise OverflowError
+        works(subject)
+
+    monkeypatch.setattr(f"games.bubble.hands.grader.{step}", fails_for_one)
+    graded(player)
+    assert (hand("5").left_out, hand("7001").question.kind) == ("impossible", "call")
+    assert "Not graded" in player.get(hand("5").get_absolute_url()).text
 
 
 def test_a_listed_hand_has_its_higher_card_first():

@@ -1,0 +1,40 @@
+"""What a tournament still lacks, before its hands can be graded in money."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from games.bubble.hands.details import Details
+from games.bubble.hands.stages import TournamentRun
+from games.bubble.models import Tournament
+
+
+def lacking_for_prizes(tournament: Tournament, details: Details) -> str:
+    """Saved prizes may be waiting for a figure of the tournament's own."""
+    is_chosen = tournament.typed.get("prizes") or tournament.typed.get("preset")
+    if is_chosen and not details.prize_pool:
+        return _("the prize pool")
+    if details.are_prizes_typical and not details.entrants:
+        return _("the entries")
+    return _("the prizes")
+
+
+def lacking(tournament: Tournament) -> Iterator[str]:
+    details, run = Details.of(tournament), TournamentRun.ends_of(tournament)
+    if not run.hands:
+        return
+    if not details.payouts:
+        yield lacking_for_prizes(tournament, details)
+    if not details.one_table and not run.stated_chips(details):
+        yield _("the starting stack") if details.entrants else _("the size of the field")
+    has_figure = details.starting_bounty is not None or details.average_bounty is not None
+    if not details.knockouts:
+        yield _("what a knockout was worth")
+    elif not (details.knockouts == "none" or tournament.lists_bounties or has_figure):
+        yield _("the starting bounty")
+
+
+def what_it_lacks(tournament: Tournament) -> str:
+    """A sentence, which is empty if it lacks nothing."""
+    what = ", ".join(lacking(tournament))
+    return what and _("Still missing: %(what)s.") % {"what": what}

@@ -1,0 +1,120 @@
+"""A deletion arrives from a second tab after each of a request's SQL statements in turn."""
+
+from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
+from itertools import count
+
+import pytest
+from django.db import connection
+from django.test import Client
+
+from games.bubble.models import ImportedHand, PrizeStructure, Question, Tournament
+from games.table import limits
+from games.table.models import Player
+from tests.bubble.hands.test_hands import graded
+from tests.hosting.conftest import eventually
+from tests.poker.histories.written import hand_text
+from tests.support import HTMX, Guest
+
+pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]
+
+HAND = hand_text([800, 900], 1, "800 f")
+PRIZES = {"prizes": "$9", "one_table": "on", "knockouts": "none", "save_as": "Friday"}
+
+
+def importing(guest):
+    return lambda: guest.client.post("/bubble/hands/", {"text": HAND})
+
+
+def grading(guest):
+    importing(guest)()
+    return lambda: guest.client.post("/bubble/hands/grade/", headers=HTMX)
+
+
+def saving_prizes(guest):
+    importing(guest)()
+    address = Tournament.objects.get().get_absolute_url()
+    return lambda: guest.client.post(address, PRIZES)
+
+
+def applying_prizes(guest):
+    saving_prizes(guest)()
+    chosen = {
+        "structure": PrizeStructure.objects.get().pk,
+        "tournaments": Tournament.objects.get().pk,
+    }
+    return lambda: guest.client.post("/bubble/hands/prizes/", chosen)
+
+
+def reviewing(guest):
+    importing(guest)()
+    graded(guest)
+    Question.objects.update(due_at="2020-01-01T00:00Z")
+    address = Question.objects.get().get_absolute_url()
+    return lambda: guest.client.post(address, {"answer": "call"})
+
+
+def planning(guest):
+    guest.post("/endgame/start/", format="lesson")
+    return lambda: guest.get("/endgame/plan.json")
+
+
+def is_anyone_waiting():
+    """SQLite lets in one writer at a time, so there the deletion is sure to wait."""
+    if connection.vendor == "sqlite":
+        return connection.has_turn
+    waiting = "SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+    return connection.connection.execute(waiting).fetchone()
+
+
+def race(guest, work, address, statement):
+    """Both replies, or None if the work has fewer statements than that."""
+    other_tab, fields = Client(), {"confirm": "on", "mark": guest.player.mark}
+    other_tab.cookies = deepcopy(guest.client.cookies)
+    statements, deletions = count(), []
+
+    def delete():
+        try:
+            return other_tab.post(address, fields)
+        finally:
+            connection.close()
+
+    def interrupt(execute, *query):
+        result = execute(*query)
+        if next(statements) == statement:
+            deletions.append(pool.submit(delete))
+            eventually(lambda: deletions[0].done() or is_anyone_waiting())
+        return result
+
+    with ThreadPoolExecutor(1) as pool, connection.execute_wrapper(interrupt):
+        reply = work()
+    return (reply, deletions[0].result()) if deletions else None
+
+
+HANDS, WALLET = "/bubble/hands/delete/", "/wallet/delete/"
+WORKS = [importing, grading, saving_prizes, applying_prizes, reviewing]
+
+
+@pytest.mark.parametrize(
+    ("prepare", "address"),
+    [*((work, address) for work in WORKS for address in (HANDS, WALLET)), (planning, WALLET)],
+)
+def test_a_deletion_finishes_and_the_other_request_ends_plainly(monkeypatch, prepare, address):
+    monkeypatch.setattr(limits, "count", lambda *arguments: None)
+    is_cut_short = False
+    for statement in count():
+        guest = Guest()
+        own = Player.objects.filter(pk=guest.player.pk)
+        if not (replies := race(guest, prepare(guest), address, statement)):
+            break
+        reply, deletion = replies
+        assert deletion.status_code == 303, statement
+        assert reply.status_code in {200, 303, 404, 422}, statement
+        is_cut_short |= "has just been deleted" in reply.text or "HX-Refresh" in reply.headers
+        if address == WALLET:
+            assert not own.exists(), statement
+        elif prepare is not importing:
+            assert Tournament.objects.count() == Question.objects.count() == 0, statement
+        assert ImportedHand.objects.count() == Tournament.objects.count(), statement
+        Player.objects.all().delete()
+    assert is_cut_short

@@ -1,0 +1,94 @@
+from dataclasses import replace
+
+import pytest
+from django.test import Client
+
+from games.bubble.hands.details import Details
+from games.bubble.models import PrizeStructure, Tournament
+from tests.bubble.hands.test_hands import GG_DETAILS, ONE_TABLE, bring_in, describe, hand
+from tests.bubble.hands.test_stages import DETAILS
+from tests.poker.histories.test_histories import EVERYTHING, STARS
+from tests.poker.histories.written import many_tables
+
+
+def apply(guest, *numbers):
+    chosen = Tournament.objects.filter(number__in=numbers).values_list("pk", flat=True)
+    fields = {"structure": PrizeStructure.objects.get().pk, "tournaments": list(chosen)}
+    return guest.client.post("/bubble/hands/prizes/", fields, follow=True)
+
+
+def details(number):
+    return Details.of(Tournament.objects.get(number=number))
+
+
+@pytest.fixture
+def player(guest):
+    bring_in(guest, EVERYTHING + many_tables())
+    source = {"prizes": "50%\n30%\n20%", "prize_pool": "6240", "starting_stack": "20000"}
+    describe(guest, "55", ONE_TABLE | source | {"save_as": "Friday"})
+    return guest
+
+
+@pytest.mark.parametrize("is_from_a_release", [False, True])
+def test_a_saved_set_changes_nothing_but_the_prizes(player, is_from_a_release):
+    assert PrizeStructure.objects.get().typed == {"prizes": "50%\n30%\n20%", "preset": ""}
+    if is_from_a_release:
+        PrizeStructure.objects.update(typed=Tournament.objects.get(number="55").typed)
+    describe(player, "66", GG_DETAILS | {"prize_pool": "$1,000"})
+    describe(player, "88", DETAILS | {"prize_pool": "$1,800"})
+    describe(player, "56", ONE_TABLE | {"knockouts": "none", "prize_pool": "$9"})
+    wanted = {"66": [500, 300, 200], "88": [900, 540, 360], "56": [4.5, 2.7, 1.8]}
+    before = {number: details(number) for number in wanted}
+    assert "these prizes: 3 of 3." in apply(player, *wanted).text
+    for number, payouts in wanted.items():
+        assert details(number) == replace(before[number], payouts=payouts)
+    assert player.get(hand("TM8001").get_absolute_url()).context["why"]
+    assert hand("TM8001").question.spot.payouts == (500, 300, 200)
+
+
+def test_what_each_tournament_still_lacks_is_named_and_typed_once(player):
+    notes = [str(each) for each in apply(player, "56", "66").context["messages"]]
+    assert [note.partition(" #")[2] for note in sorted(notes[1:])] == [
+        "66. Still missing: the prize pool, the size of the field, what a knockout was worth.",
+        "56. Still missing: the prize pool, the size of the field.",
+    ]
+    form = player.get(Tournament.objects.get(number="56").get_absolute_url()).context["form"]
+    describe(player, "56", form.initial | {"prize_pool": "10", "one_table": "on"})
+    assert details("56").payouts == [5, 3, 2]
+
+
+def test_applying_again_replaces_the_prizes_and_typical_ones_fit_each_field(player):
+    describe(player, "88", DETAILS | {"prize_pool": "$1,800"})
+    apply(player, "88")
+    typical = {"prizes": "", "preset": "typical", "entrants": 9, "prize_pool": 90}
+    describe(player, "55", ONE_TABLE | typical | {"save_as": "Friday"})
+    apply(player, "88")
+    found = details("88")
+    assert (len(found.payouts), found.are_prizes_typical) == (27, True)
+    assert sum(found.payouts) == pytest.approx(1800, abs=0.2)
+    describe(player, "55", ONE_TABLE | {"prizes": "50\n30", "save_as": "Friday"})
+    apply(player, "88")
+    assert (details("88").payouts, details("88").are_prizes_typical) == ([50, 30], False)
+
+
+def test_prizes_that_do_not_fit_a_pool_are_refused_and_change_nothing(player):
+    PrizeStructure.objects.update(typed={"prizes": "50%\n$100"})
+    describe(player, "56", ONE_TABLE | {"knockouts": "none", "prize_pool": "$9"})
+    assert "these prizes: 0 of 1." in apply(player, "56").text
+    assert details("56").payouts == [50, 30, 20]
+
+
+def test_a_set_is_its_owners_and_deleting_it_asks_first(player, stranger):
+    address = f"/bubble/hands/prizes/{PrizeStructure.objects.get().pk}/delete/"
+    bring_in(stranger, STARS)
+    assert apply(stranger, "55").status_code == 422
+    stranger.client.post(address)
+    asked = player.get("/bubble/hands/prizes/").text.partition("<summary>Delete this structure")[2]
+    assert f'action="{address}"' in asked
+    player.client.post(address)
+    assert not PrizeStructure.objects.exists()
+
+
+@pytest.mark.parametrize("page", ["prizes", "leaks"])
+def test_a_new_visitor_finds_an_empty_page(db, page):
+    assert "None so far." in Client().get(f"/bubble/hands/{page}/").text
