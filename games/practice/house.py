@@ -16,7 +16,7 @@ from games.practice.table import Table
 from games.table.errors import StaleError, invalid
 from games.table.models import Player
 from games.table.players import wallet
-from games.table.rounds.dealing import RECEIPT_FORMAT
+from games.table.rounds.dealing import receipt_of
 from games.text import InputError
 
 KENO, HILO = keno_play.GAME, hilo_play.GAME
@@ -90,19 +90,9 @@ class House:
     # Settling.
 
     def settle(self, bet: Bet, details: dict[str, Any], payout: int) -> None:
-        draws = self.table.draws(bet.salt)
+        chain, draws = self.table.chain(), self.table.draws(bet.salt)
         self.table.open_run = {}
-        self.table.last_receipt = {
-            "format": RECEIPT_FORMAT,
-            "game": self.table.game,
-            "anchor": self.table.link(0),
-            "round": draws.number,
-            "head": self.table.head,
-            "link": draws.link,
-            "salt": bet.salt,
-            **details,
-            "played_at": f"{timezone.now():%Y-%m-%dT%H:%M:%SZ}",
-        }
+        self.table.last_receipt = receipt_of(chain, draws, details, timezone.now())
         self.credit(payout)
         self.advance(bet)
 

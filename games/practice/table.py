@@ -78,14 +78,16 @@ class Table:
 
     def standing(self) -> Standing:
         """The table as the real boards expect it, in models that are never saved."""
-        chain = Chain(
+        return PracticeStanding(self.chain(), self.open_round(), self.last_round())
+
+    def chain(self) -> Chain:
+        return Chain(
             player=Player(balance=self.balance, entry_count=self.entries, created_at=WALLET_OPENED),
             game=self.game,
             anchor=self.link(0),
             head=self.head,
             settled=self.settled,
         )
-        return PracticeStanding(chain, self.open_round(), self.last_round())
 
     def open_round(self) -> Round | None:
         if not (run := self.open_run):

@@ -11,7 +11,7 @@ from games.bubble.quiz.forms import AnswerForm
 from games.endgame.forms import PlanForm
 from games.hilo import forms as hilo_forms
 from games.keno import forms as keno_forms
-from games.practice import answers
+from games.practice.board import GAMES, board_of
 from games.practice.cheats import CHEATS, cheats_at
 from games.practice.forms import SeatForm
 from games.practice.house import HILO, KENO
@@ -21,6 +21,7 @@ from games.table.apps import game_named
 from games.table.boards.standing import FIRST_STAKE
 from games.table.errors import StaleError
 from games.table.formatting import typed_money
+from games.table.web import HtmxRequest
 
 # Each is the last part of an address, and the name of the house's method that plays it.
 FORMS: dict[tuple[str, str], type[Form]] = {
@@ -62,7 +63,7 @@ def at_table(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 
 @require_safe
 def lobby(request: HttpRequest, form: Form | None = None) -> HttpResponse:
-    games = [game_named(label) for label in answers.GAMES]
+    games = [game_named(label) for label in GAMES]
     context = {"form": form, "games": games, "cheats": CHEATS.values(), "quiz_id": new_id()}
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form else HTTPStatus.OK
     return render(request, "practice/lobby.html", context, status=status)
@@ -70,39 +71,42 @@ def lobby(request: HttpRequest, form: Form | None = None) -> HttpResponse:
 
 @require_safe
 def sit_down(request: HttpRequest, game: str) -> HttpResponse:
-    if game not in answers.GAMES:
+    if game not in GAMES:
         raise Http404
     form = SeatForm(request.GET, game)
     if not form.is_valid():
         return lobby(request, form)
     cheat, cheats = form.chosen_cheat(), cheats_at(game)
-    return answers.show_page(
-        request,
-        house_at(Table(new_id(), game, cheat.slug if cheat else "")),
-        first_ticket() if game == KENO else None,
-        cheat=cheat,
-        next_cheat=cheats[(cheats.index(cheat) + 1) % len(cheats) if cheat else 0],
-        quiz=form.chosen_quiz(),
-    )
+    table = Table(new_id(), game, cheat.slug if cheat else "")
+    ticket = first_ticket() if game == KENO else None
+    context = board_of(house_at(table)).context(table.standing(), ticket) | {
+        "board": f"{game}/board.html",
+        "cheat": cheat,
+        "next_cheat": cheats[(cheats.index(cheat) + 1) % len(cheats) if cheat else 0],
+        "quiz": form.chosen_quiz(),
+    }
+    response = render(request, "practice/table.html", context)
+    keep_table(request, response, table)
+    return response
 
 
 @require_POST
 @at_table
-def play(request: HttpRequest, house: PokerHouse, action: str) -> HttpResponse:
+def play(request: HtmxRequest, house: PokerHouse, action: str) -> HttpResponse:
     if (form := FORMS.get((house.table.game, action))) is None:
         raise Http404
-    return answers.attempt(request, house, form(request.POST), getattr(house, action))
+    return board_of(house).act(request, form(request.POST), getattr(house, action))
 
 
 @require_POST
 @at_table
-def start_afresh(request: HttpRequest, house: PokerHouse) -> HttpResponse:
+def start_afresh(request: HtmxRequest, house: PokerHouse) -> HttpResponse:
     """A full purse or a new poker table, neither of which plays a round."""
     try:
         (house.start if house.table.game == ENDGAME else house.refill)()
     except StaleError:
-        return answers.reply(request, house, status=HTTPStatus.CONFLICT)
-    return answers.reply(request, house)
+        return board_of(house).show(request, status=HTTPStatus.CONFLICT)
+    return board_of(house).show(request)
 
 
 @require_safe

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.practice.answers import CONFESSION, GAMES
+from games.practice.board import CONFESSION, GAMES
 from games.practice.cheats import CHEATS
 from games.practice.cheats.base import Outcome
 from tests.browser.support import PHONE, Tab, violations

@@ -5,7 +5,7 @@ import re
 from django.test import Client
 
 from games.practice import views
-from games.practice.answers import CONFESSION
+from games.practice.board import CONFESSION
 from games.practice.cheats import CHEATS
 from games.practice.poker_house import PokerHouse
 from games.practice.table import load_table

@@ -5,7 +5,7 @@ from django.core import signing
 
 from games.fair.chain import LENGTH, walk
 from games.fair.money import parse_cents
-from games.practice.answers import CONFESSION, GAMES
+from games.practice.board import CONFESSION, GAMES
 from games.practice.house import Bet, House
 from games.practice.poker_house import PokerHouse
 from games.practice.quiz import CAUGHT_BY_THE_PANEL, ROUNDS, Quiz

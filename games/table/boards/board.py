@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from http import HTTPStatus
 from typing import Any
 
@@ -48,8 +49,7 @@ class Board:
         """Call `action(player, **cleaned_data)` if the form is valid, and answer with the board."""
         try:
             if form.is_valid():
-                played = action(guests.seat_player(request), **form.cleaned_data)
-                return self.accept(request, played)
+                return self.play(request, partial(action, **form.cleaned_data))
         except StaleError:
             notice = _("The board had already moved on, so nothing new was played.")
             return self.show(request, form, status=HTTPStatus.CONFLICT, notice=notice)
@@ -64,8 +64,9 @@ class Board:
             wallet.refill(guests.seat_player(request))
         return self.show(request, draft)
 
-    def accept(self, request: HtmxRequest, played: Round | None) -> HttpResponse:
+    def play(self, request: HtmxRequest, action: Callable[..., Round | None]) -> HttpResponse:
         """The page named the right head, so its list of recent rounds lacks at most this one."""
+        played = action(guests.seat_player(request))
         if not request.htmx:
             return see_other(reverse(f"{self.game}:board"))
         if played is None or not played.chain.is_active:
@@ -83,10 +84,14 @@ class Board:
         status: int = HTTPStatus.OK,
         **extra: Any,
     ) -> HttpResponse:
-        """The page, or for htmx the parts of it that an action can change."""
-        reply = [f"{self.game}/_reply.html", "table/boards/_reply.html"]
-        template = reply if request.htmx else f"{self.game}/board.html"
-        return render(request, template, self.context(standing, form) | extra, status=status)
+        context = self.context(standing, form) | extra
+        return render(request, self.templates(is_whole=not request.htmx), context, status=status)
+
+    def templates(self, *, is_whole: bool) -> list[str]:
+        """The page, or else the parts of it that an action can change."""
+        if is_whole:
+            return [f"{self.game}/board.html"]
+        return [f"{self.game}/_reply.html", "table/boards/_reply.html"]
 
     def context(self, standing: Standing, form: Form | None) -> dict[str, Any]:
         described = self.describe(standing, form)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from fractions import Fraction
 from typing import Any
 
@@ -57,6 +58,23 @@ def draws_for(chain: Chain, salt: str) -> Draws:
     return Draws(link_at(chain.seed, chain.next_number), salt, chain.next_number)
 
 
+def receipt_of(
+    chain: Chain, draws: Draws, details: dict[str, Any], played_at: datetime
+) -> dict[str, Any]:
+    """For the round that is settling, so the chain's head is still that round's commitment."""
+    return {
+        "format": RECEIPT_FORMAT,
+        "game": chain.game,
+        "anchor": chain.anchor,
+        "round": draws.number,
+        "head": chain.head,
+        "link": draws.link,
+        "salt": draws.salt,
+        **details,
+        "played_at": f"{played_at:%Y-%m-%dT%H:%M:%SZ}",
+    }
+
+
 class Deal:
     """One round in a game's hands, inside the transaction that holds its chain and wallet."""
 
@@ -85,27 +103,13 @@ class Deal:
         self.round.status = Round.Status.VOID if void else Round.Status.SETTLED
         self.round.payout = payout
         self.round.played_at = timezone.now()
-        self.round.receipt_json = json.dumps(
-            self.receipt(details), ensure_ascii=False, separators=(",", ":")
-        )
+        details = details | ({"void": True} if void else {})
+        receipt = receipt_of(self.chain, self.draws, details, self.round.played_at)
+        self.round.receipt_json = json.dumps(receipt, ensure_ascii=False, separators=(",", ":"))
         self.add_to_totals(expected_profit)
         self.save_round()
         self.advance_chain()
         return self.round
-
-    def receipt(self, details: dict[str, Any]) -> dict[str, Any]:
-        return {
-            "format": RECEIPT_FORMAT,
-            "game": self.chain.game,
-            "anchor": self.chain.anchor,
-            "round": self.round.number,
-            "head": self.chain.head,
-            "link": self.draws.link,
-            "salt": self.round.salt,
-            **details,
-            **({"void": True} if self.round.is_void else {}),
-            "played_at": f"{self.round.played_at:%Y-%m-%dT%H:%M:%SZ}",
-        }
 
     def add_to_totals(self, expected_profit: Fraction) -> None:
         self.chain.total_rounds += 1
