@@ -73,7 +73,7 @@ class Button:
 
 
 @dataclass(frozen=True)
-class Turn:
+class StripCard:
     """One card of the strip, with the move that turned it and what came of that."""
 
     card: str
@@ -95,18 +95,18 @@ def edge_so_far(run: rules.Run) -> dict[str, Fraction] | None:
     calls = pricing.calls_made(run)
     if not calls:
         return None
-    price = pricing.Price(calls, run.rtp)
+    price = pricing.RunPrice(calls, run.rtp)
     whole = price.edge_at(run.stake)
     parts = {"house_cut": price.house_cut, "floors": price.floors, "payout": whole - price.edge}
     return {"whole": whole, **parts}
 
 
-def strip(run: rules.Run) -> list[Turn]:
-    turns = [Turn(run.cards[0])]
+def strip(run: rules.Run) -> list[StripCard]:
+    turns = [StripCard(run.cards[0])]
     for state in rules.states(run.stake, run.rtp, run.moves, run.cards)[1 : len(run.cards)]:
         move = state.moves[-1]
         outcome = "skipped" if move == rules.SKIP else "won" if state.multiplier else "lost"
-        turns.append(Turn(state.cards[-1], move, outcome, state.multiplier))
+        turns.append(StripCard(state.cards[-1], move, outcome, state.multiplier))
     return turns
 
 

@@ -8,7 +8,7 @@ NO_STEP = _("The form did not say how many moves had been made. Please try again
 NO_MOVE = _("A move is higher, lower, same, skip or cashout.")
 
 
-class BetForm(StakeForm):
+class HiloBetForm(StakeForm):
     rtp = ParsedField(rules.parse_rtp, required=False)
 
 

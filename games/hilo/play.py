@@ -57,5 +57,5 @@ def store(deal: dealing.Deal, run: rules.Run) -> Round:
         rules.details(run),
         payout=run.payout,
         expected_profit=pricing.expected_profit(run.stake, run.rtp, plan),
-        void=run.ending is rules.Ending.VOID,
+        void=run.ending is rules.RunEnding.VOID,
     )

@@ -8,11 +8,11 @@ from functools import lru_cache
 from math import prod
 
 from games.fair import money
-from games.hilo.rules import RANKS, RTP_SCALE, Ending, Run, calls_on, multiplier_for, step_for
+from games.hilo.rules import RANKS, RTP_SCALE, Run, RunEnding, calls_on, multiplier_for, step_for
 
 
 @dataclass(frozen=True)
-class Price:
+class RunPrice:
     """The price of winning some calls in a row and then cashing out."""
 
     winning_ranks: tuple[int, ...]
@@ -58,8 +58,8 @@ class Price:
         return 1 - self.chance * Fraction(self.payout(stake), stake)
 
 
-def ladder(winning_ranks: int, calls: int, rtp: int) -> Price:
-    return Price((winning_ranks,) * calls, rtp)
+def ladder(winning_ranks: int, calls: int, rtp: int) -> RunPrice:
+    return RunPrice((winning_ranks,) * calls, rtp)
 
 
 def calls_made(run: Run) -> tuple[int, ...]:
@@ -80,18 +80,18 @@ def plan_for(run: Run, last_plan: Sequence[int]) -> tuple[int, ...]:
     >>> plan_for(lost_at_once, last_plan=[12]), plan_for(lost_at_once, last_plan=[7, 7, 7])
     ((7,), (7, 7, 7))
     """
-    plans = [calls_made(run), *([tuple(last_plan)] if run.ending is Ending.LOST else [])]
-    plan = max(plans, key=lambda calls: Price(calls, run.rtp).multiplier if calls else 0)
+    plans = [calls_made(run), *([tuple(last_plan)] if run.ending is RunEnding.LOST else [])]
+    plan = max(plans, key=lambda calls: RunPrice(calls, run.rtp).multiplier if calls else 0)
     # At this stake the maximum payout may end a borrowed plan early.
     for length in range(1, len(plan)):
-        if Price(plan[:length], run.rtp).payout(run.stake) == money.MAX_PAYOUT:
+        if RunPrice(plan[:length], run.rtp).payout(run.stake) == money.MAX_PAYOUT:
             return plan[:length]
     return plan
 
 
 def expected_profit(stake: int, rtp: int, plan: Sequence[int]) -> Fraction:
     """What making these calls and then cashing out makes on average, in cents."""
-    return -stake * Price(tuple(plan), rtp).edge_at(stake) if plan else Fraction(0)
+    return -stake * RunPrice(tuple(plan), rtp).edge_at(stake) if plan else Fraction(0)
 
 
 def cost_of(run: Run, call: str) -> Fraction:
@@ -101,8 +101,8 @@ def cost_of(run: Run, call: str) -> Fraction:
     return 1 - Fraction(len(run.calls[call]) * prize, len(RANKS) * in_hand)
 
 
-def sides_of(rank: str, rtp: int) -> dict[str, Price]:
-    return {move: Price((len(ranks),), rtp) for move, ranks in calls_on(rank).items()}
+def sides_of(rank: str, rtp: int) -> dict[str, RunPrice]:
+    return {move: RunPrice((len(ranks),), rtp) for move, ranks in calls_on(rank).items()}
 
 
 def cheaper_side(costs: dict[str, Fraction]) -> str | None:
@@ -111,7 +111,7 @@ def cheaper_side(costs: dict[str, Fraction]) -> str | None:
 
 
 # Each way of choosing ranks the two buttons, and takes the lower; between equals it tosses a coin.
-WAYS: dict[str, Callable[[Price], Fraction]] = {
+WAYS: dict[str, Callable[[RunPrice], Fraction]] = {
     "cheaper": lambda price: price.edge,
     "less_likely": lambda price: price.chance,
     "random": lambda price: Fraction(0),

@@ -70,7 +70,7 @@ def multiplier_for(product: int, wins: int, rtp: int) -> int:
     return money.floor2(product * rtp, 100**wins * RTP_SCALE)
 
 
-class Ending(Enum):
+class RunEnding(Enum):
     LOST = auto()
     CASHED_OUT = auto()
     CAPPED = auto()
@@ -84,7 +84,7 @@ class Run(NamedTuple):
     moves: tuple[str, ...] = ()
     product: int = 1
     wins: int = 0
-    ending: Ending | None = None
+    ending: RunEnding | None = None
 
     @property
     def calls(self) -> Mapping[str, str]:
@@ -96,10 +96,10 @@ class Run(NamedTuple):
 
     @property
     def multiplier(self) -> int:
-        if self.ending is Ending.LOST:
+        if self.ending is RunEnding.LOST:
             return 0
         multiplier = multiplier_for(self.product, self.wins, self.rtp)
-        return max(multiplier, 100) if self.ending is Ending.VOID else multiplier
+        return max(multiplier, 100) if self.ending is RunEnding.VOID else multiplier
 
     @property
     def payout(self) -> int:
@@ -127,20 +127,20 @@ class Run(NamedTuple):
         self.check(move)
         moves, cards = (*self.moves, move), (*self.cards, next_card)
         if move == CASHOUT:
-            return self._replace(moves=moves, ending=Ending.CASHED_OUT)
+            return self._replace(moves=moves, ending=RunEnding.CASHED_OUT)
         if move == SKIP:
             return Run(self.stake, self.rtp, cards, moves, self.product, self.wins)
         winners = self.calls[move]
         if next_card[0] not in winners:
-            return self._replace(moves=moves, cards=cards, ending=Ending.LOST)
+            return self._replace(moves=moves, cards=cards, ending=RunEnding.LOST)
         product = self.product * step_for(len(winners))
         won = Run(self.stake, self.rtp, cards, moves, product, self.wins + 1)
-        return won._replace(ending=Ending.CAPPED) if won.payout == money.MAX_PAYOUT else won
+        return won._replace(ending=RunEnding.CAPPED) if won.payout == money.MAX_PAYOUT else won
 
     def voided(self) -> "Run":
         if self.ending:
             raise InputError("The run had already ended, so it cannot be void.")
-        return self._replace(ending=Ending.VOID)
+        return self._replace(ending=RunEnding.VOID)
 
 
 def states(stake: int, rtp: int, moves: Iterable[str], cards: Iterable[str]) -> list[Run]:

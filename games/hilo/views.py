@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from games.hilo import display, play, rules
-from games.hilo.forms import BetForm, MoveForm
+from games.hilo.forms import HiloBetForm, MoveForm
 from games.table.boards.board import Board
 from games.table.boards.standing import Standing
 from games.table.forms import StakeDraftForm
@@ -24,7 +24,7 @@ def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
         "action": reverse("hilo:move" if open_run else "hilo:bet"),
         "step": len(open_run.moves) if open_run else 0,
         "run": run,
-        "is_capped": run and run.ending is rules.Ending.CAPPED,
+        "is_capped": run and run.ending is rules.RunEnding.CAPPED,
         "rtp": rtp,
         "buttons": display.buttons(open_run) if open_run else [],
         "edge": display.edge_so_far(run) if run else None,
@@ -43,7 +43,7 @@ def board(request: HtmxRequest) -> HttpResponse:
 
 @require_POST
 def bet(request: HtmxRequest) -> HttpResponse:
-    return BOARD.act(request, BetForm(request.POST), play.bet)
+    return BOARD.act(request, HiloBetForm(request.POST), play.bet)
 
 
 @require_POST

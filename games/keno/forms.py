@@ -50,7 +50,7 @@ class PicksField(forms.Field):
             raise invalid(error) from error
 
 
-class BetForm(StakeForm):
+class KenoBetForm(StakeForm):
     level = ParsedField(parse_level, error_messages={"required": _("Choose a level.")})
     picks = PicksField()
 

@@ -21,7 +21,7 @@ def draws_by_hits(picks: int) -> tuple[int, ...]:
 
 
 @dataclass(frozen=True)
-class Cell:
+class PaytableCell:
     hits: int
     multiplier: int
     draws: int
@@ -42,9 +42,11 @@ class Paytable:
     picks: int
 
     @cached_property
-    def cells(self) -> list[Cell]:
+    def cells(self) -> list[PaytableCell]:
         row = zip(PAYTABLES[self.level][self.picks], draws_by_hits(self.picks), strict=True)
-        return [Cell(hits, multiplier, draws) for hits, (multiplier, draws) in enumerate(row)]
+        return [
+            PaytableCell(hits, multiplier, draws) for hits, (multiplier, draws) in enumerate(row)
+        ]
 
     @cached_property
     def returned(self) -> Fraction:

@@ -1,8 +1,8 @@
 from django.urls import path
 
 from games.keno import views
-from games.keno.odds.forms import KenoWhatIfForm, OddsForm
-from games.keno.odds.page import OddsPage
+from games.keno.odds.forms import KenoOddsForm, KenoWhatIfForm
+from games.keno.odds.page import KenoOddsPage
 from games.table.odds.views import OddsViews
 
 app_name = "keno"
@@ -11,5 +11,5 @@ urlpatterns = [
     path("bet/", views.bet, name="bet"),
     path("refill/", views.refill, name="refill"),
     path("draft/", views.draft, name="draft"),
-    *OddsViews(app_name, OddsForm, OddsPage, KenoWhatIfForm).routes(),
+    *OddsViews(app_name, KenoOddsForm, KenoOddsPage, KenoWhatIfForm).routes(),
 ]

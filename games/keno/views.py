@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from games.keno import display, play, rules
-from games.keno.forms import BetForm, DraftForm, words_in
+from games.keno.forms import DraftForm, KenoBetForm, words_in
 from games.table.boards.board import Board
 from games.table.boards.standing import Standing
 from games.table.web import HtmxRequest
@@ -49,7 +49,7 @@ def board(request: HtmxRequest) -> HttpResponse:
 
 @require_POST
 def bet(request: HtmxRequest) -> HttpResponse:
-    return BOARD.act(request, BetForm(request.POST), play.bet)
+    return BOARD.act(request, KenoBetForm(request.POST), play.bet)
 
 
 @require_POST

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from games.endgame.board import display as endgame_display
 from games.hilo import views as hilo_views
 from games.keno import views as keno_views
-from games.practice.cheats.base import Outcome, RefusalError
+from games.practice.cheats.base import Detection, RefusalError
 from games.practice.house import HILO, KENO
 from games.practice.poker_house import ENDGAME, FORMAT, PokerHouse
 from games.table.boards.board import Board
@@ -66,7 +66,7 @@ class PracticeBoard(Board):
         action()
         response, table = self.show(request), self.house.table
         # A board that lies is shown up at once, while its figure is still beside the panel's.
-        is_lying = getattr(self.house, "outcome", None) == Outcome.EXPOSED
+        is_lying = getattr(self.house, "outcome", None) == Detection.EXPOSED
         if (table.is_round_rigged and is_lying) or not table.open_run:
             response[CONFESSION] = "rigged" if table.is_round_rigged else "honest"
             table.is_round_rigged = False

@@ -12,7 +12,7 @@ from games.hilo import play as hilo_play
 from games.hilo import rules as hilo
 from games.keno import play as keno_play
 from games.keno import rules as keno
-from games.practice.table import Table
+from games.practice.table import PracticeTable
 from games.table.errors import StaleError, invalid
 from games.table.models import Player
 from games.table.players import wallet
@@ -32,7 +32,7 @@ class Bet:
 
 
 class House:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: PracticeTable) -> None:
         self.table = table
 
     # What a player can ask for.
@@ -82,7 +82,7 @@ class House:
 
     def store(self, bet: Bet, run: hilo.Run) -> None:
         if run.ending:
-            void = {"void": True} if run.ending is hilo.Ending.VOID else {}
+            void = {"void": True} if run.ending is hilo.RunEnding.VOID else {}
             self.settle(bet, hilo.details(run) | void, run.payout)
         else:
             self.table.open_run = {"salt": bet.salt, **hilo.details(run)}

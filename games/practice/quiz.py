@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from random import Random
 
 from games.practice.cheats import cheats_at
-from games.practice.cheats.base import Cheat, Outcome
+from games.practice.cheats.base import Cheat, Detection
 
 ROUNDS = 10
 # Some of these wait for a win that does not come, which leaves about half the rounds rigged.
 CHEATING_HOUSES = 6
-CAUGHT_BY_THE_PANEL = (Outcome.MISMATCH, Outcome.NOTICE)
+CAUGHT_BY_THE_PANEL = (Detection.MISMATCH, Detection.NOTICE)
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class PracticeStanding(Standing):
 
 
 @dataclass
-class Table:
+class PracticeTable:
     id: str
     game: str
     cheat: str = ""
@@ -107,17 +107,17 @@ class Table:
         )
 
 
-def load_table(request: HttpRequest, game: str, table_id: str) -> Table | None:
+def load_table(request: HttpRequest, game: str, table_id: str) -> PracticeTable | None:
     """None once the table has expired, or another tab has sat down at the same game."""
     try:
         stored = signing.loads(request.COOKIES.get(COOKIE, ""), salt=COOKIE, max_age=COOKIE_AGE)
     except signing.BadSignature:
         return None
-    table = Table(**stored)
+    table = PracticeTable(**stored)
     return table if (table.game, table.id) == (game, table_id) else None
 
 
-def keep_table(request: HttpRequest, response: HttpResponse, table: Table) -> None:
+def keep_table(request: HttpRequest, response: HttpResponse, table: PracticeTable) -> None:
     response.set_cookie(
         COOKIE,
         signing.dumps(asdict(table), salt=COOKIE, compress=True),

@@ -16,7 +16,7 @@ from games.practice.cheats import CHEATS, cheats_at
 from games.practice.forms import SeatForm
 from games.practice.house import HILO, KENO
 from games.practice.poker_house import ENDGAME, PokerHouse
-from games.practice.table import Table, keep_table, load_table, new_id
+from games.practice.table import PracticeTable, keep_table, load_table, new_id
 from games.table.apps import game_named
 from games.table.boards.standing import FIRST_STAKE
 from games.table.errors import StaleError
@@ -25,8 +25,8 @@ from games.table.web import HtmxRequest
 
 # Each is the last part of an address, and the name of the house's method that plays it.
 FORMS: dict[tuple[str, str], type[Form]] = {
-    (KENO, "bet"): keno_forms.BetForm,
-    (HILO, "bet"): hilo_forms.BetForm,
+    (KENO, "bet"): keno_forms.KenoBetForm,
+    (HILO, "bet"): hilo_forms.HiloBetForm,
     (HILO, "move"): hilo_forms.MoveForm,
     (ENDGAME, "deal"): PlanForm,
     (ENDGAME, "answer"): AnswerForm,
@@ -41,7 +41,7 @@ def first_ticket() -> Form:
     return keno_forms.DraftForm(ticket)
 
 
-def house_at(table: Table) -> PokerHouse:
+def house_at(table: PracticeTable) -> PokerHouse:
     return CHEATS.get(table.cheat, PokerHouse)(table)
 
 
@@ -77,7 +77,7 @@ def sit_down(request: HttpRequest, game: str) -> HttpResponse:
     if not form.is_valid():
         return lobby(request, form)
     cheat, cheats = form.chosen_cheat(), cheats_at(game)
-    table = Table(new_id(), game, cheat.slug if cheat else "")
+    table = PracticeTable(new_id(), game, cheat.slug if cheat else "")
     ticket = first_ticket() if game == KENO else None
     context = board_of(house_at(table)).context(table.standing(), ticket) | {
         "board": f"{game}/board.html",

@@ -21,7 +21,7 @@ class GameConfig(AppConfig):
     has_sounds = True
     # The dotted path of a function that settles a round left open when its chain was retired.
     void_function = ""
-    # Needed with stakes: the dotted path of a function from a settled round to its `Bet`.
+    # Needed with stakes: the dotted path of a function from a settled round to its `BetOdds`.
     bet_function = ""
     # Whether the player chooses when a round stops, so that a lost round's bet has to be inferred.
     has_plans = False

@@ -16,7 +16,7 @@ from games.verifier.operators import chains
 from games.verifier.operators.claims import check_claim, is_claim, with_commitment
 from games.verifier.reading import fields
 from games.verifier.reading.documents import read_text
-from games.verifier.server_findings import Finding
+from games.verifier.server_findings import ServerFinding
 from games.verifier.verdicts import Check, Status, UnreadableError, attempt
 
 MAX_PASTED = 200_000
@@ -44,7 +44,7 @@ class TwoRoundsError(UnreadableError):
         )
 
 
-def claim_finding(claim: fields.Receipt) -> Finding:
+def claim_finding(claim: fields.Receipt) -> ServerFinding:
     if chains.steps_in(claim) > LENGTH:
         raise UnreadableError(
             "A walk of more than 1,000 steps needs JavaScript or the command line."
@@ -53,7 +53,7 @@ def claim_finding(claim: fields.Receipt) -> Finding:
     explanation = review.slip.reason if review.slip else review.advice
     remarks = [*filter(None, [explanation]), *review.working, *review.omissions]
     is_tied = chains.is_walk(claim) or any(check.name == "commitment" for check in review.checks)
-    return Finding(review.checks, remarks=remarks, is_tied=is_tied, is_claim=True)
+    return ServerFinding(review.checks, remarks=remarks, is_tied=is_tied, is_claim=True)
 
 
 def find_pasted(player: Player | None, text: str) -> tuple[object, Phrase | None]:
@@ -85,35 +85,35 @@ def find_pasted(player: Player | None, text: str) -> tuple[object, Phrase | None
     return first.value, None
 
 
-def check_pasted(player: Player | None, data: Mapping[str, str]) -> Finding:
+def check_pasted(player: Player | None, data: Mapping[str, str]) -> ServerFinding:
     value, note = find_pasted(player, data.get("text", "").strip())
     typed = data.get("commitment", "").strip()
     if is_claim(value):
         return claim_finding(with_commitment(value, typed))
     checks = check_entry(value, receipts.Walker())
     if not isinstance(value, dict):
-        return Finding(checks, note)
+        return ServerFinding(checks, note)
     if typed:
         checks.append(attempt("typed", receipts.check_commitment, value, typed))
-    return Finding(checks, note, is_void=value.get("void") is True, is_tied=bool(typed))
+    return ServerFinding(checks, note, is_void=value.get("void") is True, is_tied=bool(typed))
 
 
-def check_typed(player: Player | None, data: Mapping[str, str]) -> Finding:
+def check_typed(player: Player | None, data: Mapping[str, str]) -> ServerFinding:
     receipt = {"format": 1, **{key: value for key, value in data.items() if value}}
     outcome = receipts.read_game(receipt).outcome(receipts.read_draws(receipt))
     checks = [attempt("head", receipts.check_head, receipt)] if "head" in receipt else []
     if "anchor" in receipt:
         checks.append(attempt("anchor", receipts.check_anchor, receipt, receipts.Walker()))
     note = Phrase("The outcome and the payout were not checked. Compare this outcome with yours.")
-    return Finding(checks, note, outcome, is_typed=True)
+    return ServerFinding(checks, note, outcome, is_typed=True)
 
 
-def check_distance(player: Player | None, data: Mapping[str, str]) -> Finding:
+def check_distance(player: Player | None, data: Mapping[str, str]) -> ServerFinding:
     link, anchor = (fields.hash_value(dict(data), key) for key in ("link", "anchor"))
     for steps, reached in lookup.steps_along(link):
         if reached == anchor:
             note = Phrase("It reaches the anchor at step %(steps)s.", steps=steps)
-            return Finding([Check("anchor", Status.MATCH)], note, is_tied=True)
+            return ServerFinding([Check("anchor", Status.MATCH)], note, is_tied=True)
     raise UnreadableError(
         "It does not reach the anchor in 1,000 steps. Going further needs JavaScript."
     )
@@ -122,15 +122,15 @@ def check_distance(player: Player | None, data: Mapping[str, str]) -> Finding:
 WAYS = {"paste": check_pasted, "typed": check_typed, "chain": check_distance}
 
 
-def find(player: Player | None, data: Mapping[str, str]) -> Finding:
+def find(player: Player | None, data: Mapping[str, str]) -> ServerFinding:
     try:
         return WAYS.get(data.get("way", ""), check_pasted)(player, data)
     except TwoRoundsError as error:
-        return Finding([], error.phrase, choices=error.choices)
+        return ServerFinding([], error.phrase, choices=error.choices)
     # A receipt's faults are among its checks, so what is raised is a fault in what was typed.
     except InputError as error:
-        return Finding([], error.phrase)
+        return ServerFinding([], error.phrase)
 
 
-def check_on_server(player: Player | None, data: Mapping[str, str]) -> Finding:
+def check_on_server(player: Player | None, data: Mapping[str, str]) -> ServerFinding:
     return replace(find(player, data), labels=LABELS.get(data.get("way", ""), {}))

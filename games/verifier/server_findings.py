@@ -34,7 +34,7 @@ CLAIM_TITLES = TITLES | {"payout": _("The payout is the stake times the multipli
 
 
 @dataclass(frozen=True)
-class Finding:
+class ServerFinding:
     checks: list[Check]
     note: Phrase | None = None
     outcome: list[str] = field(default_factory=list)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from games.practice.board import CONFESSION, GAMES
 from games.practice.cheats import CHEATS
-from games.practice.cheats.base import Outcome
+from games.practice.cheats.base import Detection
 from tests.browser.support import PHONE, Tab, violations
 from tests.browser.verifying import expect_result, upload
 from tests.practice.seat import EVERY_CHEAT, TICKET, fix_the_deal
@@ -96,11 +96,11 @@ def visitor(shared_context, live_server, monkeypatch, settings):
     assert tab.unexpected_errors() == []
 
 
-@pytest.mark.parametrize(("slug", "game"), cheats_ending_in(Outcome.MISMATCH, Outcome.NOTICE))
+@pytest.mark.parametrize(("slug", "game"), cheats_ending_in(Detection.MISMATCH, Detection.NOTICE))
 def test_a_cheat_is_caught(visitor, slug, game):
     visitor.visit(f"/catch/{game}/?cheat={slug}")
     visitor.play_until_cheated()
-    if CHEATS[slug].outcome == Outcome.MISMATCH:
+    if CHEATS[slug].outcome == Detection.MISMATCH:
         expect(visitor("#verdict")).to_have_attribute("data-verdict", "mismatch")
     else:
         expect(visitor("#notices li").first).to_be_visible()
@@ -117,7 +117,7 @@ CONTRADICTIONS = {
 }
 
 
-@pytest.mark.parametrize(("slug", "game"), cheats_ending_in(Outcome.EXPOSED))
+@pytest.mark.parametrize(("slug", "game"), cheats_ending_in(Detection.EXPOSED))
 def test_a_lying_board_is_quoted_beside_the_panels_line(visitor, slug, game):
     visitor.visit(f"/catch/{game}/?cheat={slug}")
     visitor.play_until_cheated()

@@ -55,7 +55,7 @@ def test_nobody_is_behind_a_player_who_lost_their_whole_stake(guest):
     recent = Recent(guest.player, "hilo")
     assert (recent.rounds[0].profit, recent.place.behind) == (-100, 0)
     assert recent.place.ahead == pytest.approx(
-        pricing.Price(recent.rounds[0].state["plan"], 9900).chance
+        pricing.RunPrice(recent.rounds[0].state["plan"], 9900).chance
     )
     assert recent.comparison.band[-1][1] == -100
     assert "too early to judge" in guest.get("/history/chart/hilo/").text
@@ -64,7 +64,7 @@ def test_nobody_is_behind_a_player_who_lost_their_whole_stake(guest):
 def test_a_run_to_the_maximum_is_expected_to_lose_less_than_its_stake():
     run = rules.states(904_00, 9900, ["same"] * 3, ["Ks"] * 4)[-1]
     expected = pricing.expected_profit(904_00, 9900, pricing.plan_for(run, ()))
-    assert run.ending is rules.Ending.CAPPED
+    assert run.ending is rules.RunEnding.CAPPED
     assert expected == pytest.approx(1_000_000_00 / 13**3 - 904_00)
 
 

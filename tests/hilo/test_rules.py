@@ -67,7 +67,7 @@ def test_it_refuses_an_illegal_move(moves, cards, cause):
 
 def test_the_longest_possible_run_is_the_stated_limit():
     run = play("skip " * 500 + "higher " * 241, "2c " * 742, stake=1, rtp=rules.MIN_RTP)
-    assert (run.ending, len(run.moves)) == (rules.Ending.CAPPED, rules.MAX_MOVES)
+    assert (run.ending, len(run.moves)) == (rules.RunEnding.CAPPED, rules.MAX_MOVES)
 
 
 @pytest.mark.parametrize("text", ["0.89", "1.01", "0.98765", "99", "", "abc"])

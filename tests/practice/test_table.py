@@ -9,7 +9,7 @@ from games.practice.board import CONFESSION, GAMES
 from games.practice.house import Bet, House
 from games.practice.poker_house import PokerHouse
 from games.practice.quiz import CAUGHT_BY_THE_PANEL, ROUNDS, Quiz
-from games.practice.table import COOKIE, Table
+from games.practice.table import COOKIE, PracticeTable
 from games.table.players import guests
 from games.verifier.checks.receipts import check_receipt
 from tests.practice.seat import EVERY_CHEAT, TICKET, Seat
@@ -75,7 +75,7 @@ def test_the_cookie_holds_no_opponents_cards_and_has_room_for_a_hand():
 
 
 def test_the_longest_runs_fit_in_a_cookie():
-    table = Table("long", "hilo")
+    table = PracticeTable("long", "hilo")
     house = House(table)
     for is_ended in (True, False):
         house.bet(head=table.head, salt="ñ" * 128, stake=1)
@@ -88,7 +88,7 @@ def test_the_longest_runs_fit_in_a_cookie():
 
 
 def test_an_honest_chain_ends_after_its_last_round():
-    table = Table("ending", "keno", settled=LENGTH - 1)
+    table = PracticeTable("ending", "keno", settled=LENGTH - 1)
     anchor = table.link(0)
     House(table).bet(head=table.head, **vars(Bet("mine", 1, **TICKET)))
     assert (table.last_receipt["anchor"], table.last_receipt["round"]) == (anchor, LENGTH)

@@ -2,12 +2,12 @@
 
 from games.hilo import pricing, rules
 from games.table.models import Round
-from games.table.odds.luck import Bet
+from games.table.odds.luck import BetOdds
 
 
-def bet_in(played: Round) -> Bet:
+def bet_in(played: Round) -> BetOdds:
     if not played.state["plan"]:
-        return Bet((0,), (1,))
-    price = pricing.Price(tuple(played.state["plan"]), rules.parse_rtp(played.receipt["rtp"]))
+        return BetOdds((0,), (1,))
+    price = pricing.RunPrice(tuple(played.state["plan"]), rules.parse_rtp(played.receipt["rtp"]))
     wins, deals = price.chance.as_integer_ratio()
-    return Bet((-played.stake, price.payout(played.stake) - played.stake), (deals - wins, wins))
+    return BetOdds((-played.stake, price.payout(played.stake) - played.stake), (deals - wins, wins))

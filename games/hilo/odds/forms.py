@@ -21,7 +21,7 @@ def house_setting() -> str:
     return setting_text(settings.HILO_RTP)
 
 
-class OddsForm(forms.Form):
+class HiloOddsForm(forms.Form):
     rtp = ParsedField(rules.parse_rtp, label=_("Setting"), initial=house_setting)
     other_rtp = ParsedField(
         rules.parse_rtp, label=_("Compare with"), initial=lambda: setting_text(9850)

@@ -27,13 +27,13 @@ def cut(rtp: int) -> str:
 
 
 @dataclass(frozen=True)
-class OddsPage:
+class HiloOddsPage:
     rtp: int
     other_rtp: int
     winning_ranks: int | None = None
     calls: int | None = None
 
-    def one_call(self, ranks: int, rtp: int | None = None) -> pricing.Price:
+    def one_call(self, ranks: int, rtp: int | None = None) -> pricing.RunPrice:
         return pricing.ladder(ranks, 1, rtp or self.rtp)
 
     def at_both(self, title: str, kind: kinds.Kind) -> dict[str, kinds.Kind]:

@@ -7,5 +7,5 @@ register = template.Library()
 
 
 @register.simple_tag
-def strip_of(played: Round) -> list[display.Turn]:
+def strip_of(played: Round) -> list[display.StripCard]:
     return display.strip(play.run_of(played))

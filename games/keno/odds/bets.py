@@ -6,16 +6,16 @@ from functools import lru_cache
 from games.fair import money
 from games.keno import pricing
 from games.table.models import Round
-from games.table.odds.luck import Bet
+from games.table.odds.luck import BetOdds
 
 
 @lru_cache(maxsize=256)
-def ticket_bet(level: str, picks: int, stake: int) -> Bet:
+def ticket_bet(level: str, picks: int, stake: int) -> BetOdds:
     ways: Counter[int] = Counter()
     for cell in pricing.paytable(level, picks).cells:
         ways[money.payout(stake, cell.multiplier) - stake] += cell.draws
-    return Bet(tuple(ways), tuple(ways.values()))
+    return BetOdds(tuple(ways), tuple(ways.values()))
 
 
-def bet_in(played: Round) -> Bet:
+def bet_in(played: Round) -> BetOdds:
     return ticket_bet(played.receipt["level"], len(played.receipt["picks"]), played.stake)

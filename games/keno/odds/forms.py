@@ -10,14 +10,14 @@ from games.table.forms import WholeNumberField
 from games.table.odds.what_if import Dealer, WhatIfForm
 
 
-class OddsForm(forms.Form):
+class KenoOddsForm(forms.Form):
     level = forms.ChoiceField(
         label=_("Level"), choices=list(LEVEL_NAMES.items()), initial="classic"
     )
     picks = WholeNumberField(label=_("Picks"), min_value=1, max_value=rules.MAX_PICKS, initial=10)
 
 
-class KenoWhatIfForm(WhatIfForm, OddsForm):
+class KenoWhatIfForm(WhatIfForm, KenoOddsForm):
     follows = ("level", "picks")
 
     def dealer(self) -> Dealer:

@@ -28,12 +28,12 @@ def every_table() -> list[pricing.Paytable]:
     return [pricing.paytable(level, picks) for level in LEVELS for picks in PICKS]
 
 
-def cell_row(table: pricing.Paytable, cell: pricing.Cell) -> list[Any]:
+def cell_row(table: pricing.Paytable, cell: pricing.PaytableCell) -> list[Any]:
     return [cell.hits, cell.multiplier, cell.chance, cell.returned, cell.returned / table.returned]
 
 
 @dataclass(frozen=True)
-class OddsPage:
+class KenoOddsPage:
     level: str
     picks: int
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 EVERY_GAME = (KENO, HILO, ENDGAME)
 
 
-class Outcome(StrEnum):
+class Detection(StrEnum):
     MISMATCH = auto()
     NOTICE = auto()
     # The board's figure differs from the one in the panel's own line.
@@ -42,7 +42,7 @@ class Cheat(PokerHouse):
     trick: ClassVar["StrOrPromise"]
     catch: ClassVar["StrOrPromise"]
     games: ClassVar[tuple[str, ...]] = (KENO, HILO)
-    outcome: ClassVar[Outcome] = Outcome.MISMATCH
+    outcome: ClassVar[Detection] = Detection.MISMATCH
     # For a board that lies: a selector for its false words, or "pressed" for the last call's label.
     quoted: ClassVar[str] = ""
 

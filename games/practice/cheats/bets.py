@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from games.fair.money import MAX_STAKE, MIN_STAKE
 from games.hilo import rules as hilo
 from games.keno import rules as keno
-from games.practice.cheats.base import EVERY_GAME, Cheat, Outcome, RefusalError
+from games.practice.cheats.base import EVERY_GAME, Cheat, Detection, RefusalError
 from games.practice.house import HILO, KENO, Bet
 
 
@@ -106,7 +106,7 @@ class RefusedWinners(Cheat):
     catch = _(
         "Your browser remembers what was refused, and reports it once the round’s hash is revealed."
     )
-    outcome = Outcome.NOTICE
+    outcome = Detection.NOTICE
     excuse = HTTPStatus.UNPROCESSABLE_ENTITY
 
     def take_bet(self, bet: Bet) -> Bet:

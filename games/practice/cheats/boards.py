@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.hilo import rules as hilo
 from games.hilo.display import Button
-from games.practice.cheats.base import Cheat, Outcome
+from games.practice.cheats.base import Cheat, Detection
 from games.practice.cheats.results import WrongBall
 from games.practice.house import HILO, Bet
 
@@ -27,7 +27,7 @@ class FalseCashOut(Cheat):
     trick = _("The cash-out button shows half as much again as it pays.")
     catch = COMPARE
     games = (HILO,)
-    outcome = Outcome.EXPOSED
+    outcome = Detection.EXPOSED
     quoted = "#main-action"
 
     def describe(self, context: dict[str, Any]) -> dict[str, Any]:
@@ -43,7 +43,7 @@ class FalseHeadline(Cheat):
     title = _("Call a loss a win")
     trick = _("When you lose, the board congratulates you anyway.")
     catch = COMPARE
-    outcome = Outcome.EXPOSED
+    outcome = Detection.EXPOSED
     quoted = ".headline .result"
 
     def describe(self, context: dict[str, Any]) -> dict[str, Any]:
@@ -60,7 +60,7 @@ class CrossedButtons(Cheat):
     trick = _("Each of the two calls is wired to send the other.")
     catch = COMPARE
     games = (HILO,)
-    outcome = Outcome.EXPOSED
+    outcome = Detection.EXPOSED
     quoted = "pressed"
 
     def describe(self, context: dict[str, Any]) -> dict[str, Any]:
@@ -84,4 +84,4 @@ class ForgedVerdict(WrongBall):
         "No panel can stand up to the page that it is part of. The offline verifier is a file that "
         "you keep, so the house cannot touch it. Give it this round’s receipt, and it turns red."
     )
-    outcome = Outcome.OFFLINE
+    outcome = Detection.OFFLINE

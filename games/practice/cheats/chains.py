@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.practice.cheats.base import EVERY_GAME, Cheat, Outcome
+from games.practice.cheats.base import EVERY_GAME, Cheat, Detection
 from games.practice.house import Bet
 
 
@@ -31,7 +31,7 @@ class SkippedRounds(Cheat):
         "Each commitment must be the hash just revealed, so the panel names the rounds that are "
         "missing."
     )
-    outcome = Outcome.NOTICE
+    outcome = Detection.NOTICE
 
     def advance(self, bet: Bet) -> None:
         super().advance(bet)
@@ -45,7 +45,7 @@ class AbandonedChain(Cheat):
     title = _("Tear up the chain")
     trick = _("When the next round looks good for you, the house starts a new chain.")
     catch = _("A chain is a promise of 1,000 rounds, and your browser notices when one ends early.")
-    outcome = Outcome.NOTICE
+    outcome = Detection.NOTICE
 
     def advance(self, bet: Bet) -> None:
         super().advance(bet)

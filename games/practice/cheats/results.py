@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from games.fair.money import two_decimals
 from games.hilo import rules as hilo
 from games.keno import rules as keno
-from games.practice.cheats.base import Cheat, Outcome
+from games.practice.cheats.base import Cheat, Detection
 from games.practice.house import HILO, KENO, Bet
 
 
@@ -66,7 +66,7 @@ class NoCredit(Cheat):
     catch = _(
         "Your browser adds up every stake and payout, and the balance disagrees with the sum."
     )
-    outcome = Outcome.NOTICE
+    outcome = Detection.NOTICE
 
     def credit(self, payout: int) -> None:
         if payout:
@@ -82,7 +82,7 @@ class DoubleCharge(Cheat):
     catch = _(
         "Your browser adds up every stake and payout, and the balance disagrees with the sum."
     )
-    outcome = Outcome.NOTICE
+    outcome = Detection.NOTICE
 
     def debit(self, stake: int) -> None:
         if self.table.balance >= 2 * stake:

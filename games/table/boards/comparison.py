@@ -15,7 +15,7 @@ from django.utils.module_loading import import_string
 
 from games.table.apps import game_named
 from games.table.models import Round
-from games.table.odds.luck import Bet, Crowd
+from games.table.odds.luck import BetOdds, Crowd
 
 CACHED_SECONDS = 24 * 60 * 60
 BATCH = 500
@@ -41,7 +41,7 @@ class Comparison:
     rounds: int = 0
     crowd: Crowd = field(default_factory=Crowd)
     # The bets since the last of those rounds.
-    waiting: Counter[Bet] = field(default_factory=Counter)
+    waiting: Counter[BetOdds] = field(default_factory=Counter)
     # A number of rounds, and the lowest and highest usual profit after them.
     marks: list[tuple[int, int, int]] = field(default_factory=lambda: [(0, 0, 0)])
 
@@ -55,7 +55,7 @@ class Comparison:
     def band(self) -> list[tuple[int, int, int]]:
         return [*self.marks, (self.rounds, *self.latest.band)]
 
-    def take_in(self, bet: Bet) -> None:
+    def take_in(self, bet: BetOdds) -> None:
         self.rounds += 1
         self.waiting[bet] += 1
         is_mark = mark_for(self.rounds) == self.rounds

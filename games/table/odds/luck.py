@@ -26,7 +26,7 @@ RATES = 2.0 ** np.arange(-36, 5, 0.25)
 SIGNED_RATES = np.concatenate([-RATES, RATES])
 
 
-class Bet(NamedTuple):
+class BetOdds(NamedTuple):
     """Each profit that a bet can make, in cents, and how many equally likely deals make it."""
 
     profits: tuple[int, ...]
@@ -97,7 +97,7 @@ class Crowd:
     def shares(self) -> NDArray[np.float64]:
         return self.chances if self.is_exact else np.full(PLAYERS, 1 / PLAYERS)
 
-    def make(self, bets: Counter[Bet]) -> None:
+    def make(self, bets: Counter[BetOdds]) -> None:
         generator = np.random.default_rng(self.bets)
         for bet, times in bets.items():
             self.cumulants += times * bet.cumulants
@@ -110,7 +110,7 @@ class Crowd:
                 self.bets += left
         self.profits.sort()
 
-    def count(self, bet: Bet) -> None:
+    def count(self, bet: BetOdds) -> None:
         sums = np.add.outer(self.profits, bet.profits).ravel()
         self.profits, places = np.unique(sums, return_inverse=True)
         chances = np.outer(self.chances, bet.chances).ravel()

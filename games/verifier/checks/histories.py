@@ -16,13 +16,13 @@ from games.verifier.checks.receipts import (
     read_round,
 )
 from games.verifier.checks.report import Finding, Report
-from games.verifier.checks.series import Series
+from games.verifier.checks.series import RoundSeries
 from games.verifier.checks.witness import check_record
 from games.verifier.hashing_limit import MAX_STEPS, too_many_steps
 from games.verifier.operators.chains import Progress, steps_in
 from games.verifier.operators.claims import check_claim, is_claim
 from games.verifier.reading import fields
-from games.verifier.reading.documents import Entry
+from games.verifier.reading.documents import DocumentEntry
 from games.verifier.reading.records import has_record, read_record
 from games.verifier.verdicts import Check, Status
 
@@ -30,25 +30,25 @@ from games.verifier.verdicts import Check, Status
 STEPS_PER_RECEIPT = 150
 
 
-class Place(NamedTuple):
+class ChainPlace(NamedTuple):
     anchor: str
     round: int
 
 
-def place_of(value: Any) -> Place | None:
+def place_of(value: Any) -> ChainPlace | None:
     """Where the receipt says it belongs or, if it cannot say, where its record does."""
     try:
         read_game(value)
-        return Place(fields.hash_value(value, "anchor"), read_round(value))
+        return ChainPlace(fields.hash_value(value, "anchor"), read_round(value))
     except InputError:
         if has_record(value):
             with suppress(InputError):
                 record = read_record(value)
-                return Place(fields.hash_value(record, "anchor"), read_round(record))
+                return ChainPlace(fields.hash_value(record, "anchor"), read_round(record))
     return None
 
 
-def hash_in(entry: Entry, key: str) -> str | None:
+def hash_in(entry: DocumentEntry, key: str) -> str | None:
     try:
         return fields.hash_value(entry.value, key)
     except InputError:
@@ -62,11 +62,11 @@ def check_entry(value: Any, walker: Walker) -> list[Check]:
     return checks + check_record(value, value) if has_record(value) else checks
 
 
-def contradiction(entry: Entry, reason: Phrase) -> Finding:
+def contradiction(entry: DocumentEntry, reason: Phrase) -> Finding:
     return Finding(entry, Check("sequence", Status.MISMATCH, reason))
 
 
-def compare_copies(entries: list[Entry]) -> Iterator[Finding]:
+def compare_copies(entries: list[DocumentEntry]) -> Iterator[Finding]:
     """One round's receipts against each other, and the history's against the browsers' records."""
     for earlier, later in pairwise(entries):
         yield from (contradiction(later, each) for each in differences(earlier.value, later.value))
@@ -82,13 +82,13 @@ def compare_copies(entries: list[Entry]) -> Iterator[Finding]:
 class History:
     """Receipts with a record are a browser's copy, and the others are the house's history."""
 
-    def __init__(self, entries: list[Entry], files: int = 1) -> None:
-        self.loose: list[Entry] = []
-        rounds: dict[Place, list[Entry]] = defaultdict(list)
+    def __init__(self, entries: list[DocumentEntry], files: int = 1) -> None:
+        self.loose: list[DocumentEntry] = []
+        rounds: dict[ChainPlace, list[DocumentEntry]] = defaultdict(list)
         for entry in entries:
             (rounds[place] if (place := place_of(entry.value)) else self.loose).append(entry)
         self.rounds = dict(sorted(rounds.items()))
-        self.series = Series(entries[0].value for entries in self.rounds.values())
+        self.series = RoundSeries(entries[0].value for entries in self.rounds.values())
         self.files = files
         self.has_listed = any(not has_record(e.value) for each in rounds.values() for e in each)
         claims = (entry.value for entry in self.loose if is_claim(entry.value))
@@ -100,9 +100,9 @@ class History:
 
     def check(self, on_progress: Progress = lambda steps: None) -> Report:
         report, walker = Report(), Walker()
-        dealt: dict[str, Place] = {}
+        dealt: dict[str, ChainPlace] = {}
 
-        def alone(entry: Entry) -> list[Finding]:
+        def alone(entry: DocumentEntry) -> list[Finding]:
             on_progress(STEPS_PER_RECEIPT)
             if not is_claim(entry.value):
                 return [Finding(entry, each) for each in check_entry(entry.value, walker)]
@@ -121,8 +121,8 @@ class History:
         self.find_omitted(report)
         return report
 
-    def along_chain(self, place: Place, dealt: dict[str, Place]) -> Iterator[Finding]:
-        before = self.rounds.get(Place(place.anchor, place.round - 1))
+    def along_chain(self, place: ChainPlace, dealt: dict[str, ChainPlace]) -> Iterator[Finding]:
+        before = self.rounds.get(ChainPlace(place.anchor, place.round - 1))
         revealed = before and hash_in(before[0], "link")
         for entry in self.rounds[place]:
             head, link = hash_in(entry, "head"), hash_in(entry, "link")
@@ -141,7 +141,7 @@ class History:
             if before.anchor == place.anchor and place.round > before.round + 1:
                 report.add_gap(self.rounds[place][0], before.round + 1, place.round - 1)
 
-    def is_omitted(self, entries: list[Entry]) -> bool:
+    def is_omitted(self, entries: list[DocumentEntry]) -> bool:
         if self.has_listed:
             return all(has_record(entry.value) for entry in entries)
         # The other file is empty, or is a history that the house has dressed up as a copy.

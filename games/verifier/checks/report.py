@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from games.text import Phrase
 from games.verifier.operators.claims import Review
-from games.verifier.reading.documents import Entry
+from games.verifier.reading.documents import DocumentEntry
 from games.verifier.verdicts import Check, Status, overall
 
 
 class Finding(NamedTuple):
-    entry: Entry
+    entry: DocumentEntry
     check: Check
 
 
@@ -31,8 +31,8 @@ def ranges(rounds: list[int]) -> str:
 class Report:
     counts: Counter[Status] = field(default_factory=Counter)
     faults: list[Finding] = field(default_factory=list)
-    void: list[Entry] = field(default_factory=list)
-    claims: list[tuple[Entry, Review]] = field(default_factory=list)
+    void: list[DocumentEntry] = field(default_factory=list)
+    claims: list[tuple[DocumentEntry, Review]] = field(default_factory=list)
     missing: int = 0
     omitted: int = 0
     recorded: int = 0
@@ -41,7 +41,7 @@ class Report:
     def status(self) -> Status:
         return overall([*self.counts, *(fault.check.status for fault in self.faults)])
 
-    def add(self, entries: list[Entry], findings: list[Finding]) -> None:
+    def add(self, entries: list[DocumentEntry], findings: list[Finding]) -> None:
         """Count one round. A fault that several of its receipts share is listed once."""
         faults = {str(each.check.reason): each for each in findings if each.check.reason}
         self.faults += faults.values()
@@ -50,7 +50,7 @@ class Report:
         if isinstance(entries[0].value, dict) and entries[0].value.get("void") is True:
             self.void.append(entries[0])
 
-    def add_gap(self, entry: Entry, first: int, last: int) -> None:
+    def add_gap(self, entry: DocumentEntry, first: int, last: int) -> None:
         self.missing += last - first + 1
         reason = (
             Phrase("Round %(first)s of this chain is missing.", first=first)
@@ -61,7 +61,7 @@ class Report:
         )
         self.faults.append(Finding(entry, Check("sequence", Status.NOT_CHECKED, reason)))
 
-    def add_omitted(self, entry: Entry, rounds: list[int]) -> None:
+    def add_omitted(self, entry: DocumentEntry, rounds: list[int]) -> None:
         self.omitted += len(rounds)
         reason = Phrase(
             "The history leaves out these witnessed rounds of this chain: %(rounds)s.",

@@ -17,7 +17,7 @@ def place_in_series(receipt: Receipt) -> tuple[str, int] | None:
     return None
 
 
-class Series:
+class RoundSeries:
     def __init__(self, receipts: Iterable[Receipt]) -> None:
         self.rounds: dict[tuple[str, int], list[Receipt]] = defaultdict(list)
         for receipt in receipts:

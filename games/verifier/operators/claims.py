@@ -7,7 +7,7 @@ from typing import TypeGuard
 from games.text import Phrase, excerpt
 from games.verifier.operators import chains
 from games.verifier.operators.bets import BetReview
-from games.verifier.operators.deals import Deal, check_deal, commitments_in, miscounted_balls
+from games.verifier.operators.deals import ClaimedDeal, check_deal, commitments_in, miscounted_balls
 from games.verifier.operators.scheme import Outcome
 from games.verifier.operators.slips import Slip, find_slip
 from games.verifier.reading.fields import Receipt
@@ -54,7 +54,7 @@ def count_cards(claim: Receipt, slip: Slip | None) -> int:
     return len(cards) if isinstance(cards, list) else 0
 
 
-def review_bet(review: Review, claim: Receipt, deal: Deal) -> set[str]:
+def review_bet(review: Review, claim: Receipt, deal: ClaimedDeal) -> set[str]:
     """Adds to the review, and gives the keys that it had no use for."""
     if (given := claim.get("bet")) is None:
         return set()
@@ -72,14 +72,14 @@ def review_bet(review: Review, claim: Receipt, deal: Deal) -> set[str]:
     return keys_left(given, bet.used)
 
 
-def unused_keys(claim: Receipt, deal: Deal) -> set[str]:
+def unused_keys(claim: Receipt, deal: ClaimedDeal) -> set[str]:
     inputs = [*(deal.scheme.inputs if deal.scheme else chains.INPUTS), "commitment"]
     if deal.scheme and not deal.scheme.is_keno:
         inputs.append("count")
     return keys_left(claim, [*KEYS, "bet"]) | keys_left(claim["inputs"], inputs)
 
 
-def advice_on(claim: Receipt, deal: Deal) -> Phrase | None:
+def advice_on(claim: Receipt, deal: ClaimedDeal) -> Phrase | None:
     if not (deal.scheme and deal.has("outcome", Status.MISMATCH)):
         return None
     if miscount := miscounted_balls(claim, deal):

@@ -15,7 +15,7 @@ from games.verifier.reading.fields import Receipt
 from games.verifier.verdicts import Check, Status, UnreadableError, attempt
 
 
-class Deal(NamedTuple):
+class ClaimedDeal(NamedTuple):
     checks: list[Check]
     # Empty where the inputs cannot be read.
     outcome: Outcome
@@ -73,7 +73,7 @@ def check_outcome(claim: Receipt, scheme: Scheme | None, outcome: Outcome) -> No
         )
 
 
-def miscounted_balls(claim: Receipt, deal: Deal) -> Phrase | None:
+def miscounted_balls(claim: Receipt, deal: ClaimedDeal) -> Phrase | None:
     """Why the balls that were given could be no draw at all, whatever the seeds."""
     if not (deal.scheme and deal.scheme.is_keno):
         return None
@@ -101,17 +101,17 @@ def miscounted_balls(claim: Receipt, deal: Deal) -> Phrase | None:
     )
 
 
-def check_deal(claim: Receipt, on_progress: Progress = lambda steps: None) -> Deal:
+def check_deal(claim: Receipt, on_progress: Progress = lambda steps: None) -> ClaimedDeal:
     try:
         scheme = None if is_walk(claim) else read_scheme(claim)
         inputs = read_inputs(claim)
         outcome = scheme.deal(inputs) if scheme else [walk_chain(inputs, on_progress)]
     except UnreadableError as error:
-        return Deal([Check("outcome", Status.NOT_CHECKED, error.phrase)], [])
+        return ClaimedDeal([Check("outcome", Status.NOT_CHECKED, error.phrase)], [])
     checks = [
         attempt("commitment", check_commitment, each, inputs, scheme.committed if scheme else seed)
         for each in commitments_in(claim)
     ]
-    return Deal(
+    return ClaimedDeal(
         [*checks, attempt("outcome", check_outcome, claim, scheme, outcome)], outcome, scheme
     )

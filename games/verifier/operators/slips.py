@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.text import InputError, Phrase
 from games.verifier.operators.chains import is_walk
-from games.verifier.operators.deals import Deal, check_deal, commitments_in
+from games.verifier.operators.deals import ClaimedDeal, check_deal, commitments_in
 from games.verifier.operators.inputs import read_inputs
 from games.verifier.operators.scheme import BALLS, CARDS
 from games.verifier.operators.schemes import SCHEMES, read_scheme
@@ -120,7 +120,7 @@ def other_scheme(claim: Receipt) -> Iterator[Slip]:
 KINDS = (numbering, nonce_off_by_one, spaces, swapped_seeds, swapped_hash, start_card, other_scheme)
 
 
-def explanation(slip: Slip, before: Deal, tries: int) -> Slip | None:
+def explanation(slip: Slip, before: ClaimedDeal, tries: int) -> Slip | None:
     """The slip, if without it nothing is wrong and something is right. `tries` are its kind's."""
     after = check_deal(slip.mended or {})
     if any(check.status is Status.MISMATCH for check in after.checks):
@@ -139,7 +139,7 @@ def explanation(slip: Slip, before: Deal, tries: int) -> Slip | None:
     return slip._replace(reason=reason, is_unsure=True)
 
 
-def explanations(claim: Receipt, deal: Deal) -> Iterator[Slip]:
+def explanations(claim: Receipt, deal: ClaimedDeal) -> Iterator[Slip]:
     for kind in KINDS:
         # A kind that needs a value which cannot be read is not the explanation.
         with suppress(InputError):
@@ -159,7 +159,7 @@ def hash_as_seed(claim: Receipt) -> Slip | None:
     return Slip("hash-as-seed", reason)
 
 
-def find_slip(claim: Receipt, deal: Deal) -> Slip | None:
+def find_slip(claim: Receipt, deal: ClaimedDeal) -> Slip | None:
     has_failed = not deal.outcome or any(each.status is Status.MISMATCH for each in deal.checks)
     if not has_failed or is_walk(claim) or not isinstance(claim.get("inputs"), dict):
         return None

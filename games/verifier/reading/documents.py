@@ -18,7 +18,7 @@ FILLED_LINE = re.compile(r"\S[^\r\n]*")
 BETWEEN_RECEIPTS = re.compile(r"\}[ \t\r\n]{0,20}[\r\n]\{")
 
 
-class Entry(NamedTuple):
+class DocumentEntry(NamedTuple):
     source: str
     position: int
     value: Any
@@ -82,7 +82,9 @@ def read_json(text: str, first_line: int) -> list[Any]:
     return read_lines(text, first_line)
 
 
-def read_text(text: str, source: str = "", allowance: Allowance | None = None) -> list[Entry]:
+def read_text(
+    text: str, source: str = "", allowance: Allowance | None = None
+) -> list[DocumentEntry]:
     allowance = allowance or Allowance()
     whole, text = text, text.lstrip("\ufeff \t\r\n")
     if text.startswith(("[", "{")):
@@ -94,7 +96,9 @@ def read_text(text: str, source: str = "", allowance: Allowance | None = None) -
     if not values:
         raise UnreadableError("There is nothing here to check.")
     allowance.spend_receipts(len(values))
-    return [Entry(source, position, value) for position, value in enumerate(values, start=1)]
+    return [
+        DocumentEntry(source, position, value) for position, value in enumerate(values, start=1)
+    ]
 
 
 def doubt_salt(value: object, encoding: str) -> None:
@@ -108,7 +112,9 @@ def doubt_salt(value: object, encoding: str) -> None:
         value["salt"] = DoubtfulText(salt)
 
 
-def read_document(data: bytes, source: str, allowance: Allowance | None = None) -> list[Entry]:
+def read_document(
+    data: bytes, source: str, allowance: Allowance | None = None
+) -> list[DocumentEntry]:
     text = decode(data)
     entries = read_text(str(text), source, allowance)
     for entry in entries:

@@ -4,9 +4,9 @@ from math import comb
 import pytest
 
 from games.keno.odds.bets import ticket_bet
-from games.table.odds.luck import Bet, Crowd
+from games.table.odds.luck import BetOdds, Crowd
 
-COIN = Bet((-100, 100), (1, 1))
+COIN = BetOdds((-100, 100), (1, 1))
 
 
 def crowd_after(bet, times):

@@ -12,7 +12,7 @@ from games.text import InputError, excerpt
 from games.verifier.checks.histories import History
 from games.verifier.checks.report import Report
 from games.verifier.operators.claims import Review
-from games.verifier.reading.documents import Entry, read_document
+from games.verifier.reading.documents import DocumentEntry, read_document
 from games.verifier.reading.limits import MAX_MEGABYTES, Allowance
 from games.verifier.verdicts import Status, overall
 
@@ -20,7 +20,7 @@ EXIT_CODES = {Status.MATCH: 0, Status.MISMATCH: 1, Status.NOT_CHECKED: 2}
 WORDS = {Status.MATCH: "match", Status.MISMATCH: "mismatch", Status.NOT_CHECKED: "not checked"}
 
 
-def describe(entry: Entry) -> str:
+def describe(entry: DocumentEntry) -> str:
     value = entry.value if isinstance(entry.value, dict) else {}
     known = {key: excerpt(item) for key, item in value.items() if isinstance(item, str | int)}
     name = known.get("scheme") or f"{known.get('game', 'receipt')} round {known.get('round', '?')}"
@@ -99,7 +99,7 @@ class Command(BaseCommand):
         if status is not Status.MATCH:
             sys.exit(EXIT_CODES[status])
 
-    def read(self, name: str, allowance: Allowance) -> list[Entry]:
+    def read(self, name: str, allowance: Allowance) -> list[DocumentEntry]:
         try:
             return read_document(read_input(name, MAX_MEGABYTES), name, allowance)
         except InputError as error:
