@@ -4,6 +4,8 @@ import re
 from decimal import Decimal
 from math import prod
 
+from django.core.management import call_command
+
 from games.verifier.checks.receipts import check_receipt
 from games.verifier.operators.claims import check_claim
 from tests.processes import ROOT
@@ -40,3 +42,10 @@ def test_the_claim_in_the_manual_matches():
     page = (ROOT / "docs/operators.md").read_text(encoding="utf-8")
     review = check_claim(json.loads(re.search(r"```json\n(.*?)```", page, re.DOTALL)[1]))
     assert [check.status for check in review.checks] == ["match"] * 3
+
+
+def test_the_command_prints_what_the_manual_shows(tmp_path, capsys):
+    path = tmp_path / "round.json"
+    path.write_text(json.dumps(RECEIPT), encoding="utf-8")
+    call_command("verify", str(path))
+    assert f"$ glasshouse verify round.json\n{capsys.readouterr().out}```" in MANUAL
