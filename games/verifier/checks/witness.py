@@ -31,7 +31,7 @@ def claims_of(receipt: Receipt) -> Claims:
 def expect_sent(key: str, recorded: object, claimed: object) -> None:
     if recorded != claimed:
         raise InputError(
-            "The browser recorded %(key)s “%(recorded)s”, but the receipt says “%(claimed)s”.",
+            "The browser noted %(key)s as “%(recorded)s”, but the receipt says “%(claimed)s”.",
             key=key,
             recorded=excerpt("–" if recorded is None else recorded),
             claimed=excerpt("–" if claimed is None else claimed),
