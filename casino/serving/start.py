@@ -27,8 +27,11 @@ def migrate() -> None:
 def collect_static_files() -> None:
     """Each version gets its own folder and its own address.
 
-    So a browser can keep the files for good, and never runs an old script on a new page. In one
-    shared folder, `collectstatic` would also rewrite files that another server is sending.
+    So a browser can keep the files for good, and never runs an old script on a new page.
+
+    Django's manifest storage would put a hash in each file's name instead. By default it leaves the
+    `import` lines of our scripts as they are, so an imported script would keep one address across
+    releases. It also uses one folder, and would rewrite files that another server is sending.
     """
     settings.STATIC_ROOT /= page_version()
     settings.STATIC_URL += f"{page_version()}/"

@@ -76,7 +76,7 @@ def plan_for(run: Run, last_plan: Sequence[int]) -> tuple[int, ...]:
     last run's plan stands in for it if that one pays more. Otherwise someone who always goes for
     ten calls would be compared with players who stop after one or two.
 
-    >>> lost_at_once = Run(100, 9900, ("7c", "2d"), ("higher",), ending=Ending.LOST)
+    >>> lost_at_once = Run(100, 9900, ("7c", "2d"), ("higher",), ending=RunEnding.LOST)
     >>> plan_for(lost_at_once, last_plan=[12]), plan_for(lost_at_once, last_plan=[7, 7, 7])
     ((7,), (7, 7, 7))
     """
