@@ -55,7 +55,7 @@ def test_the_address_of_an_open_round_gives_nothing(guest):
         ({"text": json.dumps(KENO), "commitment": KENO["link"]}, "mismatch", "the receipt has"),
         ({"text": json.dumps(KENO), "commitment": "abc"}, "not-checked", "3 characters"),
         ({"text": json.dumps(copied(KENO))}, "consistent", "agrees with the record in the file"),
-        ({"text": json.dumps(copied(KENO, round=4))}, "mismatch", "recorded round “4”"),
+        ({"text": json.dumps(copied(KENO, round=4))}, "mismatch", "noted round as “4”"),
         ({"text": json.dumps(KENO | {"payout": "5.00"})}, "mismatch", "the rules give 4.93"),
         ({"text": json.dumps(known("receipts"))}, "not-checked", "one round at a time"),
         ({"text": KENO["link"][1:]}, "not-checked", "63 characters"),
