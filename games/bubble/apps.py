@@ -8,6 +8,7 @@ class BubbleConfig(apps.GameConfig):
     name = "games.bubble"
     verbose_name = _("Bubble")
     receipt_keys = ("draws", "spot", "answer")
+    entrance = "course"
     has_stakes = False
     has_sounds = False
     void_function = "games.bubble.quiz.play.void"

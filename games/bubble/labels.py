@@ -11,7 +11,9 @@ from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL
 
 IMPORTED, IMPORTED_EARLY = "imported", "imported-early"
 CAPPED, UNCONVERGED = "capped", "unconverged"
+TODAY, LEAK, RETRY = "today", "leak", "retry"
 
+DRILLS = {TODAY: _("Today’s ten"), LEAK: _("Leak drill"), RETRY: _("Your misses")}
 FORMATS = {
     "pko": _("Progressive knockout"),
     "knockout": _("Flat knockout"),
@@ -26,6 +28,8 @@ FORMATS = {
 SOURCES = {
     **FORMATS,
     formats.OWN: _("Your table"),
+    formats.COURSE: _("The course"),
+    formats.AHEAD: _("The course: graded by looking ahead"),
     IMPORTED: _("Your own hand"),
     IMPORTED_EARLY: _("Your own hand, far from the money"),
 }
@@ -46,6 +50,7 @@ DEPTHS = {
     filters.MEDIUM: _("7 to 12 BB"),
     filters.DEEP: _("13 BB or more"),
 }
+COVERS = {filters.COVERING: _("You cover"), filters.COVERED: _("You are covered")}
 BOUNTY_MODELS = {WHOLE_POOL: _("Whole pool"), ONE_HAND: _("One hand")}
 DIFFICULTIES = {
     filters.EASY: _("Easy: clearer hands"),

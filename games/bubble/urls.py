@@ -1,11 +1,13 @@
 from django.urls import path
 
 from games.bubble.calculator import views as calculator
+from games.bubble.course import views as course
 from games.bubble.explain import views as explain
 from games.bubble.hands import import_views as imports
 from games.bubble.hands import views as hands
 from games.bubble.lesson import views as lesson
 from games.bubble.quiz import views as quiz
+from games.bubble.ranges import views as ranges
 from games.bubble.study import views as study
 
 app_name = "bubble"
@@ -15,6 +17,11 @@ urlpatterns = [
     path("answer/", quiz.answer, name="answer"),
     path("table/", quiz.quiz_table, name="quiz_table"),
     path("table/leave/", quiz.leave_table, name="leave_table"),
+    path("filters/", quiz.save_filters, name="filters"),
+    path("course/", course.course, name="course"),
+    path("course/<slug:slug>/", course.chapter, name="chapter"),
+    path("ranges/", ranges.new_question, name="ranges"),
+    path("ranges/<int:number>/", ranges.question, name="whole_range"),
     path("lesson/", lesson.show, name="lesson"),
     path("calculator/", calculator.calculator, name="calculator"),
     path("calculator/second-look/", calculator.second_look, name="second_look"),
@@ -33,6 +40,8 @@ urlpatterns = [
     path("why/<slug:public_id>/", explain.working, name="working"),
     path("why/<slug:public_id>/picture/", explain.picture, name="picture"),
     path("retry/", study.retry, name="retry"),
+    path("today/", study.today, name="today"),
+    path("leak/", study.drill_leak, name="leak"),
     path("review/", study.next_review, name="next_review"),
     path("review/<slug:public_id>/", study.review, name="review"),
 ]

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.bubble.explain.questions import question_context
 from games.bubble.quiz.forms import AnswerForm
-from games.bubble.study import reviews
+from games.bubble.study import sets
 from games.endgame import play
 from games.endgame.board import display
 from games.endgame.board.ending import Ending
@@ -122,8 +122,7 @@ def summary(request: HttpRequest, public_id: str) -> HttpResponse:
         raise Http404
     hands = hands_of(endgame)
     if request.method == "POST":
-        attempts = [hand.attempt for hand in hands if hand.attempt]
-        reviews.put_first(player, [each.question.pk for each in attempts if each.is_miss])
+        sets.retry(player, player.questions.filter(pk__in=endgame.hands.values("question")))
         return see_other(reverse("bubble:next_review"))
     context = {"endgame": endgame, "hands": hands, "ending": Ending(endgame, hands)}
     return render(request, "endgame/summary.html", context)

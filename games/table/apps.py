@@ -17,6 +17,8 @@ class GameConfig(AppConfig):
     default = False
     verbose_name: "StrOrPromise"
     receipt_keys: tuple[str, ...]
+    # The name of the route that the home page sends a newcomer to.
+    entrance = "board"
     has_stakes = True
     has_sounds = True
     # The dotted path of a function that settles a round left open when its chain was retired.

@@ -10,7 +10,7 @@ function actionFor({ id, name, value }, { isOpen }) {
   if (isOpen) {
     return name === "answer" ? { path: "answer/", fields: { answer: value }, move: value } : null;
   }
-  const filters = [...document.querySelectorAll("#filters select")];
+  const filters = [...document.querySelectorAll("#filters [name]")];
   const fields = Object.fromEntries(filters.map((filter) => [filter.name, filter.value]));
   return id === "main-action" ? { path: "deal/", fields, bet: {} } : null;
 }

@@ -49,7 +49,9 @@ document.addEventListener("glasshouse:reply", () => {
   document.querySelector("#panel .field-error")?.remove();
   table.querySelectorAll("#stake, #salt").forEach(markInvalid);
   keepFocus();
-  table.querySelector("input[aria-invalid=true]")?.focus();
+  const invalid = table.querySelector("input[aria-invalid=true]");
+  invalid?.closest("details")?.setAttribute("open", "");
+  invalid?.focus();
   const news = [...table.querySelectorAll(".toast, .field-error")];
   for (const item of news.length ? news : table.querySelectorAll("[data-announce]")) {
     announce(item.textContent.replace(/\s+/g, " ").trim());

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import violations
 from tests.bubble.hands.test_stages import PRIZES
-from tests.bubble.study.test_study import answers_to
+from tests.bubble.playing import answers_to
 from tests.poker.histories.test_histories import WINAMAX
 from tests.poker.histories.written import many_tables
 
@@ -20,19 +20,19 @@ def test_ten_questions_and_a_repeated_mistake(open_tab, same_luck):
     tab("#id_format").select_option("any")
     missed = answer_by_key(tab, misses=True)
     for _ in range(9):
-        answer_by_key(tab, misses=False)
-        expect(tab(".grade")).to_have_text("Best")
+        latest = answer_by_key(tab, misses=False)
+        expect(tab(".prompt .grade.is-best")).to_be_visible()
     expect(tab(".set")).to_contain_text("Question 10 of 20")
     expect(tab("#id_format")).to_have_value("any")
-    margin = tab(".prompt strong").inner_text()
-    tab.page.keyboard.press("o")
-    expect(tab(".ruling")).to_contain_text(margin)
+    tab.page.keyboard.press("w")
+    tab("text=Open in the calculator").click()
+    expect(tab(".ruling")).to_contain_text(f"${abs(latest.gain):,.2f}")
 
     tab(".tabs >> text=Progress").click()
     expect(tab(".tiles-of-figures")).to_contain_text("90%")
     tab("text=Review 1 spot").click()
     tab(f"[value={answers_to(missed)[0]}]").click()
-    expect(tab(".grade")).to_have_text("Best")
+    expect(tab(".grade.is-best")).to_be_visible()
     expect(tab(".stage")).to_contain_text("comes back in 23")
 
 
@@ -50,7 +50,7 @@ def test_the_page_shows_that_it_is_dealing(open_tab):
 def test_from_the_calculator_to_a_quiz_on_its_table_and_back(open_tab):
     tab = open_tab("/bubble/calculator/")
     tab("text=Quiz me on this table").click()
-    expect(tab(".own-table")).to_be_visible()
+    expect(tab("text=Leave my table")).to_be_visible()
     assert answer_by_key(tab, misses=False).format == "own"
     assert violations(tab) == []
     tab("text=Leave my table").click()
@@ -101,6 +101,7 @@ def test_from_a_paste_to_a_graded_hand_to_the_review_queue(open_tab):
     tab("text=Save and grade").click()
     expect(tab(".hand-cost .grade")).to_be_visible()
     tab("text=Shove · 10.1 BB").click()
+    tab(".why > summary").click()
     expect(tab(".reasons")).to_contain_text("€")
     assert found + violations(tab) == []
     tab("text=Add to my review queue").click()

@@ -113,3 +113,15 @@ def with_the_closest_graded_hand(spot):
     shares = np.abs(price_decision(spot).gains) / grading.stack_value(spot)
     closest = np.where(shares > grading.either_way_in(spot), shares, np.inf).argmin()
     return replace(spot, hand=CLASSES[closest])
+
+
+def answers_to(question):
+    """The right answer, and the wrong one."""
+    return [question.kind, "fold"] if question.gain > 0 else ["fold", question.kind]
+
+
+def answer_one(guest, *, misses, **filters):
+    assert guest.deal(**filters).status_code == 303
+    question = guest.last_round().question
+    guest.answer(answers_to(question)[misses])
+    return question

@@ -156,7 +156,7 @@ def test_a_mistake_is_graded_as_in_the_quiz_and_joins_the_review_and_the_progres
     seated.guest.client.post(question.get_absolute_url(), {"answer": "fold"})
     overall = seated.guest.get("/bubble/progress/").context["overall"]
     assert (overall.count, overall.misses) == (1, 1)
-    assert seated.guest.get("/bubble/").context["set"]["tally"].count == 0
+    assert seated.guest.get("/bubble/").context["set"].tally.count == 0
 
 
 def test_nobody_is_graded_by_ranges_that_have_not_converged(seated, monkeypatch):

@@ -27,15 +27,23 @@ SENTENCES = {
     "strong with a price": _("You need only %(needed)s equity here, and %(hand)s has %(equity)s."),
     "weak": _("You are called %(called)s of the time, and then have only %(equity)s equity."),
     "weak at a showdown": _("With only %(equity)s equity, going all in makes %(chips)s BB."),
-    "weak with a price": _("The pot alone asks for %(asked)s equity, and %(hand)s has %(equity)s."),
+    "weak with a price": _(
+        "The chips alone ask for %(asked)s, and %(hand)s has %(equity)s equity."
+    ),
     "steal": _("Everyone folds %(folds)s of the time, and you take %(pot)s BB."),
     "steal covering": _("You cover those behind, who give you %(pot)s BB %(folds)s of the time."),
     "risk": _("%(danger)s, so %(chips)s BB in chips comes to %(gain)s in money."),
-    "risk with a price": _("%(danger)s, so you need %(points)s points more than the pot asks for."),
+    "risk with a price": _("%(danger)s, so you need %(points)s points more than in chips."),
     "prizes": _("It makes only %(chips)s BB in chips, but moves you up the prizes by %(icm)s."),
     "knockout": _("Knockouts pay you %(knockouts)s on average, beside %(icm)s in prizes."),
     "later bounties": _("More chips win bounties later: %(bounties)s, beside %(icm)s in prizes."),
 }
+
+
+def change(amount: float, currency: str) -> str:
+    """With a word joiner, or a line could break between the sign and the currency."""
+    text = signed(cash(amount, currency))
+    return f"{text[0]}\u2060{text[1:]}"
 
 
 @dataclass(frozen=True)
@@ -144,9 +152,9 @@ class Cause:
             "called": percent(1 - price.everyone_folds, 0),
             "pot": trimmed(self.scene.pot, 1),
             "chips": signed(number(price.ev["chips"] / price.spot.big_blind, 2)),
-            "gain": signed(cash(price.gain, currency)),
-            "icm": signed(cash(price.ev["icm"], currency)),
-            "bounties": signed(cash(self.bounties, currency)),
+            "gain": change(price.gain, currency),
+            "icm": change(price.ev["icm"], currency),
+            "bounties": change(self.bounties, currency),
             "knockouts": cash(self.knockouts, currency),
         }
         if self.has_a_bar and isinstance(price, CallPrice):

@@ -37,6 +37,9 @@ class PriceBar:
         steps = {key: share for key, share in self.price.required.items() if share is not None}
         if not self.price.spot.bounties:
             steps.pop("bounty", None)
+        if len(self.price.spot.prizes) == 1 and "chips" in steps:
+            # With one prize, ICM is the chips over again.
+            steps.pop("icm", None)
         if (last := self.price.required["bounty"]) is not None:
             # The hand's equity counts a tie as half a win. Its real worth moves what is needed.
             with_ties = last + self.equity - self.price.effective_equity

@@ -39,6 +39,7 @@ def question_context(question: Question, *, is_answered: bool) -> dict[str, Any]
         context |= {
             "why": explanation_of(question, (question.public_id, question.spot, question.currency)),
             "verdict": question.verdict,
+            "gain_ahead": question.gain if question.is_graded_ahead else None,
             "attempt": question.first_attempt,
             "picture_address": reverse("bubble:picture", args=[question.public_id]),
             "working_address": reverse("bubble:working", args=[question.public_id]),

@@ -23,7 +23,7 @@ def settled_question(request: HttpRequest, public_id: str) -> Question:
 @limits.heavy_view(limits.SOLVER)
 def picture(request: HttpRequest, public_id: str) -> HttpResponse:
     context = question_context(settled_question(request, public_id), is_answered=True)
-    return render(request, "bubble/_picture.html", context)
+    return render(request, "bubble/_priced.html", context)
 
 
 @require_safe

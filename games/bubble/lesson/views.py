@@ -18,6 +18,7 @@ def show(request: HttpRequest) -> HttpResponse:
     form = steps.LessonForm(request.GET.dict())
     why = Explanation(Scene(form.spot, "9s9d"))
     context = {
+        "current_tab": "bubble:course",
         "form": form,
         "seen": form.seen_steps,
         "scene": why.scene,

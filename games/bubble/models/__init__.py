@@ -1,6 +1,7 @@
 from games.bubble.models.hands import ImportedHand, PrizeStructure, Tournament
 from games.bubble.models.questions import (
     Attempt,
+    Drill,
     Preferences,
     Question,
     profile_as_text,
@@ -9,6 +10,7 @@ from games.bubble.models.questions import (
 
 __all__ = [
     "Attempt",
+    "Drill",
     "ImportedHand",
     "Preferences",
     "PrizeStructure",

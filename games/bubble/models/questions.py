@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from games.bubble import labels
-from games.bubble.questions import grading
+from games.bubble.questions import filters, formats, grading
 from games.poker.cards.range_writer import write_range
 from games.poker.cards.ranges import gather, listed
 from games.poker.solver.tree import Profile
@@ -40,6 +40,7 @@ class Preferences(models.Model):
     filters = models.JSONField(default=dict)
     table = models.JSONField(default=dict, help_text="A spot to ask about, if the player gave one.")
     currency = models.CharField(max_length=3, default="$", help_text="That table's.")
+    passed = models.JSONField(default=list, help_text="Chapters of the course.")
 
     class Meta:
         verbose_name_plural = "preferences"
@@ -52,12 +53,26 @@ class Preferences(models.Model):
         return Spot.from_dict(self.table) if self.table else None
 
 
+class Drill(models.Model):
+    """The short run of questions that a player began last: some to review, and then some new."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    name = models.CharField(max_length=20, help_text="A chapter, or a key of `labels.DRILLS`.")
+    to_deal = models.PositiveSmallIntegerField(help_text="New questions that are still to come.")
+    filters = models.JSONField(help_text="For those, outside the course.")
+    started_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.name} drill of player {self.pk}"
+
+
 class Question(models.Model):
     """A decision with its price, kept so that it is never solved twice."""
 
     public_id = models.CharField(max_length=32, unique=True, default=new_public_id)
     player = models.ForeignKey(Player, models.CASCADE, related_name="questions")
     round = models.OneToOneField(Round, models.CASCADE, null=True, related_name="question")
+    drill = models.ForeignKey(Drill, models.SET_NULL, null=True, related_name="questions")
     format = models.CharField(max_length=20)
     spot_data = models.JSONField()
     ranges = models.JSONField(help_text="Every seat's strategy, as range text.")
@@ -66,6 +81,7 @@ class Question(models.Model):
     cards = models.CharField(max_length=4)
     currency = models.CharField(max_length=3, default="$", blank=True)
     kind = models.CharField(max_length=5, help_text="The answer that goes all in: call or shove.")
+    situation = models.CharField(max_length=8, default="", help_text="As the quiz's filter.")
     gain = models.FloatField(help_text="The model's estimate of going all in, over folding.")
     stack_value = models.FloatField()
     either_way = models.FloatField(
@@ -99,7 +115,8 @@ class Question(models.Model):
             kind=grading.all_in_answer(spot),
             **asdict(verdict),
             depth=grading.effective_depth(spot, spot.hero, rivals),
-            covers=all(spot.seats[spot.hero].stack > spot.seats[seat].stack for seat in rivals),
+            covers=grading.covers(spot),
+            situation=filters.kind_of(spot),
             **fields,
         )
 
@@ -114,6 +131,10 @@ class Question(models.Model):
     @property
     def format_name(self) -> str:
         return str(labels.SOURCES[self.format])
+
+    @property
+    def is_graded_ahead(self) -> bool:
+        return self.format == formats.AHEAD
 
     @property
     def has_real_field(self) -> bool:

@@ -14,6 +14,7 @@ KINDS = (SHOVE, CALL, OVERCALL)
 EARLY, LATE, SMALL_BLIND, BIG_BLIND = "early", "late", "sb", "bb"
 POSITIONS = {"CO": LATE, "BTN": LATE, "SB": SMALL_BLIND, "BB": BIG_BLIND}
 SHORT, MEDIUM, DEEP = "short", "medium", "deep"
+COVERING, COVERED = "covering", "covered"
 
 
 def depth_band(big_blinds: float) -> str:
@@ -32,6 +33,7 @@ class Filters:
     difficulty: str = NORMAL
     position: str = ANY
     depth: str = ANY
+    cover: str = ANY
 
     def allow(self, spot: Spot) -> bool:
         hero = spot.decision.seat
@@ -40,4 +42,5 @@ class Filters:
             self.kind in (ANY, kind_of(spot))
             and self.position in (ANY, POSITIONS.get(spot.positions[hero], EARLY))
             and self.depth in (ANY, depth_band(depth))
+            and self.cover in (ANY, COVERING if grading.covers(spot) else COVERED)
         )

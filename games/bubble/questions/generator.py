@@ -137,6 +137,13 @@ def hands_near_the_edge(gain_shares: Floats, most: int) -> dict[str, list[str]]:
     return {side: hands[: min(most, len(hands) // 2 + 1)] for side, hands in sides.items()}
 
 
+def draw_cards(chooser: Chooser, hands: list[str]) -> tuple[str, str]:
+    """One of those classes, and two cards of it."""
+    hand = chooser.choose("hand", hands)
+    holdings = holdings_of(hand)
+    return hand, holdings[chooser.index("suits", len(holdings))]
+
+
 def pose(chooser: Chooser, name: str, spots: list[Spot], difficulty: str) -> Problem | None:
     if not (chosen := choose_decision(chooser, spots, difficulty)):
         return None
@@ -157,9 +164,7 @@ def pose(chooser: Chooser, name: str, spots: list[Spot], difficulty: str) -> Pro
     if not all(sides.values()):
         # With no edge, the answer would not depend on the cards.
         return None
-    hand = chooser.choose("hand", sides[chooser.choose("side of the edge", list(sides))])
-    holdings = holdings_of(hand)
-    cards = holdings[chooser.index("suits", len(holdings))]
+    hand, cards = draw_cards(chooser, sides[chooser.choose("side of the edge", list(sides))])
     index = CLASS_INDEX[hand]
     doubted = {} if ahead is None else {doubts.NEXT_HANDS: [float(ahead[index])]}
     verdict = doubts.verdict_of(spot, float(price.gains[index]), doubted)

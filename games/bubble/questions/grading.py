@@ -138,3 +138,9 @@ def rivals_of(spot: Spot) -> list[int]:
     """Those who chose to go all in, or if nobody has, everyone else who holds cards."""
     out = {spot.hero, *spot.betting.folded}
     return [*spot.decision.after] or [seat for seat in range(len(spot.seats)) if seat not in out]
+
+
+def covers(spot: Spot) -> bool:
+    """Whether the hero has more chips than every rival."""
+    stack = spot.seats[spot.decision.seat].stack
+    return all(stack > spot.seats[seat].stack for seat in rivals_of(spot))

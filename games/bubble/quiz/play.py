@@ -1,9 +1,13 @@
 from dataclasses import asdict
+from typing import Any
 
-from games.bubble.models import Preferences, Question
+from games.bubble.models import Drill, Preferences, Question
+from games.bubble.questions import ideas
 from games.bubble.questions.filters import ANY, HARD, Filters
 from games.bubble.questions.generator import deal_question
+from games.bubble.study import sets
 from games.bubble.study.attempts import answered_so_far, first_attempt_at
+from games.fair.draws import Draws
 from games.poker.tournament.spot import Spot
 from games.table.errors import invalid
 from games.table.models import Player, Round
@@ -21,6 +25,7 @@ def choose_table(player: Player, spot: Spot | None, currency: str = "$") -> None
     """Take the player's next questions from this table, or with None from their format again."""
     chosen = {"table": spot.to_dict() if spot else {}, "currency": currency}
     Preferences.objects.update_or_create(chosen, player=player)
+    Drill.objects.filter(player=player).delete()
 
 
 def clear_filters(player: Player) -> bool:
@@ -31,37 +36,64 @@ def clear_filters(player: Player) -> bool:
     return was_set
 
 
-def deal(player: Player, *, head: str, salt: str, **chosen: str) -> Round:
-    """Deal a question. A filter that is left out stays as the player last chose it."""
-    saved = preferences_of(player)
-    filters = Filters(**saved.filters | {name: word for name, word in chosen.items() if word})
-    # Solving takes far longer than any bet, so it is done before the write lock is taken.
-    draws = dealing.preview_draws(player, GAME, head=head, salt=salt)
-    try:
+def filters_with(saved: Preferences, chosen: dict[str, str]) -> Filters:
+    """A filter that is left out stays as the player last chose it."""
+    return Filters(**saved.filters | {name: word for name, word in chosen.items() if word})
+
+
+def save_filters(player: Player, filters: Filters) -> None:
+    Preferences.objects.update_or_create({"filters": asdict(filters)}, player=player)
+
+
+def next_question(
+    draws: Draws, saved: Preferences, filters: Filters, drill: Drill | None
+) -> tuple[Question, list[dict[str, Any]]]:
+    if drill is None:
         dealt = deal_question(draws, filters, saved.own_table)
-    except InputError as error:
-        raise invalid(error) from error
+    elif drill.name in ideas.IDEAS:
+        dealt = ideas.deal_question(draws, ideas.IDEAS[drill.name])
+    else:
+        dealt = deal_question(draws, Filters(**{"format": ANY, **drill.filters}))
+    is_hard = drill is None and filters.difficulty == HARD
     question = Question.priced(
         dealt.spot,
         dealt.profile,
         dealt.verdict,
-        player=player,
+        player_id=saved.pk,
         format=dealt.format,
         range_style=dealt.range_style,
-        hides_range=filters.difficulty == HARD and not (dealt.spot.range or dealt.spot.opening),
+        hides_range=is_hard and not (dealt.spot.range or dealt.spot.opening),
         cards=dealt.cards,
-        currency=saved.currency,
+        currency="$" if drill else saved.currency,
     )
+    return question, dealt.draws
+
+
+def deal(player: Player, *, head: str, salt: str, **chosen: str) -> Round:
+    saved, drill = preferences_of(player), sets.dealing_drill(player)
+    filters = filters_with(saved, chosen)
+    # Solving takes far longer than any bet, so it is done before the write lock is taken.
+    draws = dealing.preview_draws(player, GAME, head=head, salt=salt)
+    try:
+        question, drawn = next_question(draws, saved, filters, drill)
+    except InputError as error:
+        raise invalid(error) from error
     with dealing.new_round(player, GAME, head=head, salt=salt) as opened:
-        question.round = opened.keep_open({"draws": dealt.draws, "spot": dealt.spot.to_dict()})
+        question.round = opened.keep_open({"draws": drawn, "spot": question.spot_data})
+        question.drill = drill and sets.take_place(drill)
         question.save()
-        Preferences.objects.update_or_create({"filters": asdict(filters)}, player=player)
+        save_filters(player, filters)
     return question.round
 
 
 def give_answer(player: Player, *, head: str, answer: str) -> Round:
     with dealing.open_round(player, GAME, head=head) as opened:
-        first_attempt_at(opened.round.question, answer, answered_so_far(player) + 1)
+        question = opened.round.question
+        if question.drill:
+            first_attempt_at(question, answer)
+            sets.note_a_pass(question.drill)
+        else:
+            first_attempt_at(question, answer, answered_so_far(player) + 1)
         return settle(opened, answer)
 
 

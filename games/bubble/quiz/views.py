@@ -3,52 +3,54 @@ from http import HTTPStatus
 from typing import Any
 
 from django.contrib import messages
+from django.core.exceptions import BadRequest
 from django.forms import Form
 from django.http import HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from games.bubble.course.chapters import CHAPTERS
 from games.bubble.explain.questions import question_context
 from games.bubble.explain.scene import Scene
+from games.bubble.models import Drill
 from games.bubble.questions.filters import Filters
 from games.bubble.questions.generator import bare
 from games.bubble.quiz import play
 from games.bubble.quiz.forms import AnswerForm, FilterForm, OwnTableForm, QuestionForm
-from games.bubble.study import attempts, progress, reviews
+from games.bubble.study import sets
 from games.poker.tournament import example
 from games.table import limits
 from games.table.boards.board import Board
 from games.table.boards.standing import Standing
-from games.table.models import Player
+from games.table.models import Round
 from games.table.players import guests
 from games.table.web import HtmxRequest, see_other
 
 
-def set_context(player: Player, *, is_open: bool) -> dict[str, Any]:
-    """Where the question on the board stands in its set of twenty."""
-    serial = max(attempts.answered_so_far(player) + is_open, 1)
-    decisions = progress.decisions_in(reviews.attempts_in_set(player, serial))
-    return {
-        "number": (serial - 1) % reviews.SET_SIZE + 1,
-        "tally": progress.Tally("", decisions),
-        "sides": progress.tallies(decisions, progress.side_name),
-        "to_come": range(reviews.SET_SIZE - len(decisions)),
-        "is_over": len(decisions) == reviews.SET_SIZE,
-    }
+def is_from_before(played: Round, drill: Drill) -> bool:
+    attempt = played.question.first_attempt
+    return not played.is_open and (attempt is None or attempt.answered_at < drill.started_at)
 
 
 def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
-    player = standing.player
-    saved = play.preferences_of(player)
+    player, shown = standing.player, standing.open_round or standing.last_round
+    saved, next_drill = play.preferences_of(player), sets.dealing_drill(player)
+    if shown and next_drill and is_from_before(shown, next_drill):
+        # A drill begins at an empty table, and not under an answer from before it.
+        shown = None
+    drill = shown.question.drill if shown else next_drill
     initial = asdict(Filters(**saved.filters))
     context: dict[str, Any] = {
         "action": reverse("bubble:answer" if standing.open_round else "bubble:deal"),
         "filters": form if isinstance(form, FilterForm) else FilterForm(initial=initial),
         "own_table": saved.own_table,
-        "set": set_context(player, is_open=standing.open_round is not None),
+        "next_drill": next_drill,
+        "set": sets.set_of(drill)
+        if drill
+        else sets.twenty(player, is_open=bool(standing.open_round)),
+        "chapter": drill and CHAPTERS.get(drill.name),
     }
-    shown = standing.open_round or standing.last_round
     if shown is None:
         return {**context, "preview": Scene(example.SPOT)}
     context |= question_context(shown.question, is_answered=not shown.is_open)
@@ -76,6 +78,15 @@ def deal(request: HtmxRequest) -> HttpResponse:
 @require_POST
 def answer(request: HtmxRequest) -> HttpResponse:
     return BOARD.act(request, AnswerForm(request.POST), play.give_answer)
+
+
+@require_POST
+def save_filters(request: HtmxRequest) -> HttpResponse:
+    form, player = FilterForm(request.POST), guests.seat_player(request)
+    if not form.is_valid():
+        raise BadRequest
+    play.save_filters(player, play.filters_with(play.preferences_of(player), form.cleaned_data))
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
 @require_POST

@@ -2,6 +2,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.bubble import labels
+from games.bubble.questions.filters import ANY
 from games.table.forms import WordField
 
 NO_ANSWER = _("An answer is call, shove or fold.")
@@ -12,3 +13,10 @@ class ReviewForm(forms.Form):
         choices=list(labels.ANSWERS.items()),
         error_messages=dict.fromkeys(["required", "invalid_choice"], NO_ANSWER),
     )
+
+
+class LeakForm(forms.Form):
+    format = WordField(choices=[*labels.FORMATS.items(), (ANY, ANY)])
+    kind = WordField(choices=list(labels.KINDS.items()), required=False)
+    depth = WordField(choices=list(labels.DEPTHS.items()), required=False)
+    cover = WordField(choices=list(labels.COVERS.items()), required=False)

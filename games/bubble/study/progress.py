@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from functools import cached_property, partial
 from itertools import groupby
 from math import ceil
+from operator import attrgetter, itemgetter
 from statistics import fmean
 from typing import Any, NamedTuple, Self
 
@@ -12,13 +13,19 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games.bubble import labels
+from games.bubble.explain.amounts import prize
 from games.bubble.models import Attempt, ImportedHand
-from games.bubble.questions import filters, grading
+from games.bubble.questions import filters, formats, grading
+from games.bubble.study.attempts import first_attempts
 from games.table.charts import Chart, Series
-from games.table.formatting import percent
+from games.table.models import Player
 
 MOST_POINTS = 40
-SMALLEST_BLOCK = 5
+SMALLEST_BLOCK = 10
+# Of each of the two sources, the latest so many are read.
+MOST_DECISIONS = 5000
+# One miss is no pattern.
+FEWEST_MISSES, MOST_LEAKS = 2, 5
 
 
 class Answered(NamedTuple):
@@ -26,7 +33,8 @@ class Answered(NamedTuple):
 
     answer: str
     format: str
-    kind: str
+    currency: str
+    situation: str
     depth: float
     covers: bool
     verdict: grading.Verdict
@@ -70,23 +78,38 @@ class Tally:
     def loss(self) -> float:
         return fmean(decision.verdict.loss_share(decision.answer) for decision in self.decisions)
 
+    @property
+    def cost_of_a_hundred(self) -> float:
+        return 100 * fmean(each.verdict.cost(each.answer) for each in self.decisions)
+
 
 def decisions_in(rows: QuerySet[Attempt] | QuerySet[ImportedHand]) -> list[Answered]:
-    names = (*Answered._fields[1:-1], *(each.name for each in fields(grading.Verdict)))
+    return [decision for _time, decision in dated(rows)]
+
+
+def dated(rows: QuerySet[Attempt] | QuerySet[ImportedHand]) -> list[tuple[str, Answered]]:
+    time = "answered_at" if rows.model is Attempt else "played_at"
+    facts, figures = Answered._fields[1:-1], [each.name for each in fields(grading.Verdict)]
+    columns = rows.values_list(
+        time, "answer", *(f"question__{name}" for name in (*facts, *figures))
+    )
     return [
-        Answered(answer, source, kind, depth, covers, grading.Verdict(*verdict))
-        for answer, source, kind, depth, covers, *verdict in rows.values_list(
-            "answer", *(f"question__{name}" for name in names)
+        (
+            str(row[0]),
+            Answered._make([*row[1 : -len(figures)], grading.Verdict(*row[-len(figures) :])]),
         )
+        for row in columns
     ]
 
 
-def depth_name(decision: Answered) -> str:
-    return str(labels.DEPTHS[filters.depth_band(decision.depth)])
-
-
-def cover_name(decision: Answered) -> str:
-    return _("You cover") if decision.covers else _("You are covered")
+def decisions_of(player: Player) -> list[Answered]:
+    """Oldest first: the quiz, the endgame, and imported hands graded in money by solved ranges."""
+    imported = ImportedHand.objects.filter(
+        tournament__player=player, question__isnull=False, missing="", left_out="", is_assumed=False
+    )
+    sources = (first_attempts(player).reverse(), imported.order_by("-played_at"))
+    both = [each for rows in sources for each in dated(rows[:MOST_DECISIONS])]
+    return [decision for _time, decision in sorted(both, key=itemgetter(0))]
 
 
 def side_name(decision: Answered) -> str:
@@ -98,34 +121,48 @@ def side_name(decision: Answered) -> str:
 def tallies(decisions: Iterable[Answered], name_of: Callable[[Answered], str]) -> list[Tally]:
     settled = (decision for decision in decisions if not decision.verdict.depends_on)
     groups = groupby(sorted(settled, key=name_of), key=name_of)
-    return sorted((Tally(name, list(group)) for name, group in groups), key=lambda each: -each.loss)
+    return [Tally(name, list(group)) for name, group in groups]
 
 
-def leaks(decisions: Sequence[Answered]) -> dict[str, list[Tally]]:
-    """Each way of splitting the decisions, costliest group first."""
-    ways: dict[str, Callable[[Answered], str]] = {
-        _("Format"): lambda decision: str(labels.SOURCES[decision.format]),
-        _("Question"): lambda decision: str(labels.KINDS[decision.kind]),
-        _("Effective stack"): depth_name,
-        _("Who covers"): cover_name,
-        _("Tight or loose"): side_name,
-    }
-    return {title: tallies(decisions, name_of) for title, name_of in ways.items()}
+class Leak(NamedTuple):
+    name: str
+    tally: Tally
+    # What to ask the quiz for, to get more such questions.
+    filters: dict[str, str]
 
 
-def charts(decisions: Sequence[Answered]) -> list[Chart]:
+# By filter: the names of its values, and the value that a decision has.
+WAYS: dict[str, tuple[dict[str, Any], Callable[[Answered], str]]] = {
+    "kind": (labels.KINDS, attrgetter("situation")),
+    "depth": (labels.DEPTHS, lambda each: filters.depth_band(each.depth)),
+    "cover": (labels.COVERS, lambda each: filters.COVERING if each.covers else filters.COVERED),
+    "format": ({key: labels.FORMATS[key] for key in formats.TOURNAMENTS}, attrgetter("format")),
+}
+
+
+def leaks(decisions: Sequence[Answered]) -> list[Leak]:
+    """The kinds of decision that lose most on average, the worst first."""
+    found = [
+        Leak(str(names[tally.name]), tally, {"format": filters.ANY, way: tally.name})
+        for way, (names, value_of) in WAYS.items()
+        for tally in tallies(decisions, value_of)
+        if tally.name in names and tally.misses >= FEWEST_MISSES
+    ]
+    return sorted(found, key=lambda leak: -leak.tally.loss)[:MOST_LEAKS]
+
+
+def chart_of(decisions: Sequence[Answered], currency: str) -> Chart:
     size = max(ceil(len(decisions) / MOST_POINTS), SMALLEST_BLOCK)
     ends = sorted({*range(size, len(decisions), size), len(decisions)})
-    blocks = [Tally("", decisions[max(end - size, 0) : end]) for end in ends]
-    across = _("Questions answered, in blocks of %(size)s") % {"size": size}
+    losses = [Tally("", decisions[max(end - size, 0) : end]).cost_of_a_hundred for end in ends]
+    title = _("Money lost in a hundred decisions")
+    across = _("Decisions, in blocks of %(size)s") % {"size": size}
+    write = partial(prize, currency=currency)
+    return Chart(title, across, _("Money"), ends, [Series(title, losses)], write)
 
-    def chart(title: str, unit: str, values: list[float], places: int) -> Chart:
-        write: Any = partial(percent, places=places)
-        return Chart(title, across, unit, ends, [Series(title, values)], write)
 
-    # A block of nothing but obvious answers has no miss in it.
-    accuracies = [1 if block.accuracy is None else block.accuracy for block in blocks]
-    return [
-        chart(_("Accuracy"), _("Right answers"), accuracies, 0),
-        chart(_("Average loss"), _("Share of stack value"), [block.loss for block in blocks], 2),
-    ]
+def by_currency(decisions: Sequence[Answered]) -> list[tuple[str, Tally, Chart]]:
+    """Dollars and euros are never added together."""
+    currencies = sorted({each.currency for each in decisions if each.currency})
+    groups = {key: [each for each in decisions if each.currency == key] for key in currencies}
+    return [(key, Tally(key, group), chart_of(group, key)) for key, group in groups.items()]

@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.bubble.models import Attempt, Question
-from games.bubble.study.attempts import answered_so_far, attempt_at
+from games.bubble.study.attempts import attempt_at
 from games.table.errors import StaleError
 from games.table.models import Player
 
-SET_SIZE = 20
 AFTER_A_MISS = timedelta(minutes=10)
 # After the first right answer, the second, and so on. One more, and the question is retired.
 INTERVALS = [timedelta(days=days) for days in (1, 3, 7, 21)]
@@ -42,20 +41,7 @@ def answer_again(question_id: int, answer: str) -> Attempt:
     return attempt
 
 
-def attempts_in_set(player: Player, serial: int) -> QuerySet[Attempt]:
-    """The answers so far in the set of twenty that question number `serial` belongs to."""
-    before = (serial - 1) // SET_SIZE * SET_SIZE
-    return player.attempts.filter(serial__range=(before + 1, before + SET_SIZE)).order_by("serial")
-
-
 def put_first(player: Player, question_ids: Iterable[int]) -> None:
     first = queue(player).values_list("due_at", flat=True).first()
     front = min(first or timezone.now(), timezone.now()) - timedelta(seconds=1)
     player.questions.filter(pk__in=question_ids).update(due_at=front, streak=0)
-
-
-def retry_misses(player: Player) -> None:
-    """Put the latest set's misses at the front of the queue."""
-    attempts = attempts_in_set(player, answered_so_far(player))
-    misses = attempts.filter(loss_share__gt=F("question__either_way"))
-    put_first(player, misses.values_list("question", flat=True))

@@ -3,7 +3,7 @@
 from http import HTTPStatus
 from typing import Any
 
-from django.core.exceptions import ValidationError
+from django.core.exceptions import BadRequest, ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -11,12 +11,14 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.bubble import labels
 from games.bubble.explain.questions import question_context
 from games.bubble.models import Question
-from games.bubble.study import attempts, progress, reviews
-from games.bubble.study.forms import ReviewForm
+from games.bubble.study import progress, reviews, sets
+from games.bubble.study.forms import LeakForm, ReviewForm
 from games.table import limits
 from games.table.errors import StaleError
+from games.table.models import Player
 from games.table.players import guests
 from games.table.web import see_other
 
@@ -27,25 +29,64 @@ QUEUE_SHOWN = 8
 def show_progress(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {}
     if player := guests.find_player(request):
-        decisions = progress.decisions_in(attempts.first_attempts(player))
         context = {"due": reviews.due(player).count(), "queue": reviews.queue(player)[:QUEUE_SHOWN]}
-        if decisions:
+        if decisions := progress.decisions_of(player):
             context["overall"] = progress.Tally("", decisions)
-            context |= {"leaks": progress.leaks(decisions), "charts": progress.charts(decisions)}
+            context |= {
+                "leaks": progress.leaks(decisions),
+                "money": progress.by_currency(decisions),
+            }
     return render(request, "bubble/progress.html", context)
+
+
+def next_in_drill(player: Player) -> HttpResponse:
+    question = sets.reviews_left(player).first()
+    return see_other(question.get_absolute_url() if question else reverse("bubble:board"))
 
 
 @require_safe
 def next_review(request: HttpRequest) -> HttpResponse:
     player = guests.find_player(request)
-    question = reviews.due(player).first() if player else None
+    question = player and (sets.reviews_left(player).first() or reviews.due(player).first())
     return see_other(question.get_absolute_url() if question else reverse("bubble:progress"))
 
 
 @require_POST
 def retry(request: HttpRequest) -> HttpResponse:
-    reviews.retry_misses(guests.require_player(request))
-    return see_other(reverse("bubble:next_review"))
+    player = guests.require_player(request)
+    sets.retry(player, player.questions.filter(attempts__in=sets.twenty(player).attempts))
+    return next_in_drill(player)
+
+
+@require_POST
+def today(request: HttpRequest) -> HttpResponse:
+    player = guests.seat_player(request)
+    sets.start_today(player)
+    return next_in_drill(player)
+
+
+@require_POST
+def drill_leak(request: HttpRequest) -> HttpResponse:
+    form = LeakForm(request.POST)
+    if not form.is_valid():
+        raise BadRequest
+    player = guests.seat_player(request)
+    chosen = {way: value for way, value in form.cleaned_data.items() if value}
+    sets.start(player, labels.LEAK, sets.DRILL_SIZE, chosen)
+    return next_in_drill(player)
+
+
+def onward_from(question: Question) -> dict[str, Any]:
+    """A drill ends with its own last question, whatever else is due."""
+    due = reviews.due(question.player).count()
+    run = sets.set_with_review(question)
+    has_review = sets.reviews_left(question.player).exists() if run else due > 0
+    return {
+        "due": due,
+        "set": run,
+        "has_next": run.to_come if run else due,
+        "next_address": reverse("bubble:next_review" if has_review else "bubble:board"),
+    }
 
 
 def show_review(
@@ -55,7 +96,7 @@ def show_review(
         **question_context(question, is_answered=not question.is_due),
         "attempt": None if question.is_due else question.attempts.order_by("id").last(),
         "due_at": question.due_at if question.due_at and question.due_at > timezone.now() else None,
-        "due": reviews.due(question.player).count(),
+        **onward_from(question),
     }
     # Explaining an imported hand from a large field can take seconds.
     with limits.heavy_work(request, limits.SOLVER):

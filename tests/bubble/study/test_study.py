@@ -1,35 +1,38 @@
+import re
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 
 from games.bubble.models import Question
-from games.bubble.study import reviews
+from games.bubble.questions.filters import Filters
+from tests.bubble.playing import answer_one as play
+from tests.bubble.playing import answers_to
 
 
-def answers_to(question):
-    """The right answer, and the wrong one."""
-    return [question.kind, "fold"] if question.gain > 0 else ["fold", question.kind]
+def review(guest, *, misses):
+    """Answers the next review, and gives the page that follows."""
+    address = guest.get("/bubble/review/").url
+    question = Question.objects.get(public_id=address.split("/")[-2])
+    return guest.client.post(address, {"answer": answers_to(question)[misses]}, follow=True).text
 
 
-def play(guest, *, misses):
-    guest.deal()
-    question = guest.last_round().question
-    guest.answer(answers_to(question)[misses])
-    return question
-
-
-def test_a_set_of_twenty_ends_on_a_summary_and_its_misses_can_be_retried(guest):
+def test_a_set_ends_on_a_result_and_so_does_a_retry_of_its_misses(guest):
     missed = [play(guest, misses=True) for _ in range(3)]
     for _ in range(17):
-        assert "That is the set" not in guest.get("/bubble/").text
+        assert 'id="summary"' not in guest.get("/bubble/").text
         play(guest, misses=False)
     page = guest.get("/bubble/").text
-    assert "17 / 20" in page
-    assert "Retry my misses" in page
+    assert "<h2>17 of 20 right</h2>" in re.sub(r"\s*\n\s*", "", page)
+    assert 'form="retry"' in page
     Question.objects.update(due_at=None)
-    retried = guest.client.post("/bubble/retry/", follow=True)
-    assert retried.redirect_chain[-1][0] == missed[0].get_absolute_url()
-    assert list(reviews.due(guest.player)) == missed
+    assert guest.client.post("/bubble/retry/").url == missed[0].get_absolute_url()
+    pages = [review(guest, misses=misses) for misses in (False, True, False)]
+    assert ['id="summary"' in page for page in pages] == [False, False, True]
+    assert "2 of 3 right" in pages[-1]
+    assert guest.client.post("/bubble/retry/").url == missed[1].get_absolute_url()
+    assert "1 of 1 right" in review(guest, misses=False)
+    assert 'form="retry"' not in guest.get("/bubble/").text
     guest.deal()
     assert "Question 1 of 20" in guest.get("/bubble/").text
 
@@ -61,14 +64,38 @@ def test_a_review_is_private_and_never_shows_an_open_question(guest, stranger):
     assert guest.client.post(missed.get_absolute_url(), {"answer": "shove"}).status_code == 422
 
 
-def test_progress_counts_first_answers_and_names_the_leak(guest):
+def test_progress_counts_first_answers_in_money_and_one_miss_is_no_leak(guest):
     assert "No answers yet" in guest.get("/bubble/progress/").text
     missed = play(guest, misses=True)
-    for _ in range(3):
-        play(guest, misses=False)
+    right = [play(guest, misses=False) for _ in range(3)]
     guest.client.post(missed.get_absolute_url(), {"answer": answers_to(missed)[0]})
     page = guest.get("/bubble/progress/")
-    assert (page.context["overall"].count, page.context["overall"].accuracy) == (4, 0.75)
-    worst = page.context["leaks"]["Tight or loose"][0]
-    assert worst.name.startswith("Too tight" if missed.gain > 0 else "Too loose")
-    assert page.text.count('class="plot"') == 2
+    close = sum(abs(each.gain) <= 0.05 * each.stack_value for each in right)
+    assert page.context["overall"].accuracy == pytest.approx(close / (close + 1))
+    assert f"${25 * abs(missed.gain):,.2f}" in page.text
+    assert (page.context["leaks"], page.text.count('class="plot"')) == ([], 1)
+
+
+def test_a_leak_opens_its_own_drill_and_todays_ten_goes_on_to_it(guest):
+    play(guest, misses=False)
+    missed = [play(guest, misses=True, format="sng9", kind="reshove") for _ in range(2)]
+    leaks = guest.get("/bubble/progress/").context["leaks"]
+    (leak,) = [each for each in leaks if "kind" in each.filters]
+    assert leak.name == "Re-shove or fold"
+    guest.client.post("/bubble/leak/", leak.filters)
+    assert play(guest, misses=False, kind="call").situation == "reshove"
+    assert "Question 1 of 10" in guest.get("/bubble/").text
+
+    worst = guest.get("/bubble/progress/").context["leaks"][0]
+    assert guest.client.post("/bubble/today/").url == missed[0].get_absolute_url()
+    assert "Question 1 of 10" in review(guest, misses=False)
+    assert 'href="/bubble/"' in review(guest, misses=False).split('id="main-action"')[1][:150]
+    assert Filters(**worst.filters).allow(play(guest, misses=False).spot)
+    assert "Question 3 of 10" in guest.get("/bubble/").text
+
+
+def test_a_changed_filter_is_kept_without_a_deal(guest):
+    assert guest.client.post("/bubble/filters/", {"depth": "deep"}).status_code == 204
+    page = guest.get("/bubble/").text
+    assert 'value="deep" selected' in page
+    assert '<select name="bounty_model"' not in page

@@ -1,0 +1,147 @@
+"""The course's chapters. Each has a rule, and a table with one thing to change.
+
+Their text is in `templates/bubble/course/`, and `questions/ideas.py` deals their questions.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from games.bubble.explain.explanation import Explanation
+from games.bubble.explain.scene import Scene
+from games.bubble.questions.ideas import BUBBLE, TICKETS, WINNER_TAKES_ALL, table_of
+from games.poker import look_ahead
+from games.poker.cards.deck import class_of
+from games.poker.pricing.decisions import profile_for
+from games.poker.tournament.spot import Spot
+
+
+@dataclass(frozen=True)
+class Chapter:
+    slug: str
+    title: Any
+    rule: Any
+    cards: str
+    lever: Any
+    # By what the lever says. The text's figures are those of the first.
+    spots: dict[str, Spot]
+
+    @property
+    def number(self) -> int:
+        return list(CHAPTERS).index(self.slug) + 1
+
+    @property
+    def following(self) -> "Chapter | None":
+        return next(iter(list(CHAPTERS.values())[self.number :]), None)
+
+    def get_absolute_url(self) -> str:
+        return reverse("bubble:chapter", args=[self.slug])
+
+
+def calling(
+    depths: list[float], payouts: tuple[float, ...], against: str, bounties: tuple[int, ...] = ()
+) -> Spot:
+    """The small blind has shoved, and the big blind is to act."""
+    table = table_of(depths, payouts, [*bounties])
+    return replace(table, shover=len(depths) - 2, hero=len(depths) - 1, range=against)
+
+
+def shoving(depths: list[float], payouts: tuple[float, ...], hero: int) -> Spot:
+    return replace(table_of(depths, payouts, []), hero=hero)
+
+
+IN_ORDER = [
+    Chapter(
+        "price",
+        _("The price of a call"),
+        _("Call when your equity is more than your call divided by the final pot."),
+        "Kh8c",
+        _("The size of the shove"),
+        {f"{size} BB": calling([15, size, 15], WINNER_TAKES_ALL, "40%") for size in (4, 6, 10, 15)},
+    ),
+    Chapter(
+        "shoving",
+        _("Shoving and fold equity"),
+        _("The fewer players behind you, the more hands you can shove."),
+        "9h7h",
+        _("Your seat"),
+        {
+            name: shoving([12] * 6, WINNER_TAKES_ALL, hero)
+            for name, hero in (("SB", 4), ("BTN", 3), ("CO", 2), ("UTG", 0))
+        },
+    ),
+    Chapter(
+        "money",
+        _("Why chips are not money"),
+        _("On the bubble, a call needs more equity than the pot asks for."),
+        "Ah8c",
+        _("The prizes"),
+        {
+            " · ".join(f"${prize}" for prize in payouts): calling([12] * 4, payouts, "50%")
+            for payouts in (BUBBLE, (65, 35), WINNER_TAKES_ALL)
+        },
+    ),
+    Chapter(
+        "covering",
+        _("Covering and being covered"),
+        _("Call tight against a stack that covers you, and wider against one that you cover."),
+        "AhTc",
+        _("The shover’s stack, and yours"),
+        {
+            f"{theirs} · {yours} BB": calling([12, 12, theirs, yours], BUBBLE, "50%")
+            for theirs, yours in ((30, 10), (10, 10), (10, 30))
+        },
+    ),
+    Chapter(
+        "waiting",
+        _("The short stack that is waiting"),
+        _("The shorter the stack that is waiting to bust, the tighter you call."),
+        "AhKc",
+        _("The first player’s stack"),
+        {f"{short} BB": calling([short, 12, 25, 12], BUBBLE, "random") for short in (2, 5, 12, 25)},
+    ),
+    Chapter(
+        "satellites",
+        _("Satellites"),
+        _("With a ticket nearly won, fold almost everything to a stack that covers you."),
+        "KhKc",
+        _("Your stack"),
+        {
+            f"{yours} BB": calling([4, 8, 12, 25, yours], TICKETS, "random")
+            for yours in (18, 8, 4, 2)
+        },
+    ),
+    Chapter(
+        "bounties",
+        _("Bounties"),
+        _("A bounty lets you call wider, most of all when you cover its owner."),
+        "Qh9h",
+        _("The shover’s bounty"),
+        {
+            f"${bounty}": calling([12, 12, 8, 20], BUBBLE, "50%", (10, 10, bounty, 10))
+            for bounty in (60, 30, 10, 0)
+        },
+    ),
+    Chapter(
+        "blinds",
+        _("The blinds that are coming"),
+        _("With three to five big blinds, shove wider just before the big blind reaches you."),
+        "Ah4c",
+        _("Your stack"),
+        {f"{yours} BB": shoving([yours, 11, 11, 8], BUBBLE, 0) for yours in (3, 4, 5, 8)},
+    ),
+]
+CHAPTERS = {chapter.slug: chapter for chapter in IN_ORDER}
+
+
+@cache
+def worked(slug: str, setting: str) -> dict[str, Any]:
+    """What a template is given of one table. There are so few that each is priced only once."""
+    chapter = CHAPTERS[slug]
+    spot = replace(chapter.spots[setting], hand=class_of(chapter.cards))
+    why = Explanation(Scene(spot, chapter.cards, profile=profile_for(spot)))
+    ahead = look_ahead(spot).gain if slug == "blinds" else None
+    return {"scene": why.scene, "why": why, "price": why.price, "gain_ahead": ahead}

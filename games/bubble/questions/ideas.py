@@ -1,0 +1,166 @@
+"""Deals the course's questions. In each, the answer would be the other one without one idea."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from games.bubble.questions import doubts, formats, generator, grading, seating
+from games.bubble.questions.choices import Chooser
+from games.bubble.questions.filters import kind_of
+from games.bubble.questions.grading import CALL, SHOVE
+from games.fair.draws import Draws
+from games.poker.ahead.once_round import gains_ahead
+from games.poker.cards.deck import CLASS_INDEX, CLASSES, Floats
+from games.poker.pricing.decisions import price_decision, profile_for
+from games.poker.pricing.flips import rival_of, with_seat
+from games.poker.pricing.price import Price
+from games.poker.tournament.outcomes import value_outcomes
+from games.poker.tournament.spot import Seat, Spot
+from games.text import InputError
+
+BIG_BLIND = 1000
+WINNER_TAKES_ALL, BUBBLE, TICKETS = (100,), (50, 30, 20), (50, 50, 50, 50)
+MOST_TABLES, CLEAREST_HANDS = 20, 5
+# Only so short a stack, in big blinds, is asked about the coming blinds.
+VERY_SHORT = 5
+
+
+def table_of(depths: list[float], payouts: tuple[float, ...], bounties: list[int]) -> Spot:
+    seats = (
+        Seat(depth * BIG_BLIND, bounty)
+        for depth, bounty in zip(depths, bounties or [0] * len(depths), strict=True)
+    )
+    table = Spot(blinds=(BIG_BLIND // 2, BIG_BLIND), seats=tuple(seats), payouts=payouts)
+    return table.at_a_real_table()
+
+
+def gains_at(other: Spot, price: Price) -> Floats:
+    """At another table. A caller faces the range on show, and a shover is answered afresh."""
+    if other.shover is None:
+        return price_decision(other).gains
+    return Price(other, price.chances, value_outcomes(other, price.chances.outcomes)).gains
+
+
+# Each of these gives every hand's gain with one idea taken away. `side` is 1 where the question's
+# answer is to be all in, and -1 where it is to be fold.
+
+
+def at_another_price(price: Price, side: int) -> Floats:
+    depth = 30 if side > 0 else 2.5
+    seats = (Seat(depth * BIG_BLIND),) * len(price.spot.seats)
+    return gains_at(replace(price.spot, seats=seats), price)
+
+
+def without_fold_equity(price: Price, side: int) -> Floats:
+    """For a shove, what it makes only when it is called. For a fold, if nobody ever called."""
+    pot = price.uncalled_value - price.values @ price.chances.fold[:, :-1]
+    everyone_folds = price.chances.all_in[price.rows_by_next_seat[None], :-1].sum(axis=0)
+    gains: Floats = price.gains - everyone_folds * pot if side > 0 else pot
+    return gains
+
+
+def in_chips(price: Price, side: int) -> Floats:
+    return gains_at(replace(price.spot, payouts=WINNER_TAKES_ALL), price)
+
+
+def with_stacks_swapped(price: Price, side: int) -> Floats:
+    spot, hero, rival = price.spot, price.hero, rival_of(price.spot)
+    swapped = with_seat(spot, hero, "stack", spot.seats[rival].stack)
+    return gains_at(with_seat(swapped, rival, "stack", spot.seats[hero].stack), price)
+
+
+def with_none_short(price: Price, side: int) -> Floats:
+    stacks = [seat.stack for seat in price.spot.seats]
+    short = stacks.index(min(stacks))
+    if short in price.chances.players:
+        return price.gains
+    return gains_at(with_seat(price.spot, short, "stack", np.median(stacks)), price)
+
+
+def with_a_ladder(price: Price, side: int) -> Floats:
+    return gains_at(replace(price.spot, payouts=(90, 55, 35, 20)), price)
+
+
+def with_no_bounties(price: Price, side: int) -> Floats:
+    seats = tuple(Seat(seat.stack) for seat in price.spot.seats)
+    return gains_at(replace(price.spot, seats=seats), price)
+
+
+@dataclass(frozen=True)
+class Idea:
+    # A stack in big blinds is drawn from each span, and they are seated in any order.
+    spans: list[tuple[int, int]]
+    payouts: tuple[float, ...]
+    # None for the coming blinds, which this hand's own price already leaves out.
+    without: Callable[[Price, int], Floats] | None
+    # The decisions that are asked where the answer is all in, and where it is fold.
+    to_go_all_in: tuple[str, ...]
+    to_fold: tuple[str, ...]
+    bounties: tuple[int, ...] = ()
+
+
+CALLS, SHOVES, EITHER = (CALL,), (SHOVE,), (CALL, SHOVE)
+IDEAS = {
+    "price": Idea([(3, 6), (8, 15), (8, 15)], WINNER_TAKES_ALL, at_another_price, CALLS, CALLS),
+    "shoving": Idea([(6, 14)] * 4, WINNER_TAKES_ALL, without_fold_equity, SHOVES, SHOVES),
+    "money": Idea([(8, 15)] * 4, BUBBLE, in_chips, SHOVES, EITHER),
+    "covering": Idea([(22, 30), *[(7, 12)] * 3], BUBBLE, with_stacks_swapped, CALLS, CALLS),
+    "waiting": Idea([(18, 26), (9, 14), (9, 14), (2, 3)], BUBBLE, with_none_short, SHOVES, EITHER),
+    "satellites": Idea([(16, 24), *[(8, 16)] * 3, (3, 5)], TICKETS, with_a_ladder, SHOVES, EITHER),
+    "bounties": Idea(
+        [(16, 24), *[(5, 14)] * 3], BUBBLE, with_no_bounties, CALLS, EITHER, (20, 40, 60)
+    ),
+    "blinds": Idea([(2, 4), (2, 5), (9, 16), (9, 16)], BUBBLE, None, SHOVES, SHOVES),
+}
+
+
+def deal_table(chooser: Chooser, idea: Idea) -> Spot:
+    drawn = [low + chooser.index("stack", 2 * (high - low) + 1) / 2 for low, high in idea.spans]
+    depths = [drawn.pop(chooser.index("seat", len(drawn))) for _ in idea.spans]
+    bounties = [chooser.choose("bounty", idea.bounties) for _ in depths if idea.bounties]
+    return table_of(depths, idea.payouts, bounties)
+
+
+def pose(chooser: Chooser, idea: Idea, spot: Spot, side: int) -> generator.Problem | None:
+    if not idea.without and spot.seats[spot.decision.seat].stack > VERY_SHORT * BIG_BLIND:
+        return None
+    price, value = price_decision(replace(spot, hand="72o")), grading.stack_value(spot)
+    least = generator.CLEAR_MARGIN * value
+    # By how much each hand has the wanted answer, and would have the other without the idea.
+    margins = -side * price.gains
+    if idea.without:
+        margins = np.minimum(side * price.gains, -side * idea.without(price, side))
+    if not (margins > least).any():
+        return None
+    ahead, errors = gains_ahead(price)
+    margins = np.minimum(margins, side * ahead[:-1] - 2 * errors[:-1])
+    clearest = np.argsort(-margins, kind="stable")[:CLEAREST_HANDS]
+    if not (hands := [CLASSES[index] for index in clearest if margins[index] > least]):
+        return None
+    hand, cards = generator.draw_cards(chooser, hands)
+    alone, later = float(price.gains[CLASS_INDEX[hand]]), float(ahead[CLASS_INDEX[hand]])
+    verdict = doubts.verdict_of(spot, alone, {doubts.NEXT_HANDS: [later]})
+    return generator.Problem(
+        replace(spot, hand=hand),
+        profile_for(spot),
+        formats.COURSE if idea.without else formats.AHEAD,
+        generator.EQUILIBRIUM,
+        cards,
+        verdict if idea.without else replace(verdict, gain=later, doubts={}),
+        chooser.record,
+    )
+
+
+def deal_question(draws: Draws, idea: Idea) -> generator.Problem:
+    chooser = Chooser(draws)
+    side = 1 if chooser.choose("side of the edge", ["all in", "fold"]) == "all in" else -1
+    kinds = idea.to_go_all_in if side > 0 else idea.to_fold
+    for _ in range(MOST_TABLES):
+        decisions = seating.real_choices(deal_table(chooser, idea))
+        spots = [spot for spot in decisions if kind_of(spot) in kinds]
+        first = chooser.index("first decision tried", len(spots))
+        for spot in filter(generator.is_sound, spots[first:] + spots[:first]):
+            if problem := pose(chooser, idea, spot, side):
+                return problem
+    raise InputError("No table gave a clear question this time. Deal again.")

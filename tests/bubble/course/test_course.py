@@ -1,0 +1,71 @@
+import re
+
+import pytest
+
+from games.bubble.course.chapters import CHAPTERS
+from games.bubble.questions import ideas
+from games.poker import look_ahead, price_decision
+from games.poker.cards.deck import CLASS_INDEX
+from games.verifier.checks.receipts import check_receipt
+from tests.bubble.playing import answer_one, seeded_draws
+from tests.support import HTMX
+
+
+@pytest.mark.parametrize("slug", CHAPTERS)
+def test_a_chapter_is_short_and_has_every_figure(client, db, slug):
+    page = client.get(f"/bubble/course/{slug}/", {"set": "no such setting"}).text
+    text = re.sub("<[^>]+>", "", page[page.index("</h1>") : page.index("<section")])
+    assert 110 <= len(text.split()) <= 175
+    assert not re.search(r" [,.] |–", text)
+    assert str(CHAPTERS[slug].rule) in page
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("slug", CHAPTERS)
+def test_its_idea_decides_each_of_its_questions_and_both_answers_come_up(slug):
+    idea, sides = ideas.IDEAS[slug], set()
+    for seed in range(6):
+        dealt = ideas.deal_question(seeded_draws(seed), idea)
+        price, side = price_decision(dealt.spot), 1 if dealt.verdict.gain > 0 else -1
+        assert side * look_ahead(dealt.spot).gain > 0
+        without = idea.without(price, side) if idea.without else price.gains
+        assert side * without[CLASS_INDEX[dealt.spot.hand]] < 0
+        assert dealt.verdict.is_miss(dealt.verdict.miss)
+        sides.add(side)
+    assert sides == {1, -1}
+
+
+@pytest.mark.parametrize(("misses", "is_passed"), [(1, True), (2, False)])
+def test_four_of_five_pass_a_chapter(guest, misses, is_passed):
+    assert guest.client.post("/bubble/course/price/").url == "/bubble/"
+    for number in range(1, 6):
+        assert answer_one(guest, misses=number <= misses).format == "course"
+        assert f"Question {number} of 5" in guest.get("/bubble/").text
+    assert ("You have passed" in guest.get("/bubble/").text) == is_passed
+    assert ("Go on with chapter 2" in guest.get("/bubble/course/").text) == is_passed
+    assert {check.status for each in guest.receipts() for check in check_receipt(each)} == {"match"}
+    assert answer_one(guest, misses=False).format == "lesson"
+    assert "Question 1 of 20" in guest.get("/bubble/").text
+
+
+def test_a_question_that_was_open_is_no_part_of_a_chapter(guest):
+    guest.deal()
+    guest.client.post("/bubble/course/price/")
+    assert "This question was already open" in guest.get("/bubble/").text
+    assert 'class="grade' in guest.answer("fold", headers=HTMX).text.split("recent-rounds")[0]
+    answer_one(guest, misses=False)
+    assert "Question 1 of 5" in guest.get("/bubble/").text
+
+
+def test_the_last_chapter_says_how_it_grades_in_a_review_too(guest):
+    guest.client.post("/bubble/course/blinds/")
+    question = answer_one(guest, misses=True)
+    assert question.gain * price_decision(question.spot).gain < 0
+    assert "graded by looking ahead" in guest.get(question.get_absolute_url()).text
+    reviewed = guest.client.post(question.get_absolute_url(), {"answer": "fold"}, follow=True)
+    assert "This goes by looking once round the table" in reviewed.text
+
+
+def test_the_home_page_and_the_quiz_send_a_newcomer_to_the_course(guest):
+    for address in ("/", "/bubble/"):
+        assert re.search(r'class="(door|button)" href="/bubble/course/"', guest.get(address).text)
