@@ -116,7 +116,7 @@ def count(request: HttpRequest, limit: Limit, uses: int = 1) -> None:
 
 @contextmanager
 def timed(request: HttpRequest, limit: Limit) -> Iterator[None]:
-    """Charge the processor time that the work takes. Work that has begun is always finished."""
+    """Charge the processor time that the work takes. Running out never cuts work short."""
     counter = counter_for(request, limit)
     if counter.uses >= limit.most:
         raise BusyError(max(counter.ends - now(), 1))
@@ -139,6 +139,13 @@ def heavy_work(request: HttpRequest, limit: Limit) -> Iterator[None]:
         else:
             count(request, limit)
             yield
+
+
+def stop_if_abandoned(request: HttpRequest) -> None:
+    """For long work to call between its steps. Nobody will read the refusal."""
+    has_left = request.META.get("waitress.client_disconnected")
+    if has_left and has_left():
+        raise BusyError(1)
 
 
 def heavy_stream(request: HttpRequest, limit: Limit, chunks: Iterator[str]) -> Iterator[str]:

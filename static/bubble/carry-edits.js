@@ -1,12 +1,14 @@
-// The answer's links were written for the table as it was priced. Whatever has been typed into the
-// table since then goes along with them, or walking the hand would throw it away.
+// The answer and its links were written for the form as it was priced. Once the form has been
+// edited, the answer is veiled, and the links take the edits along.
 
 import { on } from "../site/dom.js";
 
-// Who has acted, and who decides, is for the link to say.
-const WALKED = /^(hero|(actor|to|range)\d+)$/;
+const ACTION = /^(actor|to)\d+$/;
 
+const form = () => document.getElementById("spot");
 const valueNow = (field) => (field.type === "checkbox" && !field.checked ? "" : field.value);
+const editedFields = () =>
+  [...form().querySelectorAll("[name]:is(input, select, textarea)")].filter(isEdited);
 
 function isEdited(field) {
   if (field.matches("select")) return field.selectedIndex !== firstChoice(field);
@@ -19,11 +21,55 @@ function firstChoice({ options }) {
   return [...options].find((option) => option.defaultSelected)?.index ?? 0;
 }
 
-on("click", "#price a:not([href^='#'])", (link) => {
-  const fields = [...document.querySelectorAll("#table :is(input, select, textarea)")];
-  const query = new URLSearchParams(link.search);
-  for (const field of fields.filter((each) => isEdited(each) && !WALKED.test(each.name))) {
+/** Who decides is for the link to say, and "Release" outranks what was typed for that range. */
+function isChangedBy(query, { name, defaultValue }) {
+  return name === "hero" || (name.startsWith("hold-") && query.has(name) !== Boolean(defaultValue));
+}
+
+function showState({ isPricing = false } = {}) {
+  form().classList.toggle("is-pricing", isPricing);
+  form().classList.toggle("is-edited", editedFields().length > 0);
+}
+
+on("click", "#price a[href$='#price']", (link, event) => {
+  const edited = editedFields();
+  if (edited.some(({ name }) => ACTION.test(name))) {
+    // The link was made for another run of actions, so the one that was typed is priced first.
+    event.preventDefault();
+    return form().requestSubmit();
+  }
+  link.dataset.priced ??= link.search;
+  const query = new URLSearchParams(link.dataset.priced);
+  for (const field of edited.filter((each) => !isChangedBy(query, each))) {
     query.set(field.name, valueNow(field));
   }
   link.search = query;
+  const isThisTab = !(event.ctrlKey || event.metaKey || event.shiftKey);
+  showState({ isPricing: isThisTab && link.search !== location.search });
 });
+
+on("submit", "#spot", (_form, event) => {
+  // A second press would start the same solve again.
+  if (form().matches(".is-pricing")) return event.preventDefault();
+  showState({ isPricing: true });
+  // Sent to the address that is already on show, the form would only scroll the page.
+  const query = `?${new URLSearchParams(new FormData(form(), event.submitter))}`;
+  if (query === location.search.replaceAll("%0D", "")) {
+    event.preventDefault();
+    location.reload();
+  }
+});
+
+on("input", "#spot", () => {
+  if (form().matches(".is-pricing")) {
+    // The answer that is on its way would replace what is being typed.
+    htmx.trigger(document.getElementById("pending") ?? form(), "htmx:abort");
+    window.stop();
+  }
+  showState();
+});
+
+// The wait is over if it was stopped or failed, or if the back button brings this page back.
+on("keydown", "body", (_body, { key }) => key === "Escape" && showState());
+on("htmx:afterRequest", "#pending", () => showState());
+addEventListener("pageshow", ({ persisted }) => persisted && showState());

@@ -1,7 +1,7 @@
 // Keeps each range's text, grid and slider in step. Only the server reads range text, so a grid
 // always shows what the price will use.
 
-import { localNumber } from "../site/text.js";
+import { gettext, localNumber } from "../site/text.js";
 
 const fetchJson = (address) =>
   fetch(address)
@@ -36,12 +36,20 @@ class Painter {
     const reply = text ? await fetchJson(address) : { share: 0 };
     if (request !== this.#latest || !reply || this.#brush !== null) return;
     this.#frequencies = reply.frequencies ?? this.cells.map(() => 0);
-    this.share.value = reply.error ?? `${localNumber((100 * reply.share).toFixed(1))}%`;
+    this.share.value = reply.error ?? this.describe(reply.share);
     if (document.activeElement !== this.slider) {
       this.slider.value = Math.round(100 * (reply.share ?? 0));
     }
     if (rewrite && reply.text) this.field.value = reply.text;
     this.draw();
+  }
+
+  describe(share) {
+    const percent = `${localNumber((100 * share).toFixed(1))}%`;
+    if (this.field.value.trim()) return percent;
+    return share
+      ? gettext("As solved: %(percent)s", { percent })
+      : gettext("A range needs a hand. An empty one is left to the solver.");
   }
 
   draw() {
@@ -52,8 +60,12 @@ class Painter {
   }
 
   slide() {
-    this.field.value = Number(this.slider.value) ? `${this.slider.value}%` : "";
-    this.read();
+    this.type(`${this.slider.value}%`);
+  }
+
+  type(text) {
+    this.field.value = text;
+    this.field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   press({ pointerType, target }) {
@@ -77,8 +89,14 @@ class Painter {
   lift() {
     if (this.#brush === null) return;
     this.#brush = null;
+    this.type(this.field.value);
     this.read({ rewrite: true });
   }
 }
 
-for (const editor of document.querySelectorAll(".range-editor")) new Painter(editor);
+function startPainters() {
+  for (const editor of document.querySelectorAll(".range-editor")) new Painter(editor);
+}
+
+startPainters();
+document.addEventListener("htmx:load", ({ target }) => target.id === "spot" && startPainters());

@@ -1,23 +1,26 @@
-// Adds and removes the calculator's seats. Without it all ten rows show, and empty ones are skipped.
+// Adds, removes and pastes the calculator's seats. Without it all ten rows show, empty ones are
+// skipped, and a list is read when the form is sent.
 
-import { on } from "../site/dom.js";
+import { announce, on } from "../site/dom.js";
+import { gettext } from "../site/text.js";
 
 const FEWEST = 2;
+const LISTS = "#paste textarea";
 const positions = JSON.parse(document.getElementById("positions").textContent);
-const rows = [...document.querySelectorAll("#seat-rows tbody tr")];
-const addButton = document.getElementById("add-seat");
 
+const byId = (id) => document.getElementById(id);
+const rows = () => [...document.querySelectorAll("#seat-rows tbody tr")];
 const inputsOf = (row) => [...row.querySelectorAll("input")];
 // The rows move under the pointer, so the second half of a double click would hit another seat's.
 const isSecondClick = ({ detail }) => detail === 2;
 
 function seats() {
-  const used = rows.filter((row) => !row.classList.contains("is-spare"));
+  const used = rows().filter((row) => !row.classList.contains("is-spare"));
   return used.map((row) => inputsOf(row).map((input) => input.value));
 }
 
 function show(values) {
-  rows.forEach((row, index) => {
+  rows().forEach((row, index) => {
     row.classList.toggle("is-spare", index >= values.length);
     row.cells[0].textContent = positions[values.length][index] ?? "";
     row.querySelector("button").disabled = values.length === FEWEST;
@@ -25,31 +28,80 @@ function show(values) {
       input.value = values[index]?.[column] ?? "";
     });
   });
-  addButton.disabled = values.length === rows.length;
+  byId("add-seat").disabled = values.length === rows().length;
+}
+
+function change(values) {
+  show(values);
+  byId("seat-rows").dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 // The new seat is the first to act, so that the button and the blinds keep their stacks.
-addButton.addEventListener("click", (event) => {
+on("click", "#add-seat", (_button, event) => {
   if (isSecondClick(event)) return;
-  show([[], ...seats()]);
-  inputsOf(rows[0])[0].focus();
+  change([[], ...seats()]);
+  inputsOf(rows()[0])[0].focus();
 });
 
 on("click", "[data-remove-seat]", (button, event) => {
   if (isSecondClick(event)) return;
-  show(seats().filter((_, index) => rows[index] !== button.closest("tr")));
-  addButton.focus();
+  change(seats().filter((_, index) => rows()[index] !== button.closest("tr")));
+  byId("add-seat").focus();
 });
 
-// A row would run a pasted column together, so it goes to the box that reads lists.
+function refusalOf({ error, stacks, bounties }) {
+  if (error) return error;
+  const count = stacks.length || seats().length;
+  if (!positions[count]) {
+    return gettext("A table has 2 to 10 stacks, and this lists %(count)s.", { count });
+  }
+  if (bounties.length <= 1 || bounties.length === count) return "";
+  return gettext("There are %(stacks)s stacks but %(bounties)s bounties.", {
+    stacks: count,
+    bounties: bounties.length,
+  });
+}
+
+/** A column that was not pasted keeps what it had. A single bounty is everyone's. */
+function fillRows({ stacks, bounties }) {
+  const before = seats();
+  const column = stacks.length ? stacks : before.map(([stack]) => stack);
+  change(column.map((stack, row) => [stack, bounties[row] ?? bounties[0] ?? before[row]?.[1]]));
+  announce(gettext("The list is now in the rows."));
+}
+
+/** The server reads the list. One that it cannot read stays in its box, with the reason. */
+async function moveToRows(list) {
+  const text = list.value;
+  byId("paste-error").value = "";
+  if (!text.trim()) return;
+  const query = new URLSearchParams({ [list.name]: text });
+  const reply = await fetch(`${list.form.dataset.seatReader}?${query}`)
+    .then((response) => response.json())
+    .catch(() => null);
+  if (!reply || list.value !== text) return;
+  byId("paste-error").value = refusalOf(reply);
+  if (byId("paste-error").value) {
+    byId("paste").open = true;
+    list.focus();
+  } else {
+    list.value = "";
+    fillRows(reply);
+  }
+}
+
+// A row would run a pasted column together, so it goes by way of the box that reads lists.
 on("paste", "#seat-rows input", (input, event) => {
   const text = event.clipboardData.getData("text").trim();
   if (!/[\n\t]/.test(text)) return;
   event.preventDefault();
   const list = input.form.elements[input.name.startsWith("stack") ? "stacks" : "bounties"];
-  list.closest("details").open = true;
   list.value = text;
-  list.focus();
+  moveToRows(list);
 });
 
+on("input", LISTS, (list, { inputType }) => inputType === "insertFromPaste" && moveToRows(list));
+on("change", LISTS, moveToRows);
+
 show(seats());
+document.addEventListener("htmx:load", ({ target }) => target.id === "spot" && show(seats()));

@@ -4,6 +4,11 @@ from playwright.sync_api import expect
 from tests.browser.support import violations
 
 PHONE = {"width": 360, "height": 740}
+PASTE = """(field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
 
 
 def test_a_painted_range_is_held_and_the_address_reproduces_it(open_tab):
@@ -53,9 +58,32 @@ def test_walking_the_hand_keeps_what_was_typed_and_not_yet_priced(open_tab):
     tab = open_tab("/bubble/calculator/")
     tab("#id_stack1").fill("8000")
     tab("#id_hand").fill("KK")
+    tab(".range-editor summary").first.click()
+    tab(".range-editor textarea").first.fill("22+")
+    expect(tab("#unpriced")).to_be_visible()
+    expect(tab(".ruling")).not_to_have_css("filter", "none")
     tab.page.get_by_label("CO: All in").click()
     expect(tab(".walk .is-all-in").first).to_contain_text("CO 20 BB")
     expect(tab(".ruling")).to_contain_text("With KK")
+    assert "hold-SB=22%2B" in tab.page.url
+
+
+def test_a_pasted_table_fills_the_rows_and_the_later_parts_load(open_tab):
+    tab = open_tab("/bubble/calculator/")
+
+    def paste(text):
+        tab("#id_stack1").evaluate(PASTE, text)
+
+    paste("12500\t450\n8000\t300")
+    expect(tab("#paste-error")).to_contain_text("Which is the stack")
+    paste("Ann\t12,500\t$45\nBo\t8,000\t$30\nCy\t950\t$5")
+    expect(tab("#id_bounty3")).to_have_value("$5")
+    tab("#id_stack2").fill("6000")
+    tab("button:text-is('Price it')").dblclick()
+    expect(tab(".walk-seat")).to_have_text(["BTN 31.2 BB", "SB 15 BB", "BB 2.4 BB"])
+    expect(tab("#second-look")).to_contain_text("once round the table")
+    tab.page.get_by_text("What each seat is worth").click()
+    expect(tab("#worth td").last).to_contain_text("$")
 
 
 def test_a_lessons_answer_stands_under_its_question(open_tab):
@@ -81,9 +109,10 @@ def test_on_a_phone_the_lesson_keeps_the_readers_place(open_tab):
 
 def test_the_quiz_deals_from_the_calculators_table(open_tab):
     tab = open_tab("/bubble/calculator/")
+    tab("#id_small_blind").fill("150")
     tab.page.get_by_text("Quiz me on this table").click()
     tab.page.get_by_role("button", name="Deal").first.click()
-    expect(tab("main")).to_contain_text("Blinds 200/400")
+    expect(tab("main")).to_contain_text("Blinds 150/400")
 
 
 def test_axe_finds_nothing_with_a_range_open(open_tab):

@@ -58,6 +58,19 @@ def test_the_lesson_waits_and_then_asks_only_for_the_last_slide(tab, busy):
     expect(tab("#waiting")).to_be_empty()
 
 
+def test_the_calculator_keeps_its_form_while_it_waits(tab, busy):
+    tab.page.goto("/bubble/calculator/")
+    expect(tab("#second-look")).to_be_visible()
+    with busy():
+        tab("#id_hand").fill("KK")
+        tab.page.keyboard.press("Enter")
+        expect(tab("#waiting")).to_be_visible()
+        expect(tab("#id_hand")).to_have_value("KK")
+    expect(tab(".ruling")).to_contain_text("With KK")
+    tab(".range-editor summary").first.click()
+    expect(tab(".range-editor output").first).to_contain_text("As solved")
+
+
 def test_an_upload_that_is_turned_away_is_sent_again(tab, busy):
     tab.page.goto("/bubble/hands/")
     upload = {"name": "hands.txt", "mimeType": "text/plain", "buffer": STARS.encode()}

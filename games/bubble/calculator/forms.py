@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.forms.utils import ErrorDict
 from django.utils.translation import gettext_lazy as _
 
 from games.bubble.amount_fields import list_field, plain
@@ -59,6 +60,7 @@ class SpotForm(TableForm):
         super().__init__(query)
         self.is_short_form = not self.data.get("actor1") and bool(self.data.get("shover"))
         self.data = with_shover_as_action(self.data)
+        self.left_out: list[str] = []
         numbers = range(1, MAX_ACTIONS + 1)
         used = [row for row in numbers for name in ACTION_FIELDS if self.data.get(f"{name}{row}")]
         self.action_numbers = numbers[: max(used, default=0) + 1]
@@ -105,6 +107,8 @@ class SpotForm(TableForm):
             return
         with self.blaming("__all__"):
             table = Spot.from_dict(self.table_data())
+            if self.version == links.VERSION:
+                self.leave_out_later_all_ins(table)
             spot = self.with_hero(self.with_actions(table))
             self.spot = Spot.from_dict(self.with_holds(spot).to_dict())
 
@@ -115,6 +119,20 @@ class SpotForm(TableForm):
                     "This table’s seats are %(seats)s.", seats=", ".join(spot.positions)
                 )
         return spot.positions.index(position)
+
+    def leave_out_later_all_ins(self, table: Spot) -> None:
+        """Someone who moves "You" from BB to CO means that the SB has yet to act.
+
+        After a limp or a raise the hand can come round again, so then every action stays.
+        """
+        given = self.cleaned_data
+        if any(given[f"to{number}"] or given[f"range{number}"] for number in self.action_numbers):
+            return
+        later = table.positions[self.seat_index(table, "hero", given["hero"]) :]
+        for field in (f"actor{number}" for number in self.action_numbers):
+            if given[field] in later:
+                self.left_out.append(given[field])
+                given[field] = ""
 
     def with_actions(self, spot: Spot) -> Spot:
         for number in self.action_numbers:
@@ -174,3 +192,10 @@ class SpotForm(TableForm):
             with self.blaming(name):
                 Tree(replace(spot, ranges=(held,)))  # It refuses a decision that cannot arise.
         return replace(spot, ranges=tuple(holds.values()))
+
+
+class UncheckedSpotForm(SpotForm):
+    """Shows what was typed while its answer is awaited. Checking it would be heavy work too."""
+
+    def full_clean(self) -> None:
+        self._errors = ErrorDict()

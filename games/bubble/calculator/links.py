@@ -16,7 +16,8 @@ from games.poker.tournament.pasted import write_amount
 from games.poker.tournament.spot import WHOLE_POOL, Spot
 from games.poker.tournament.typical import typical_stacks
 
-FIRST_VERSION, SECOND_VERSION, VERSION = VERSIONS = ("1", "2", "3")
+VERSIONS = ("1", "2", "3")
+FIRST_VERSION, VERSION = VERSIONS[0], VERSIONS[-1]
 FIRST_FIELDS = frozenset({
     "v", "stacks", "bounties", "small_blind", "big_blind", "ante", "big_blind_ante", "prizes",
     "prize_pool", "other_count", "other_average", "other_stacks", "other_bounties", "shover",
@@ -42,8 +43,11 @@ def runs_of(amounts: Iterable[float]) -> list[tuple[int, str]]:
     return [(len(list(run)), write_amount(amount)) for amount, run in groupby(amounts)]
 
 
-def write_runs(amounts: Iterable[float]) -> str:
-    return "\n".join(f"{count} x {amount}" for count, amount in runs_of(amounts))
+def write_runs(amounts: Iterable[float], currency: str = "") -> str:
+    return "\n".join(
+        f"{count} x {currency}{amount}" if count > 1 else currency + amount
+        for count, amount in runs_of(amounts)
+    )
 
 
 def prize_lines(spot: Spot, currency: str) -> Iterator[str]:
@@ -62,16 +66,17 @@ def seat_fields(spot: Spot, currency: str) -> Fields:
     return fields
 
 
-def field_fields(spot: Spot) -> Fields:
+def field_fields(spot: Spot, currency: str) -> Fields:
     """Typical stacks are written as their count and their average, which keeps a link short."""
     stacks = [seat.stack for seat in spot.other_tables]
+    bounties = [seat.bounty for seat in spot.other_tables] if spot.bounties else []
+    fields = {"other_bounties": write_runs(bounties, currency)}
     if len(stacks) > 1 and stacks == typical_stacks(len(stacks), average := round(fmean(stacks))):
-        return {"other_count": str(len(stacks)), "other_average": str(average)}
-    return {"other_stacks": write_runs(stacks)}
+        return fields | {"other_count": str(len(stacks)), "other_average": str(average)}
+    return fields | {"other_stacks": write_runs(stacks)}
 
 
 def table_fields(spot: Spot, currency: str) -> Fields:
-    others = spot.other_tables
     return {
         "v": VERSION,
         **seat_fields(spot, currency),
@@ -80,8 +85,7 @@ def table_fields(spot: Spot, currency: str) -> Fields:
         "ante": write_amount(spot.ante) if spot.ante else "",
         "big_blind_ante": write_amount(spot.big_blind_ante) if spot.big_blind_ante else "",
         "prizes": "\n".join(prize_lines(spot, currency)),
-        **field_fields(spot),
-        "other_bounties": write_runs(seat.bounty for seat in others) if spot.bounties else "",
+        **field_fields(spot, currency),
         "cash_share": f"{(Decimal(repr(spot.bounty_cash_share)) * 100).normalize():f}%",
     }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -13,6 +13,7 @@ from games.bubble.amount_fields import amount_field, list_field, payouts_from, p
 from games.bubble.calculator import links
 from games.poker.tournament import pasted
 from games.poker.tournament.icm import MAX_PLAYERS
+from games.poker.tournament.pasted_players import PastedPlayer, read_bounties, read_players
 from games.poker.tournament.spot import MAX_SEATS, WHOLE_POOL, Spot, position_names
 from games.poker.tournament.typical import typical_stacks
 from games.table.errors import invalid
@@ -30,6 +31,11 @@ def read_share(text: str) -> float:
     if percent > 100 or (0 < percent < 1 and "%" not in text):
         raise InputError("The cash share is a percentage up to 100: for half, type 50.")
     return amount_fields.within_limits(percent / 100)
+
+
+def read_every_amount_as_a_stack(text: str) -> list[PastedPlayer]:
+    """How the first two versions of links read a list, whatever its columns."""
+    return list(map(PastedPlayer, pasted.read_amounts(text)))
 
 
 def closed_up(data: Mapping[str, str]) -> tuple[links.Fields, int]:
@@ -57,11 +63,15 @@ def with_bounties(stacks: list[float], bounties: list[float]) -> list[Player]:
 class TableForm(forms.Form):
     stacks = list_field(
         _("Stacks"),
+        read_players,
         required=False,
-        help_text=_("In order of action, the blinds last: 12,500 or 12.5k or 12bb."),
+        help_text=_("One player to a line, the blinds last. Names and bounties may come too."),
     )
     bounties = list_field(
-        _("Bounties"), required=False, help_text=_("The whole bounty of each seat, or one for all.")
+        _("Bounties"),
+        read_bounties,
+        required=False,
+        help_text=_("The whole bounty of each seat, or one for all."),
     )
     small_blind = amount_field(_("Small blind"), required=True)
     big_blind = amount_field(_("Big blind"), required=True)
@@ -85,10 +95,18 @@ class TableForm(forms.Form):
         required=False,
     )
     other_stacks = list_field(
-        _("Or their stacks"), rows=3, required=False, help_text=_("12 x 8000 is twelve of them.")
+        _("Or their stacks"),
+        read_players,
+        rows=3,
+        required=False,
+        help_text=_("12 x 8000 is twelve of them."),
     )
     other_bounties = list_field(
-        _("Their bounties"), rows=3, required=False, help_text=_("One each, or one for all.")
+        _("Their bounties"),
+        read_bounties,
+        rows=3,
+        required=False,
+        help_text=_("One each, or one for all."),
     )
     cash_share = ParsedField(read_share, label=_("Paid in cash, %"), required=False)
     bounty_model = forms.ChoiceField(
@@ -105,6 +123,8 @@ class TableForm(forms.Form):
         super().__init__(data)
         self.row_positions = position_names(count) if count > 1 else ["1"] * count
         self.asks_about_prizes = False
+        if self.version != links.VERSION:
+            self.read_lists_without_columns()
         for number, position in zip(SEAT_NUMBERS, self.row_names, strict=True):
             for name, label in (
                 ("stack", _("%(position)s’s stack")),
@@ -113,6 +133,12 @@ class TableForm(forms.Form):
                 self.fields[f"{name}{number}"] = ParsedField(
                     pasted.read_amount, label=label % {"position": position}, required=False
                 )
+
+    def read_lists_without_columns(self) -> None:
+        for name in ("stacks", "other_stacks"):
+            cast(ParsedField, self.fields[name]).parse = read_every_amount_as_a_stack
+        for name in ("bounties", "other_bounties"):
+            cast(ParsedField, self.fields[name]).parse = pasted.read_amounts
 
     @property
     def row_names(self) -> list[str]:
@@ -141,7 +167,20 @@ class TableForm(forms.Form):
     def currencies(self) -> set[str]:
         rows = (f"bounty{number}" for number in SEAT_NUMBERS)
         names = ("prizes", "prize_pool", "bounties", "other_bounties", *rows)
-        return pasted.currencies_in(" ".join(self.data.get(name, "") for name in names))
+        players = (*self.players_in("stacks"), *self.players_in("other_stacks"))
+        columns = (player.bounty.currency for player in players if player.bounty)
+        typed = (self.data.get(name, "") for name in names)
+        return pasted.currencies_in(" ".join([*typed, *columns]))
+
+    def players_in(self, field: str) -> list[PastedPlayer]:
+        return self.cleaned_data.get(field) or []
+
+    def listed_bounties(self, stacks_field: str, field: str) -> list[float]:
+        """Those pasted beside the stacks, or else those in their own box."""
+        column = [player.bounty for player in self.players_in(stacks_field) if player.bounty]
+        if column and self.cleaned_data[field]:
+            raise InputError("The list of stacks has bounties too. Give them in one place.")
+        return list(map(plain, column or self.cleaned_data[field] or []))
 
     def typed_table(self, spot: Spot) -> links.Fields:
         """The table as it was typed, except that pasted lists have become rows."""
@@ -151,9 +190,10 @@ class TableForm(forms.Form):
         if typed["stacks"] or typed["bounties"]:
             typed |= dict.fromkeys(["stacks", "bounties", *ROW_FIELDS], "")
             typed |= links.seat_fields(spot, self.currency)
-        if typed["other_count"] and not self.is_field_estimated:
-            # Older links gave everyone the average, so those stacks are written out.
-            typed |= {"other_count": "", "other_average": "", **links.field_fields(spot)}
+        if self.version != links.VERSION:
+            # Older links read these differently, so what they meant is written out.
+            others = ["other_count", "other_average", "other_stacks", "other_bounties"]
+            typed |= dict.fromkeys(others, "") | links.field_fields(spot, self.currency)
         return {"v": links.VERSION, **typed}
 
     @property
@@ -174,7 +214,7 @@ class TableForm(forms.Form):
             return plain(amount, self.cleaned_data["big_blind"])
 
     def table_stacks(self) -> list[float]:
-        listed = self.cleaned_data["stacks"]
+        listed = [player.stack for player in self.players_in("stacks")]
         count = len(listed or self.row_positions)
         with self.blaming("stacks" if listed else "stack1"):
             if not 2 <= count <= MAX_SEATS:
@@ -200,17 +240,14 @@ class TableForm(forms.Form):
         return bounties
 
     def seats(self) -> list[Player]:
-        stacks, listed = self.table_stacks(), self.cleaned_data["bounties"]
+        stacks = self.table_stacks()
         with self.blaming("bounties"):
-            return with_bounties(
-                stacks, list(map(plain, listed)) if listed else self.row_bounties()
-            )
+            listed = self.listed_bounties("stacks", "bounties")
+            return with_bounties(stacks, listed or self.row_bounties())
 
     def other_players(self, *, has_bounties: bool) -> list[Player]:
-        count, average, listed, bounties = (
-            self.cleaned_data[f"other_{name}"]
-            for name in ("count", "average", "stacks", "bounties")
-        )
+        count, average = self.cleaned_data["other_count"], self.cleaned_data["other_average"]
+        listed = [player.stack for player in self.players_in("other_stacks")]
         with self.blaming("other_count"):
             if listed and (count or average):
                 raise InputError(
@@ -223,11 +260,12 @@ class TableForm(forms.Form):
         if self.is_field_estimated:
             stacks = typical_stacks(len(stacks), stacks[0])
         with self.blaming("other_bounties"):
+            bounties = self.listed_bounties("other_stacks", "other_bounties")
             if stacks and has_bounties and not bounties:
                 raise InputError(
                     "Give the bounties at the other tables too, or 0 if there are none."
                 )
-            return with_bounties(stacks, list(map(plain, bounties or [])))
+            return with_bounties(stacks, bounties)
 
     def payouts(self, *, has_bounties: bool) -> list[float]:
         prizes, pool, meaning = map(self.cleaned_data.get, ("prizes", "prize_pool", "prizes_are"))

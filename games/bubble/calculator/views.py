@@ -1,102 +1,131 @@
 import json
+from functools import partial
+from http import HTTPStatus
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.http import urlencode
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.bubble.calculator import links
-from games.bubble.calculator.forms import SpotForm
+from games.bubble.calculator.analysis import SpotAnalysis
+from games.bubble.calculator.forms import SpotForm, UncheckedSpotForm
 from games.bubble.calculator.presets import OPENING, PRESETS
 from games.bubble.calculator.ranges import range_editors
-from games.bubble.calculator.solution import seat_rows, shortcuts_in
 from games.bubble.calculator.walk import Walk
-from games.bubble.explain.explanation import Explanation
 from games.bubble.explain.grids import RangeGrid
-from games.bubble.explain.scene import Scene
-from games.bubble.questions import doubts
-from games.poker.ahead.once_round import look_ahead, refusal_of
-from games.poker.cards.deck import CLASSES
+from games.bubble.quiz.forms import OwnTableForm
+from games.bubble.quiz.views import take_table
 from games.poker.cards.ranges import gather, parse_range
-from games.poker.pricing.decisions import price_decision
-from games.poker.solver.solutions import equilibrium
+from games.poker.tournament import pasted_players
+from games.poker.tournament.pasted import write_as_typed
 from games.poker.tournament.spot import MAX_SEATS, position_names
 from games.table import limits
 from games.table.errors import invalid, translate
-from games.table.web import status_of
+from games.table.web import HtmxRequest, see_other, status_of
 from games.text import InputError
 
 POSITIONS_BY_COUNT = {count: position_names(count) for count in range(2, MAX_SEATS + 1)}
+# Each has a template in calculator/parts/, and loads after the first answer.
+PARTS = ("second_look", "working", "worth_ahead", "bubble_factors", "seat_ranges")
+# With more players left, an answer can take seconds.
+MOST_PRICED_AT_ONCE = 100
 
 
-def analyse(given: SpotForm) -> dict[str, Any]:
-    spot, solved = given.spot, equilibrium(given.spot)
-    cards = spot.hand if spot.hand and spot.hand not in CLASSES else ""
-    why = Explanation(Scene(spot, cards, given.currency, solved.profile))
-    price = why.price
-    walk = Walk(spot, given.typed_table(spot))
-    form = SpotForm(walk.fields)
+def spot_context(request: HttpRequest, given: SpotForm) -> dict[str, Any]:
+    analysis = SpotAnalysis(given.spot, given.currency, is_field_estimated=given.is_field_estimated)
+    walk = Walk(given.spot, given.typed_table(given.spot))
+    query = urlencode(walk.fields)
     return {
-        "form": form,
-        "scene": why.scene,
-        "why": why,
-        "price": price,
-        "solved": solved,
-        "shortcuts": shortcuts_in(spot),
-        "is_capped": doubts.is_capped(price),
-        "looks_ahead": refusal_of(spot) is None,
-        "is_field_in_doubt": given.is_field_estimated and len(spot.other_tables) > 1,
-        "query": urlencode(walk.fields),
+        "analysis": analysis,
+        "scene": analysis.scene,
+        "why": analysis.why,
+        "price": analysis.why.price,
         "walk": walk,
-        "editors": list(range_editors(walk, solved.profile, form)),
-        "seats": seat_rows(why.scene, solved, walk.decisions),
-        "spot_json": json.dumps(spot.to_dict()),
+        "parts": {name: f"{reverse('bubble:spot_part', args=[name])}?{query}" for name in PARTS},
+        # Left uncalled, so that only a template that shows them pays for them.
+        "second_look": partial(analysis.second_look, partial(limits.stop_if_abandoned, request)),
+        "seat_ranges": partial(analysis.seat_ranges, walk.decisions),
     }
 
 
-@require_safe
-@limits.heavy_view(limits.SOLVER)
-def calculator(request: HttpRequest) -> HttpResponse:
-    names_a_spot = request.GET.keys() & links.FIRST_FIELDS
-    form = SpotForm(request.GET.dict() if names_a_spot else links.fields_for(OPENING))
-    context: dict[str, Any] = {
+def show(
+    request: HttpRequest, form: SpotForm, status: int | None = None, **extra: Any
+) -> HttpResponse:
+    context = {
         "form": form,
         "version": links.VERSION,
         "positions": POSITIONS_BY_COUNT,
         "presets": [(name, links.link_to(spot)) for name, spot in PRESETS],
     }
-    if form.is_valid():
-        try:
-            context |= analyse(form)
-        except InputError as error:
-            form.add_error(None, invalid(error))
-    return render(request, "bubble/calculator.html", context, status=status_of(form))
+    status = status or status_of(form)
+    return render(request, "bubble/calculator.html", context | extra, status=status)
 
 
-def doubted(given: SpotForm) -> dict[str, Any]:
-    spot, price = given.spot, price_decision(given.spot)
-    context: dict[str, Any] = {"currency": given.currency}
-    if refusal_of(spot):
-        gains = doubts.doubts_about(price, is_field_estimated=given.is_field_estimated)
-    else:
-        ahead = look_ahead(spot)
-        gains = {doubts.NEXT_HANDS: [ahead.gain or 0]}
-        context["ahead"] = ahead
-    return context | {"verdict": doubts.verdict_of(spot, price.gain, gains)}
+def can_show_progress(request: HttpRequest) -> bool:
+    """A browser that opens a page asks for HTML by name. Without scripts it follows `wait`."""
+    return "text/html" in request.headers.get("Accept", "") and "wait" not in request.GET
+
+
+def show_answer(request: HttpRequest, given: SpotForm) -> HttpResponse:
+    if not given.is_valid():
+        return show(request, given)
+    if len(given.spot.everyone) > MOST_PRICED_AT_ONCE and can_show_progress(request):
+        return show(request, given, is_pending=True)
+    try:
+        context = spot_context(request, given)
+    except InputError as error:
+        given.add_error(None, invalid(error))
+        return show(request, given)
+    form = SpotForm(context["walk"].fields)
+    editors = list(range_editors(context["walk"], context["analysis"].solved.profile, form))
+    return show(request, form, editors=editors, left_out=given.left_out, **context)
+
+
+@require_safe
+def calculator(request: HttpRequest) -> HttpResponse:
+    names_a_spot = request.GET.keys() & links.FIRST_FIELDS
+    fields = request.GET.dict() if names_a_spot else links.fields_for(OPENING)
+    try:
+        with limits.heavy_work(request, limits.SOLVER):
+            return show_answer(request, SpotForm(fields))
+    except limits.BusyError as busy:
+        form = UncheckedSpotForm(fields)
+        response = show(request, form, HTTPStatus.TOO_MANY_REQUESTS, is_pending=True)
+        response["Retry-After"] = busy.wait
+        return response
 
 
 @require_safe
 @limits.heavy_view(limits.SOLVER)
-def second_look(request: HttpRequest) -> HttpResponse:
-    """The slower step that follows the answer: the next hands, or other stacks elsewhere."""
-    form = SpotForm(request.GET.dict())
+def part(request: HtmxRequest, name: str) -> HttpResponse:
+    if name not in PARTS:
+        raise Http404
+    form, template = SpotForm(request.GET.dict()), f"bubble/calculator/parts/{name}.html"
+    page = template if request.htmx else "bubble/calculator/part.html"
     try:
         if form.is_valid():
-            return render(request, "bubble/calculator/_second_look.html", doubted(form))
+            return render(request, page, {"part": template, **spot_context(request, form)})
     except InputError as error:
         form.add_error(None, invalid(error))
+    if not request.htmx:
+        return show(request, form)
     return render(request, "bubble/calculator/_errors.html", {"form": form}, status=status_of(form))
+
+
+@require_POST
+@limits.heavy_view(limits.SOLVER)
+def quiz(request: HtmxRequest) -> HttpResponse:
+    """Hands the quiz the table that is in the form, whether or not it has been priced."""
+    fields = request.POST.dict()
+    fields.pop("csrfmiddlewaretoken", None)
+    form = SpotForm(fields)
+    if not form.is_valid():
+        return see_other(f"{links.address_of(fields)}#price")
+    table = {"spot": json.dumps(form.spot.to_dict()), "currency": form.currency}
+    return take_table(request, OwnTableForm(table))
 
 
 @require_safe
@@ -108,4 +137,21 @@ def read_range(request: HttpRequest) -> HttpResponse:
         return JsonResponse({"error": translate(error.phrase)})
     return JsonResponse(
         {"frequencies": grid.frequencies.tolist(), "text": grid.text, "share": grid.share}
+    )
+
+
+@require_safe
+def read_seats(request: HttpRequest) -> HttpResponse:
+    """What a pasted list is understood to mean, for the page to put in the rows."""
+    try:
+        players = pasted_players.read_players(request.GET.get("stacks", ""))
+        bounties = pasted_players.read_bounties(request.GET.get("bounties", ""))
+    except InputError as error:
+        return JsonResponse({"error": translate(error.phrase)})
+    bounties = bounties or [player.bounty for player in players if player.bounty]
+    return JsonResponse(
+        {
+            "stacks": [write_as_typed(player.stack) for player in players],
+            "bounties": list(map(write_as_typed, bounties)),
+        }
     )

@@ -12,7 +12,7 @@ from games.poker.tournament.spot import WHOLE_POOL, Held, Spot
 
 
 @dataclass(frozen=True)
-class Turn:
+class SeatTurn:
     """A seat's place in the hand. An address is empty where no decision would be left."""
 
     position: str
@@ -84,16 +84,19 @@ class Walk:
             return "all-in"
         return "folded" if self.order.index(seat) < self.order.index(hero) else "waiting"
 
-    def turn(self, seat: int, state: str, to: float | None = None) -> Turn:
+    def turn(self, seat: int, state: str, to: float | None = None) -> SeatTurn:
         big_blind = self.spot.big_blind
         depth = self.spot.seats[seat].stack / big_blind
-        return Turn(self.spot.positions[seat], depth, state, to and to / big_blind)
+        return SeatTurn(self.spot.positions[seat], depth, state, to and to / big_blind)
 
-    def open_turn(self, seat: int) -> Turn:
+    def open_turn(self, seat: int) -> SeatTurn:
         turn = self.turn(seat, self.state_of(seat))
-        address = self.address_at(self.decision_of(seat, self.spot.decision.after))
+        hero, after = self.spot.decision
+        address = self.address_at(self.decision_of(seat, after))
         if not address:
-            return turn
+            # The big blind has nothing to decide if everyone folds, but does if the hero shoves.
+            answer = self.address_at(self.decision_of(seat, (*after, hero)))
+            return replace(turn, state="answering", address=answer) if answer else turn
         return replace(
             turn,
             address=address,
@@ -102,7 +105,7 @@ class Walk:
         )
 
     @property
-    def turns(self) -> list[Turn]:
+    def turns(self) -> list[SeatTurn]:
         return [
             *(self.turn(seat, "all-in") for seat in self.tree.betting.posted_all_in),
             *(

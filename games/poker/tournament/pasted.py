@@ -1,8 +1,10 @@
 """Stacks and prizes as people paste them. What could be read two ways is refused, not guessed."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import pairwise
 
 from games.poker.tournament.icm import MAX_PLAYERS
 from games.text import InputError, excerpt
@@ -29,6 +31,16 @@ PRIZE_BREAK = re.compile(
     rf"|(?<=[0-9%){SYMBOLS}])(?:, ?| [/|] |[ \t])(?={SPAN}(?:st|nd|rd|th|\.?[º°]))"
 )
 PERCENTAGE = re.compile(rf"[ \t|/=-]{{0,3}}\(?(?<![\w.,{SYMBOLS}])[0-9][0-9.,]{{0,20}} ?%\)?")
+AFTER_A_PLACE = rf"(?:[-–][0-9]+)?[.:)]?\s[{SYMBOLS}][0-9]"
+DASHED = re.compile(
+    rf"(?P<places>#?{ORDINAL}(?: ?[-–] ?{ORDINAL})?) ?[-–—] ?(?P<prize>{AMOUNT.pattern})"
+)
+# A lobby's words beside a prize. Bounties that were won are no part of it.
+PRIZE_WORDS = re.compile(
+    rf" ?\+ ?(?:[{SYMBOLS}]?[0-9][0-9.,]{{0,20}} ?[{SYMBOLS}]? )?(?:bount(?:y|ies)|recompensas?)\b"
+    r"| ?\b(?:tickets?|entradas?)\b"
+)
+TOTAL = re.compile(r"\b(?:total|pool|prizepool|guaranteed|gtd|bote|garantizados?)\b")
 CODES = {"usd": "$", "eur": "€", "gbp": "£"}
 CURRENCY = re.compile("|".join([f"[{SYMBOLS}]", *CODES]))
 
@@ -50,7 +62,7 @@ def ambiguous(text: str) -> InputError:
 def tidy(text: str) -> str:
     if len(text) > MAX_LENGTH:
         raise InputError("This is over the limit of 20,000 characters.")
-    return re.sub("[ \xa0\u202f]+", " ", text.lower()).strip()
+    return re.sub("[ \xa0\u202f]+", " ", text.lower()).strip().removeprefix("\ufeff")
 
 
 def amount_in(text: str) -> Amount | None:
@@ -189,21 +201,20 @@ def without_percentages(lines: list[str]) -> list[str]:
     return rests if has_money else lines
 
 
+def without_headings(lines: list[str]) -> list[str]:
+    """A lobby's headings, such as "Place  Prize", have no digit in them."""
+    return lines[next((at for at, line in enumerate(lines) if re.search("[0-9]", line)), 0) :]
+
+
 def prize_lines(text: str) -> list[str]:
     """One for each place, or run of places, where the text names them."""
-    lines = [line.strip() for line in PRIZE_BREAK.split(tidy(text)) if line.strip()]
-    # A lobby's headings, such as "Place  Prize", have no digit in them.
-    first = next((at for at, line in enumerate(lines) if re.search("[0-9]", line)), 0)
-    return without_percentages(with_places_joined(lines[first:]))
+    return without_headings(
+        [line.strip() for line in PRIZE_BREAK.split(tidy(text)) if line.strip()]
+    )
 
 
-def read_prizes(text: str) -> list[Amount]:
-    """From first place down, with or without places.
-
-    >>> [int(each.value) for each in read_prizes("1st $480\\n2-3: $55")]
-    [480, 55, 55]
-    """
-    lines = prize_lines(text)
+def read_plain_prizes(text: str) -> list[Amount]:
+    lines = without_percentages(with_places_joined(prize_lines(text)))
     if bare := re.search(
         rf"(?<![{SYMBOLS}0-9])[0-9]+ ?[x×] ?[0-9][0-9.,]*+(?! ?[%{SYMBOLS}])", tidy(text)
     ):
@@ -225,6 +236,43 @@ def read_prizes(text: str) -> list[Amount]:
     return prizes
 
 
+def without_total(lines: list[str]) -> list[str]:
+    """A total says that it is one, or stands alone above first place."""
+    if len(lines) < 2:
+        return lines
+    is_above_first = re.match(r"(?:\| )?#?1(?![0-9,]|\.[0-9]| [0-9])", lines[1])
+    if TOTAL.search(lines[0]) or (is_above_first and AMOUNT.fullmatch(lines[0])):
+        return without_headings(lines[1:])
+    return lines
+
+
+def without_decoration(text: str) -> str:
+    """A lobby's ladder with no total, words, bars or dashes, and a line for each place."""
+    lines = without_total(prize_lines(PRIZE_WORDS.sub("", tidy(text))))
+    lines = [re.sub(r" ?\| ?", "\t", line.strip("| ")) for line in lines]
+    if len(lines) == 1 and re.match(f"1{AFTER_A_PLACE}", lines[0]):
+        return re.sub(rf"(?<=[0-9]),?\s(?=[0-9]+{AFTER_A_PLACE})", "\n", lines[0])
+    dashed = [match for line in lines if (match := DASHED.fullmatch(line))]
+    # In `1 - 2 500`, the dash could also join two places that win 500 each.
+    if len(dashed) == len(lines) and not any(re.search("[0-9] [0-9]", line) for line in lines):
+        lines = [f"{match['places']}: {match['prize']}" for match in dashed]
+    return "\n".join(lines)
+
+
+def read_prizes(text: str) -> list[Amount]:
+    """From first place down, with or without places.
+
+    >>> [int(each.value) for each in read_prizes("Total $590\\n1st $480 + Bounty\\n2-3: $55")]
+    [480, 55, 55]
+    """
+    # Text that makes a ladder as it stands is taken so, which keeps the meaning of stored links.
+    with suppress(InputError):
+        prizes = read_plain_prizes(text)
+        if all(each.value >= below.value for each, below in pairwise(prizes)):
+            return prizes
+    return read_plain_prizes(without_decoration(text))
+
+
 def currency_in(text: str) -> str:
     return next((symbol for symbol in SYMBOLS if symbol in text), "")
 
@@ -237,3 +285,7 @@ def write_amount(amount: float) -> str:
     """Text that reads back as exactly this amount."""
     text = f"{Decimal(repr(amount)).normalize():f}"
     return f"{text}0" if re.search(r"\.[0-9]{3}$", text) else text
+
+
+def write_as_typed(amount: Amount) -> str:
+    return f"{amount.currency}{write_amount(float(amount.value))}{amount.unit}"

@@ -1,12 +1,12 @@
-import json
 from dataclasses import replace
 
 import pytest
 
-from games.bubble.calculator import views
+from games.bubble.calculator import analysis
 from games.bubble.calculator.forms import SpotForm
 from games.bubble.calculator.links import fields_for, link_to
 from games.bubble.calculator.presets import OPENING, PRESETS
+from games.bubble.quiz.play import preferences_of
 from games.poker.tournament import example
 from games.poker.tournament.betting import Action
 from games.poker.tournament.spot import Held, Seat, Spot
@@ -67,23 +67,24 @@ def test_a_link_holds_any_spot_whole(currency):
         assert (form.spot, form.currency, form.data["v"]) == (spot, currency, "3")
 
 
-def test_it_opens_with_real_rules_and_offers_a_quiz_on_the_table(client):
+def test_it_opens_with_real_rules(client):
     page = client.get("/bubble/calculator/")
-    assert (page.context["scene"].spot, page.context["shortcuts"]) == (OPENING, [])
-    assert Spot.from_dict(json.loads(page.context["spot_json"])) == OPENING
+    assert (page.context["scene"].spot, page.context["analysis"].shortcuts) == (OPENING, [])
     assert "has not converged" not in page.text
+    assert "Do not rely on this price" not in page.text
 
 
 def test_every_other_rule_is_flagged_and_one_link_drops_them_all(client):
     rules = {"dead_blinds": "on", "one_caller": "on", "no_folded_cards": "on"}
     page = client.get(link_to(OPENING), fields_for(OPENING) | rules | {"bounty_model": "one-hand"})
-    assert len(page.context["shortcuts"]) == 4
-    assert client.get(page.context["walk"].address_with_real_rules).context["shortcuts"] == []
+    assert len(page.context["analysis"].shortcuts) == 4
+    real = client.get(page.context["walk"].address_with_real_rules)
+    assert real.context["analysis"].shortcuts == []
 
 
 def test_it_says_when_the_solution_has_not_converged(client, monkeypatch):
-    solved = replace(views.equilibrium(OPENING), converged=False)
-    monkeypatch.setattr(views, "equilibrium", lambda spot: solved)
+    solved = replace(analysis.equilibrium(OPENING), converged=False)
+    monkeypatch.setattr(analysis, "equilibrium", lambda spot: solved)
     assert "has not converged" in client.get("/bubble/calculator/").text
 
 
@@ -127,8 +128,55 @@ def test_a_raise_shows_its_assumed_range_and_chips_do_not_turn_into_dollars(clie
 
 def test_a_seat_that_owes_nothing_is_not_offered_as_a_decision(client):
     limped = replace(RAISED, actions=(Action(0, to=100, range="30%"),))
-    assert not turns(client.get(link_to(limped)))["BB"].address
+    assert turns(client.get(link_to(limped)))["BB"].state == "answering"
     assert "BB owes nothing" in client.get(link_to(replace(limped, hero=2))).text
+
+
+def test_a_seat_whose_range_is_listed_is_never_said_to_have_no_decision(client):
+    page = client.get(link_to(replace(OPENING, shover=None, hero=2)))
+    assert "BB calls SB" in editors(page)
+    assert "No decision" not in page.text
+    assert client.get(turns(page)["BB"].address).context["scene"].spot.decision == (3, (2,))
+
+
+@pytest.mark.parametrize("hero", ["CO", "BTN", "SB"])
+def test_any_seat_can_be_chosen_on_the_opening_spot(client, hero):
+    typed = client.get("/bubble/calculator/").context["form"].data | {"hero": hero}
+    page = client.get("/bubble/calculator/", typed)
+    assert page.context["scene"].spot.decision == (OPENING.positions.index(hero), ())
+    assert "SB does not act before you" in page.text
+    assert client.get("/bubble/calculator/", typed | {"v": "2"}).status_code == 422
+
+
+def test_columns_are_columns_in_a_new_link_and_more_stacks_in_an_old_one(client):
+    columns = {"stacks": "12,500\t$450\n" * 4, "prizes": "480\n55", "hero": "BTN", "shover": ""}
+    new, old = (client.get("/bubble/calculator/", TYPED | columns | {"v": v}) for v in "32")
+    assert new.context["scene"].spot.seats == (Seat(12_500, 450),) * 4
+    assert new.context["scene"].currency == "$"
+    assert old.context["scene"].spot.seats == (Seat(12_500), Seat(450)) * 4
+    elsewhere = {"other_stacks": "1 Ann 900 $5\n2 Bo 1200 $7", "v": "3"}
+    form = SpotForm(TYPED | columns | elsewhere)
+    assert form.is_valid(), form.errors
+    assert form.spot.other_tables == (Seat(900, 5), Seat(1200, 7))
+
+
+def test_a_pasted_list_is_read_for_the_rows(client):
+    def read(**lists):
+        return client.get("/bubble/calculator/seats.json", lists).json()
+
+    rows = {"stacks": ["12500", "8bb"], "bounties": ["€4.5", "€3"]}
+    assert read(stacks="Ann\t12.5k\t4,50 €\nBo\t8bb\t3 €") == rows
+    assert read(bounties="$5") == {"stacks": [], "bounties": ["$5"]}
+    assert "Which is the stack" in read(stacks="12500\t450\n8000\t300")["error"]
+
+
+def test_the_quiz_takes_the_table_as_typed_and_a_bad_one_goes_back_to_the_form(guest):
+    typed = fields_for(OPENING, "€") | {"stack1": "8000"}
+    assert guest.client.post("/bubble/calculator/quiz/", typed).url == "/bubble/"
+    saved = preferences_of(guest.player)
+    assert (saved.own_table.seats[0].stack, saved.currency) == (8000, "€")
+    refused = guest.client.post("/bubble/calculator/quiz/", typed | {"stack2": "lots"}, follow=True)
+    assert (refused.status_code, 'value="lots"' in refused.text) == (422, True)
 
 
 def test_pasted_lists_become_rows_and_empty_rows_are_skipped():
@@ -191,6 +239,8 @@ def test_other_tables_and_percentages_are_understood():
         ({"hold-UTG": "AA"}, "seats are CO, BTN, SB, BB"),
         ({"stacks": "50%\n50%"}, "makes no sense here"),
         ({"bounties": "5\n6"}, "4 stacks but 2 bounties"),
+        ({"v": "3", "stacks": "900 $5\n800 $5", "bounties": "5"}, "in one place"),
+        ({"v": "3", "stacks": "900 €5\n800 €5"}, "Use one currency"),
         ({"prizes": "50%\n$30"}, "Some prizes are percentages"),
         ({"prizes": "80%\n30%"}, "add up to 110"),
         ({"prizes": "50% 50%", "bounties": "5"}, "Give the prize pool"),
@@ -218,13 +268,13 @@ def test_a_bad_spot_gets_a_message_and_keeps_what_was_typed(client, change, caus
 @pytest.mark.parametrize(
     ("change", "sentence"),
     [
-        ({"hand": "72o"}, "chips decided it"),
-        ({"hand": "JJ"}, "hand decided it"),
-        ({"hand": "99"}, "ICM decided it"),
-        ({"hand": "TT", "bounties": "0"}, "ICM decided it"),
-        ({"hand": "99", "bounty_model": "whole-pool"}, "bounties decided it"),
+        ({"hand": "72o"}, "The pot alone asks for"),
+        ({"hand": "AA", "bounties": "0"}, "You need only"),
+        ({"hand": "99"}, "points more than the pot asks for"),
+        ({"hand": "99", "bounty_model": "whole-pool"}, " in prizes"),
         ({"prizes": "1-10: $40", "bounties": "0"}, "too close to matter"),
     ],
 )
 def test_a_sentence_says_what_decided_it(client, change, sentence):
-    assert sentence in client.get("/bubble/calculator/", fields_for(example.SPOT) | change).text
+    page = client.get("/bubble/calculator/", fields_for(example.SPOT) | change)
+    assert sentence in page.text.split('class="cause"')[1].split("</p>")[0]

@@ -1,0 +1,81 @@
+import pytest
+
+from games.poker.tournament.pasted_players import read_bounties, read_players
+from games.text import InputError
+
+
+def figures(text):
+    return [(stack.value, bounty and bounty.value) for stack, bounty in read_players(text)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "12,500\t$450\n8,000\t$300\n950\t$0",
+        "\ufeff12,500\t$450\r\n\r\n8,000\t$300\r\n950\t0\r\n",
+        "$450\t12500\n$300\t8000\n$0\t950",
+        "12,500 $450\n8k $300\n950 $0",
+        "12 500\t450,00 €\n8 000\t300,00 €\n950\t0,00 €",
+        "1\tAnn\t12,500\t$450\n2\tAgent 47\t8,000\t$300\n5\t99problems\t950\t$0",
+        "1. Ann 12,500 $450\n2. bo_99 8,000 $300\n3. Cy 950 $0",
+        "41 | Ann | 12500 | $450\n42 | Bo | 8000 | $300\n43 | Cy | 950 | $0",
+        "Seat\tPlayer\tChips\tBounty\n7\tAnn\t12500\t450\n9\tBo\t8000\t300\n2\tCy\t950\t0",
+        "Recompensa;Fichas\n450;12500\n300;8000\n0;950",
+        "name,stack,bounty\nAnn,12500,450\nBo,8000,300\nCy,950,$0",
+        'Ann,"12,500",$450\nBo,"8,000",$300\nCy,950,$0',
+        "Ann\n12,500\n$450\nBo\n8,000\n$300\nCy\n950\n$0",
+        "12,500\n$450\n8,000\n$300\n950\n$0",
+        "BB 950 $0\nBTN 12500 $450\nSB 8000 $300",
+        "Ann 12500 (25 BB) $450\nBo 8000 (16 BB) $300\nCy 950 (1.9 BB) $0",
+        "Seat 1: Ann (12500 in chips, $450 bounty)\nSeat 3: Bo (8000 in chips, $300 bounty)\n"
+        "Seat 4: Cy (950 in chips, $0 bounty) is sitting out",
+    ],
+)
+def test_columns_are_read_as_columns(text):
+    assert figures(text) == [(12_500, 450), (8000, 300), (950, 0)]
+    assert [each.value for each in read_bounties(text)] == [450, 300, 0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "12,500\n8 000\n950",
+        "12500 8000 950",
+        "12500\t8000\t950",
+        "Stacks\n12.5k,\n8k,\n950",
+        "1 x 12500\n8000\n950",
+        "Seat 1: 12,500\nSeat 2: 8,000\nSeat 3: 950",
+        "1\t12500\n2\t8000\n4\t950",
+        "Ann\t12500\nBo\t8000\nCy\t950",
+        "Ann\n12500\nBo\n8000\nCy\n950",
+    ],
+)
+def test_stacks_alone_have_no_bounty(text):
+    assert figures(text) == [(12_500, None), (8000, None), (950, None)]
+
+
+def test_stacks_in_big_blinds_are_kept_beside_money_and_small_ones_are_not_seats():
+    assert figures("25bb $5\n16bb $7,50") == [(25, 5), (16, 7.5)]
+    assert figures("5\t$10\n8\t$20") == [(5, 10), (8, 20)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("12500\t450\n8000\t300", "Which is the stack"),
+        ("12500,45\n8000,30", "Which is the stack"),
+        ("12500\t3\t$450\n8000\t3\t$300", "Which is the stack"),
+        ("Chips\tPrize\n12500\t$450\n8000\t$300", "Which is the stack"),
+        ("12500\t$450\n8000", "different numbers of amounts"),
+        ("12500\t$450\t8000\t$300", "Some of these are money"),
+        ("Player 1 500\nPlayer 2 800\nPlayer 3 650", "ambiguous"),
+        ("12.500\t$4\n8.000\t$3", "thousands or decimals"),
+        ("12 million\n8 million", "“12 million” is not an amount"),
+        ("500\n-300\n200", "“-300” is not an amount"),
+        ("5\n" * 1002, "more than 1,000"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_what_is_unclear_is_asked(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_players(text)
