@@ -1,4 +1,7 @@
-"""The calculator's first answer, beside pokerkit's ICM for ten. `pip install pokerkit` first."""
+"""The solve and the price behind the calculator's first answer, without the page around them.
+
+The yardstick is pokerkit's ICM for ten, which `pip install pokerkit` brings.
+"""
 
 import argparse
 import os

@@ -12,16 +12,16 @@ SHORTEST, DEEPEST = 40, 200
 MOST_KNOCKOUTS = 4
 
 
-class PrizeStructure(NamedTuple):
+class Stakes(NamedTuple):
     payouts: tuple[int, ...]
     starting_bounty: int = 0
 
 
 STRUCTURES = {
-    "sng6": PrizeStructure((195_00, 105_00)),
-    "sng9": PrizeStructure((225_00, 135_00, 90_00)),
-    "pko": PrizeStructure((160_00, 95_00, 75_00, 65_00, 55_00), starting_bounty=20_00),
-    "satellite": PrizeStructure((109_00,) * 4),
+    "sng6": Stakes((195_00, 105_00)),
+    "sng9": Stakes((225_00, 135_00, 90_00)),
+    "pko": Stakes((160_00, 95_00, 75_00, 65_00, 55_00), starting_bounty=20_00),
+    "satellite": Stakes((109_00,) * 4),
 }
 
 
