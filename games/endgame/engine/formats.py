@@ -12,16 +12,16 @@ SHORTEST, DEEPEST = 40, 200
 MOST_KNOCKOUTS = 4
 
 
-class Stakes(NamedTuple):
+class PrizeMoney(NamedTuple):
     payouts: tuple[int, ...]
     starting_bounty: int = 0
 
 
 STRUCTURES = {
-    "sng6": Stakes((195_00, 105_00)),
-    "sng9": Stakes((225_00, 135_00, 90_00)),
-    "pko": Stakes((160_00, 95_00, 75_00, 65_00, 55_00), starting_bounty=20_00),
-    "satellite": Stakes((109_00,) * 4),
+    "sng6": PrizeMoney((195_00, 105_00)),
+    "sng9": PrizeMoney((225_00, 135_00, 90_00)),
+    "pko": PrizeMoney((160_00, 95_00, 75_00, 65_00, 55_00), starting_bounty=20_00),
+    "satellite": PrizeMoney((109_00,) * 4),
 }
 
 
