@@ -53,6 +53,8 @@ def execute(arguments: list[str]) -> None:
 
 def manage(arguments: list[str] | None = None) -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "casino.settings")
+    # Apple's BLAS is beyond threadpoolctl's reach (see apps.py), and reads this as NumPy loads.
+    os.environ["VECLIB_MAXIMUM_THREADS"] = "1"
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A salt may hold characters that this terminal cannot show.
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -1,11 +1,13 @@
 import os
 import socket
+import subprocess
+import sys
 
 import pytest
 from django.core.management import call_command
 
 from casino import cli
-from tests.processes import manage
+from tests.processes import ROOT, manage
 from tests.servers import Server, Visitor, prepared
 
 
@@ -71,6 +73,17 @@ def test_commands_use_one_blas_thread(tmp_path, monkeypatch):
         "print(max((pool['num_threads'] for pool in threadpoolctl.threadpool_info()), default=1))"
     )
     assert manage("shell", "-v0", "-c", script, data_dir=tmp_path).stdout == "1\n"
+
+
+def test_apples_blas_is_given_its_limit_before_numpy_loads():
+    script = (
+        "import os, sys, casino.cli\n"
+        "casino.cli.execute = lambda _: print(\n"
+        "    os.environ['VECLIB_MAXIMUM_THREADS'], 'numpy' in sys.modules)\n"
+        "casino.cli.manage()"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert printed == "1 False\n"
 
 
 def test_a_busy_port_gets_a_clear_message(tmp_path):
