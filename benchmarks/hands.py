@@ -1,12 +1,19 @@
-"""Reading 2,000 and 20,000 hands."""
+"""Reading 2,000 and 20,000 hands, and listing 20,000."""
 
 import io
+import os
 import re
 import tracemalloc
 import zipfile
 from itertools import cycle
 from pathlib import Path
 from time import process_time
+
+import django
+from django.apps import apps
+from django.core.management import call_command
+from django.test import Client
+from django.test.utils import setup_test_environment
 
 from benchmarks.measuring import Targets, seconds
 from games.poker import read_hands
@@ -47,6 +54,22 @@ def measure(count: int) -> tuple[float, float]:
     return time, megabytes_to_read(data, count)
 
 
+def seconds_to_list(count: int) -> float:
+    """On a database of its own. A few hands are graded, and the rest are given the same result."""
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    os.environ.pop("GLASSHOUSE_DATABASE_URL", None)
+    django.setup()
+    setup_test_environment()
+    call_command("migrate", verbosity=0)
+    hands, client = apps.get_model("bubble", "ImportedHand").objects, Client()
+    client.post("/bubble/hands/", {"files": io.BytesIO(history_of(count))})
+    while hands.exclude(question=None).count() < 25:
+        client.post("/bubble/hands/grade/")
+    hands.filter(is_pending=True).update(is_pending=False, missing="details", loss=0)
+    assert f"<dd>{count:,}</dd>" in client.get("/bubble/hands/").text
+    return seconds(lambda: client.get("/bubble/hands/"), clock=process_time)
+
+
 def main() -> None:
     targets = Targets()
     (short, small), (long, large) = measure(2000), measure(20_000)
@@ -59,6 +82,8 @@ def main() -> None:
     targets.at_least("Hands a second", 20_000 / long, 2000)
     hostile = megabytes_to_read(short_lines(), 0)
     targets.at_most("Memory for short lines, over 20,000 hands", hostile / large, 1)
+    listing = seconds_to_list(20_000)
+    targets.at_most("Listing them, over reading them", listing / long, 0.05, f"{listing:.2f} s")
     targets.finish()
 
 

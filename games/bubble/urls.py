@@ -31,7 +31,6 @@ urlpatterns = [
     path("progress/", study.show_progress, name="progress"),
     path("hands/", imports.hands, name="hands"),
     path("hands/grade/", imports.grade, name="grade"),
-    path("hands/leaks/", imports.leaks, name="hand_leaks"),
     path("hands/prizes/", hands.apply_structure, name="prizes"),
     path("hands/prizes/<int:number>/delete/", hands.delete_structure, name="delete_prizes"),
     path("hands/delete/", hands.delete, name="delete_hands"),

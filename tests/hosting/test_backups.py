@@ -82,7 +82,8 @@ def test_a_database_of_the_first_release_migrates_audits_and_plays_on(site):
     assert 'name="step" value="1"' in (run := player.get("/hilo/").text)
     assert player.move_on(run, "skip").status == 303
     assert player.post("/bubble/answer/", head=player.head("bubble"), answer="fold").status == 303
-    assert "The reason, step by step" in player.get("/bubble/").text
+    working = re.search(r'"(/bubble/why/\w+/)"', player.get("/bubble/").text)[1]
+    assert "The reason, step by step" in player.get(working).text
     graded = re.search(r'"(/bubble/hands/\w{32}/)"', player.get("/bubble/hands/").text)[1]
     assert "Add to my review queue" in player.get(graded).text
     assert "To import again (1)" in player.get("/bubble/hands/").text

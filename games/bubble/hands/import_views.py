@@ -12,12 +12,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRefresh, retarget
 
 from games.bubble.hands import grader
 from games.bubble.hands.importing import Import, hands_of
-from games.bubble.hands.summary import grading_of, leaks_of, review_of
+from games.bubble.hands.summary import grading_of, review_of
 from games.bubble.models import ImportedHand
 from games.poker.histories.files import MAX_BYTES
 from games.poker.histories.hand import Skipped
@@ -135,10 +135,3 @@ def grade(request: HtmxRequest) -> HttpResponse:
     if not request.htmx:
         return see_other(reverse("bubble:hands"))
     return after_grading(request, player) if player else HttpResponseClientRefresh()
-
-
-@require_safe
-@limits.heavy_view(limits.SOLVER)
-def leaks(request: HttpRequest) -> HttpResponse:
-    player = guests.find_player(request)
-    return render(request, "bubble/hands/leaks.html", leaks_of(player) if player else {})

@@ -10,12 +10,10 @@ from django.db.models import Case, Count, F, Min, Q, QuerySet, Sum, Value, When
 from games.bubble.hands.importing import hands_of
 from games.bubble.hands.lacking import what_it_lacks
 from games.bubble.models import ImportedHand, Tournament
-from games.bubble.study import progress
 from games.table.models import Player
 
 PAGE_SIZE = 25
 TOURNAMENTS_SHOWN = 12
-MOST_FOR_LEAKS = 5000
 INCOMPLETE = Q(record__isnull=True)
 # Each hand is of the first kind that fits it.
 KIND = Case(
@@ -45,11 +43,10 @@ class HandTotals:
 
 
 def totals_by_kind(hands: QuerySet[ImportedHand]) -> defaultdict[str, HandTotals]:
-    groups = hands.values(kind=KIND, currency=F("tournament__currency")).annotate(
+    groups = hands.values(kind=KIND, currency=F("tournament__currency"), bare=INCOMPLETE).annotate(
         count=Count("pk"),
         counted=Count("pk", filter=Q(is_counted=True)),
         misses=Count("pk", filter=Q(loss__gt=0)),
-        incomplete=Count("pk", filter=INCOMPLETE),
         lost=Sum("loss", default=0),
     )
     kinds: defaultdict[str, HandTotals] = defaultdict(HandTotals)
@@ -58,8 +55,8 @@ def totals_by_kind(hands: QuerySet[ImportedHand]) -> defaultdict[str, HandTotals
         totals.count += group["count"]
         totals.counted += group["counted"]
         totals.misses += group["misses"]
-        totals.incomplete += group["incomplete"]
-        totals.lost[group["currency"]] = group["lost"]
+        totals.incomplete += group["count"] * group["bare"]
+        totals.lost[group["currency"]] = totals.lost.get(group["currency"], 0) + group["lost"]
     return kinds
 
 
@@ -110,9 +107,3 @@ def review_of(player: Player, query: dict[str, Any]) -> dict[str, Any]:
         "listings": listings,
         "next_step": next((each for each in listings if each["lacks"]), None),
     }
-
-
-def leaks_of(player: Player) -> dict[str, Any]:
-    solved = hands_of(player).alias(kind=KIND).filter(kind="solved")
-    decisions = progress.decisions_in(solved.order_by("-played_at")[:MOST_FOR_LEAKS])
-    return {"count": len(decisions), "leaks": progress.leaks(decisions)}

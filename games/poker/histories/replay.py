@@ -85,6 +85,8 @@ class ChipFollower:
         if self.agrees(figure, *pots):
             return
         total = min(pots, key=lambda pot: abs(pot - figure))
+        if total < 0:
+            raise InputError("more chips are returned than were bet.")
         if stated is None:
             raise InputError(
                 "its bets add up to %(total)s, but the players collect %(stated)s.",

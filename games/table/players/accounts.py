@@ -21,6 +21,7 @@ from games.table.players.guests import digest
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LOOK_ALIKES = str.maketrans("OIL", "011")
 CODE_LENGTH = 20
+ERASED_AT_ONCE = 50
 
 
 def code_digest(typed: str) -> str:
@@ -110,9 +111,12 @@ def erase(player: Player) -> None:
     with transaction.atomic():
         Player.objects.filter(pk=player.pk).update(is_leaving=True, recovery_digest="")
         player.tokens.all().delete()
-    for name in ["chains", *kept_work()]:
-        for piece in getattr(player, name).only("player"):
-            piece.delete()
+    for chain in player.chains.all():
+        chain.delete()
+    for name in kept_work():
+        rows = getattr(player, name)
+        while batch := list(rows.values_list("pk", flat=True)[:ERASED_AT_ONCE]):
+            rows.filter(pk__in=batch).delete()
     # Under the lock, so that a request which was already on its way can add no row meanwhile.
     with transaction.atomic():
         Player.objects.select_for_update().filter(pk=player.pk).first()

@@ -161,13 +161,16 @@ def test_in_the_money_it_gives_the_next_jump_and_not_the_places_paid(player):
 
 def test_the_migration_has_every_decision_graded_again(guest):
     bring_in(guest, STARS)
+    describe(guest, "55", ONE_TABLE)
     graded(guest)
     question = hand("7001").question_id
+    ImportedHand.objects.update(estimate=None)  # As the first release left them.
     import_module("games.bubble.migrations.0004_doubts").grade_imported_hands_again(apps, None)
     assert [hand(number).is_pending for number in ("7001", "7002", "7003")] == [True, True, False]
     assert hand("7001").get_absolute_url() in guest.get("/bubble/hands/").text
     graded(guest)
-    assert (hand("7001").is_pending, hand("7001").question_id) == (False, question)
+    again = hand("7001")
+    assert (again.is_pending, again.question_id, again.missing) == (False, question, "")
 
 
 def test_a_poll_brings_the_list_only_when_its_grades_have_doubled(player, monkeypatch):

@@ -83,8 +83,10 @@ def test_with_them_the_costliest_comes_first_and_can_be_reviewed(guest):
     assert [each.number for each in listed[:2]] == ["7001", "TM8001"]
     lost = pytest.approx(listed[0].loss + listed[1].loss)
     assert page.context["solved"].lost == {"$": lost}
-    assert "Too tight" in guest.get("/bubble/hands/leaks/").text
-    assert "Open in the calculator" in guest.get(listed[0].get_absolute_url()).text
+    assert guest.get("/bubble/progress/").context["overall"].misses == 2
+    assert (
+        "Open in the calculator" in guest.get(f"/bubble/why/{listed[0].question.public_id}/").text
+    )
     guest.client.post(f"{listed[0].get_absolute_url()}queue/")
     address = guest.get("/bubble/review/").url
     assert "Best" in guest.client.post(address, {"answer": "call"}, follow=True).text

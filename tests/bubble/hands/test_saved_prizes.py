@@ -89,6 +89,5 @@ def test_a_set_is_its_owners_and_deleting_it_asks_first(player, stranger):
     assert not PrizeStructure.objects.exists()
 
 
-@pytest.mark.parametrize("page", ["prizes", "leaks"])
-def test_a_new_visitor_finds_an_empty_page(db, page):
-    assert "None so far." in Client().get(f"/bubble/hands/{page}/").text
+def test_a_new_visitor_finds_an_empty_page(db):
+    assert "None so far." in Client().get("/bubble/hands/prizes/").text

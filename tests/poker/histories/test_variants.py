@@ -68,6 +68,7 @@ def test_ignitions_remarks_change_nothing(edits):
 def test_a_hand_that_fails_quotes_the_line_that_was_not_understood(name, before, after):
     (skipped,) = edited(VARIANTS[name], {before: after}).skipped
     assert f"This line was not understood: “{after}" in skipped.reason
+    assert "add up to -" not in skipped.reason
 
 
 def test_no_line_is_blamed_when_all_were_understood():
