@@ -14,7 +14,7 @@ from games.poker.ahead.once_round import gains_ahead
 from games.poker.ahead.paths import Paths
 from games.poker.cards.deck import CLASS_INDEX
 
-QUESTIONS, PATHS = 100, 1500
+SEEDS, PATHS = range(100, 200), 1500
 HANDS_A_LEVEL, RISE = 6, 1.5
 WRONG_BY = 0.003
 
@@ -50,10 +50,10 @@ def main() -> None:
     django.setup()
     from tests.bubble.playing import small_question
 
-    results = [judge(small_question(seed)) for seed in range(QUESTIONS)]
+    results = [judge(small_question(seed)) for seed in SEEDS]
     asked, unchecked = 100 * np.mean(results, axis=0)
     targets = Targets()
-    targets.at_most("Wrong answers, %", asked, 6, f"of {QUESTIONS} questions")
+    targets.at_most("Wrong answers, %", asked, 6, f"of {len(SEEDS)} questions")
     print(f"Without looking ahead, the same tables would have given {unchecked:.1f}%.")
     targets.finish()
 

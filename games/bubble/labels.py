@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.bubble.questions import filters, formats, generator, grading
+from games.bubble.questions.ideas import IDEAS
 from games.poker.histories.decisions import LeftOut
 from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL
 
@@ -28,10 +29,18 @@ FORMATS = {
 SOURCES = {
     **FORMATS,
     formats.OWN: _("Your table"),
-    formats.COURSE: _("The course"),
-    formats.AHEAD: _("The course: graded by looking ahead"),
+    **{formats.COURSE + name: _("The course") for name in IDEAS},
+    formats.COURSE + "blinds": _("The course: graded by looking ahead"),
     IMPORTED: _("Your own hand"),
     IMPORTED_EARLY: _("Your own hand, far from the money"),
+}
+# What a question of the course would be without its chapter's idea.
+WITHOUT_THE_IDEA = {
+    "money": _("If the winner took all, the answer would be the opposite."),
+    "covering": _("With your stack and theirs swapped, the answer would be the opposite."),
+    "waiting": _("The size of the shortest stack that has folded is what tips it."),
+    "satellites": _("With ordinary prizes, the answer would be the opposite."),
+    "bounties": _("With no bounties, the answer would be the opposite."),
 }
 KINDS = {
     grading.CALL: _("Call or fold"),

@@ -42,6 +42,7 @@ urlpatterns = [
     path("why/<slug:public_id>/picture/", explain.picture, name="picture"),
     path("retry/", study.retry, name="retry"),
     path("today/", study.today, name="today"),
+    path("drill/leave/", study.leave_drill, name="leave_drill"),
     path("leak/", study.drill_leak, name="leak"),
     path("review/", study.next_review, name="next_review"),
     path("review/<slug:public_id>/", study.review, name="review"),

@@ -20,7 +20,7 @@ from games.poker.pricing.decisions import hands_of, price_decision
 from games.poker.pricing.flips import find_flips, levers
 from games.poker.pricing.price import Price
 from games.poker.solver.tree import assumed_hands, frequencies_in
-from games.poker.tournament.betting import Action
+from games.poker.tournament.betting import Action, Decision
 from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL, Spot
 from games.table.formatting import percent
 
@@ -228,12 +228,30 @@ class Explanation:
         return [
             {
                 "seat": self.scene.seats[each.seat],
-                "range": RangeGrid(hands_of(self.spot, self.scene.profile, each.decision)),
                 "result": each,
                 "effect": -each.cost,
             }
             for each in self.price.callers
             if each.chance > 0
+        ]
+
+    @property
+    def calling_ranges(self) -> list[dict[str, object]]:
+        """Of each seat that can be next in, and of a limper or raiser who comes in after that one."""
+        positions, profile = self.spot.positions, self.scene.profile
+        first = [each.decision for each in self.price.callers if each.chance > 0]
+        second = [
+            Decision(seat.number - 1, (*each.after, each.seat))
+            for seat in self.scene.entered_seats
+            for each in first
+        ]
+        return [
+            {
+                "position": positions[each.seat],
+                "after": "" if each in first else positions[each.after[-1]],
+                "range": RangeGrid(hands_of(self.spot, profile, each)),
+            }
+            for each in first + [each for each in second if each in profile]
         ]
 
     @property

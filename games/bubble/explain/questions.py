@@ -5,6 +5,7 @@ from typing import Any
 
 from django.urls import reverse
 
+from games.bubble import labels
 from games.bubble.explain.explanation import Explanation
 from games.bubble.explain.scene import Scene
 from games.bubble.models import Question
@@ -39,7 +40,8 @@ def question_context(question: Question, *, is_answered: bool) -> dict[str, Any]
         context |= {
             "why": explanation_of(question, (question.public_id, question.spot, question.currency)),
             "verdict": question.verdict,
-            "gain_ahead": question.gain if question.is_graded_ahead else None,
+            "gain_ahead": question.gain if question.idea == "blinds" else None,
+            "without_the_idea": labels.WITHOUT_THE_IDEA.get(question.idea),
             "attempt": question.first_attempt,
             "picture_address": reverse("bubble:picture", args=[question.public_id]),
             "working_address": reverse("bubble:working", args=[question.public_id]),

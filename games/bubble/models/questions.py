@@ -133,8 +133,9 @@ class Question(models.Model):
         return str(labels.SOURCES[self.format])
 
     @property
-    def is_graded_ahead(self) -> bool:
-        return self.format == formats.AHEAD
+    def idea(self) -> str:
+        """The chapter of the course that it is from, if any."""
+        return self.format.partition(formats.COURSE)[2]
 
     @property
     def has_real_field(self) -> bool:

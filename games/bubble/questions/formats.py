@@ -11,8 +11,8 @@ from games.poker.tournament.spot import Seat, Spot
 from games.poker.tournament.typical import typical_bounty, typical_prizes, typical_stacks
 
 LESSON, OWN = "lesson", "own"
-# The course's questions. Those on the coming blinds are graded by looking ahead.
-COURSE, AHEAD = "course", "course-ahead"
+# A question of the course has this as its format, and then the name of its chapter.
+COURSE = "course-"
 BIG_BLINDS = (200, 400, 600, 1000, 2000, 4000)
 MAX_EFFECTIVE_DEPTH = 20
 # Of every hundred stacks, how many lie below each depth in big blinds.

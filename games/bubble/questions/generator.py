@@ -137,6 +137,17 @@ def hands_near_the_edge(gain_shares: Floats, most: int) -> dict[str, list[str]]:
     return {side: hands[: min(most, len(hands) // 2 + 1)] for side, hands in sides.items()}
 
 
+def margins_ahead(gains: Floats, ahead: Floats, errors: Floats) -> Floats:
+    """By how much each class keeps its answer once round the table, at the least.
+
+    What one round does to a gain, the next tends to do again. So a gain of 3 that falls to 1 is
+    taken to go on to -1, and is not asked about.
+    """
+    answers = np.sign(gains)
+    margins: Floats = np.minimum(answers * ahead - 2 * errors, answers * (2 * ahead - gains))
+    return margins
+
+
 def draw_cards(chooser: Chooser, hands: list[str]) -> tuple[str, str]:
     """One of those classes, and two cards of it."""
     hand = chooser.choose("hand", hands)
@@ -154,11 +165,10 @@ def pose(chooser: Chooser, name: str, spots: list[Spot], difficulty: str) -> Pro
     is_fair = doubts.shut_out(price)[:-1] <= doubts.MOST_SHUT_OUT
     if difficulty != EASY and name in formats.TOURNAMENTS:
         is_fair &= np.abs(price.gains) <= grading.OBVIOUS * value
-    ahead = None
+    ahead, either_way = None, grading.either_way_in(spot) * value
     if doubts.looks_ahead(spot):
         ahead, errors = gains_ahead(price)
-        least = np.sign(price.gains) * ahead[:-1] - 2 * errors[:-1]
-        is_fair &= least > grading.either_way_in(spot) * value
+        is_fair &= margins_ahead(price.gains, ahead[:-1], errors[:-1]) > either_way
     shares = np.where(is_fair, price.gains / value, np.nan)
     sides = hands_near_the_edge(shares, NEAREST_HANDS[difficulty])
     if not all(sides.values()):

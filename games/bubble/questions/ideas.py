@@ -1,6 +1,6 @@
 """Deals the course's questions. In each, the answer would be the other one without one idea."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -21,7 +21,7 @@ from games.text import InputError
 
 BIG_BLIND = 1000
 WINNER_TAKES_ALL, BUBBLE, TICKETS = (100,), (50, 30, 20), (50, 50, 50, 50)
-MOST_TABLES, CLEAREST_HANDS = 20, 5
+MOST_TABLES, CLEAREST_HANDS = 8, 5
 # Only so short a stack, in big blinds, is asked about the coming blinds.
 VERY_SHORT = 5
 
@@ -70,12 +70,14 @@ def with_stacks_swapped(price: Price, side: int) -> Floats:
     return gains_at(with_seat(swapped, rival, "stack", spot.seats[hero].stack), price)
 
 
-def with_none_short(price: Price, side: int) -> Floats:
-    stacks = [seat.stack for seat in price.spot.seats]
-    short = stacks.index(min(stacks))
-    if short in price.chances.players:
+def with_another_bystander(price: Price, side: int) -> Floats:
+    """The shortest stack outside the hand is made very short for a call, and deep for a fold."""
+    seats = price.spot.seats
+    bystander = min(price.spot.betting.folded, key=lambda seat: seats[seat].stack, default=None)
+    if bystander is None:
         return price.gains
-    return gains_at(with_seat(price.spot, short, "stack", np.median(stacks)), price)
+    depth = 2 if side > 0 else 12
+    return gains_at(with_seat(price.spot, bystander, "stack", depth * BIG_BLIND), price)
 
 
 def with_a_ladder(price: Price, side: int) -> Floats:
@@ -106,7 +108,7 @@ IDEAS = {
     "shoving": Idea([(6, 14)] * 4, WINNER_TAKES_ALL, without_fold_equity, SHOVES, SHOVES),
     "money": Idea([(8, 15)] * 4, BUBBLE, in_chips, SHOVES, EITHER),
     "covering": Idea([(22, 30), *[(7, 12)] * 3], BUBBLE, with_stacks_swapped, CALLS, CALLS),
-    "waiting": Idea([(18, 26), (9, 14), (9, 14), (2, 3)], BUBBLE, with_none_short, SHOVES, EITHER),
+    "waiting": Idea([(18, 26), (9, 14), (9, 14), (2, 9)], BUBBLE, with_another_bystander, CALLS, CALLS),
     "satellites": Idea([(16, 24), *[(8, 16)] * 3, (3, 5)], TICKETS, with_a_ladder, SHOVES, EITHER),
     "bounties": Idea(
         [(16, 24), *[(5, 14)] * 3], BUBBLE, with_no_bounties, CALLS, EITHER, (20, 40, 60)
@@ -122,7 +124,8 @@ def deal_table(chooser: Chooser, idea: Idea) -> Spot:
     return table_of(depths, idea.payouts, bounties)
 
 
-def pose(chooser: Chooser, idea: Idea, spot: Spot, side: int) -> generator.Problem | None:
+def pose(chooser: Chooser, name: str, spot: Spot, side: int) -> generator.Problem | None:
+    idea = IDEAS[name]
     if not idea.without and spot.seats[spot.decision.seat].stack > VERY_SHORT * BIG_BLIND:
         return None
     price, value = price_decision(replace(spot, hand="72o")), grading.stack_value(spot)
@@ -144,7 +147,7 @@ def pose(chooser: Chooser, idea: Idea, spot: Spot, side: int) -> generator.Probl
     return generator.Problem(
         replace(spot, hand=hand),
         profile_for(spot),
-        formats.COURSE if idea.without else formats.AHEAD,
+        formats.COURSE + name,
         generator.EQUILIBRIUM,
         cards,
         verdict if idea.without else replace(verdict, gain=later, doubts={}),
@@ -152,15 +155,23 @@ def pose(chooser: Chooser, idea: Idea, spot: Spot, side: int) -> generator.Probl
     )
 
 
-def deal_question(draws: Draws, idea: Idea) -> generator.Problem:
-    chooser = Chooser(draws)
-    side = 1 if chooser.choose("side of the edge", ["all in", "fold"]) == "all in" else -1
+def questions_with_answer(chooser: Chooser, name: str, side: int) -> Iterator[generator.Problem]:
+    idea = IDEAS[name]
     kinds = idea.to_go_all_in if side > 0 else idea.to_fold
     for _ in range(MOST_TABLES):
         decisions = seating.real_choices(deal_table(chooser, idea))
         spots = [spot for spot in decisions if kind_of(spot) in kinds]
         first = chooser.index("first decision tried", len(spots))
         for spot in filter(generator.is_sound, spots[first:] + spots[:first]):
-            if problem := pose(chooser, idea, spot, side):
-                return problem
+            if problem := pose(chooser, name, spot, side):
+                yield problem
+
+
+def deal_question(draws: Draws, name: str) -> generator.Problem:
+    """If no table gives the answer that was drawn, the other one will do."""
+    chooser = Chooser(draws)
+    drawn = 1 if chooser.choose("side of the edge", ["all in", "fold"]) == "all in" else -1
+    for side in (drawn, -drawn):
+        if problem := next(questions_with_answer(chooser, name, side), None):
+            return problem
     raise InputError("No table gave a clear question this time. Deal again.")

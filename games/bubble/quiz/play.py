@@ -25,7 +25,7 @@ def choose_table(player: Player, spot: Spot | None, currency: str = "$") -> None
     """Take the player's next questions from this table, or with None from their format again."""
     chosen = {"table": spot.to_dict() if spot else {}, "currency": currency}
     Preferences.objects.update_or_create(chosen, player=player)
-    Drill.objects.filter(player=player).delete()
+    sets.leave_drill(player)
 
 
 def clear_filters(player: Player) -> bool:
@@ -51,7 +51,7 @@ def next_question(
     if drill is None:
         dealt = deal_question(draws, filters, saved.own_table)
     elif drill.name in ideas.IDEAS:
-        dealt = ideas.deal_question(draws, ideas.IDEAS[drill.name])
+        dealt = ideas.deal_question(draws, drill.name)
     else:
         dealt = deal_question(draws, Filters(**{"format": ANY, **drill.filters}))
     is_hard = drill is None and filters.difficulty == HARD
@@ -70,7 +70,9 @@ def next_question(
 
 
 def deal(player: Player, *, head: str, salt: str, **chosen: str) -> Round:
-    saved, drill = preferences_of(player), sets.dealing_drill(player)
+    saved = preferences_of(player)
+    # The board sends no filters during a drill, so a request that has any is not asking for it.
+    drill = None if any(chosen.values()) else sets.dealing_drill(player)
     filters = filters_with(saved, chosen)
     # Solving takes far longer than any bet, so it is done before the write lock is taken.
     draws = dealing.preview_draws(player, GAME, head=head, salt=salt)

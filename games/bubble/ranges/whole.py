@@ -61,6 +61,8 @@ class Overlay:
         is_chosen = hand in self.chosen
         if cost := verdict.cost(grading.SHOVE if is_chosen else grading.FOLD):
             return Cell(hand, "extra" if is_chosen else "missing", cost)
+        if is_chosen != (verdict.gain > 0):
+            return Cell(hand, "even", 0)
         return Cell(hand, "in" if is_chosen else "out", 0)
 
     @property
@@ -72,12 +74,12 @@ class Overlay:
     def loss_share(self) -> float:
         return self.loss / self.verdicts[0].stack_value
 
-    def hands_that_are(self, *shades: str) -> RangeGrid:
-        return RangeGrid(np.array([cell.shade in shades for cell in self.cells], float))
+    def hands_that_are(self, shade: str) -> RangeGrid:
+        return RangeGrid(np.array([cell.shade == shade for cell in self.cells], float))
 
     @property
     def yours(self) -> RangeGrid:
-        return self.hands_that_are("in", "extra")
+        return RangeGrid(np.isin(CLASSES, [*self.chosen]).astype(float))
 
     @property
     def extra(self) -> RangeGrid:

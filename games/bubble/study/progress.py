@@ -1,7 +1,7 @@
 """How a player's answers have gone, and where they lose most. Repeats are not counted."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import groupby
 from math import ceil
@@ -26,22 +26,25 @@ SMALLEST_BLOCK = 10
 MOST_DECISIONS = 5000
 # One miss is no pattern.
 FEWEST_MISSES, MOST_LEAKS = 2, 5
+FACTS = ("format", "currency", "situation", "depth", "covers")
+FIGURES = ("gain", "stack_value", "either_way", "doubts")
 
 
 class Answered(NamedTuple):
     """An answer with what is needed of its question, which is far lighter than the whole."""
 
     answer: str
+    verdict: grading.Verdict
     format: str
     currency: str
     situation: str
     depth: float
     covers: bool
-    verdict: grading.Verdict
 
     @classmethod
-    def of(cls, attempt: Attempt) -> Self:
-        return cls(attempt.answer, *(getattr(attempt.question, name) for name in cls._fields[1:]))
+    def of(cls, answer: str, question: Mapping[str, Any]) -> Self:
+        verdict = grading.Verdict(**{name: question[name] for name in FIGURES})
+        return cls(answer, verdict, **{name: question[name] for name in FACTS})
 
     @property
     def is_miss(self) -> bool:
@@ -89,16 +92,11 @@ def decisions_in(rows: QuerySet[Attempt] | QuerySet[ImportedHand]) -> list[Answe
 
 def dated(rows: QuerySet[Attempt] | QuerySet[ImportedHand]) -> list[tuple[str, Answered]]:
     time = "answered_at" if rows.model is Attempt else "played_at"
-    facts, figures = Answered._fields[1:-1], [each.name for each in fields(grading.Verdict)]
-    columns = rows.values_list(
-        time, "answer", *(f"question__{name}" for name in (*facts, *figures))
-    )
+    names = (*FACTS, *FIGURES)
+    columns = rows.values_list(time, "answer", *(f"question__{name}" for name in names))
     return [
-        (
-            str(row[0]),
-            Answered._make([*row[1 : -len(figures)], grading.Verdict(*row[-len(figures) :])]),
-        )
-        for row in columns
+        (str(when), Answered.of(answer, dict(zip(names, question, strict=True))))
+        for when, answer, *question in columns
     ]
 
 

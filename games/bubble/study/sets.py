@@ -111,6 +111,10 @@ def start(
     drill.questions.set(player.questions.filter(pk__in=to_review))
 
 
+def leave_drill(player: Player) -> None:
+    Drill.objects.filter(player=player).delete()
+
+
 def take_place(drill: Drill) -> Drill | None:
     """Count a new question, unless another tab has since finished the drill or begun another."""
     same = Drill.objects.filter(pk=drill.pk, started_at=drill.started_at)

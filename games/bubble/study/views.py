@@ -66,6 +66,12 @@ def today(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+def leave_drill(request: HttpRequest) -> HttpResponse:
+    sets.leave_drill(guests.seat_player(request))
+    return see_other(reverse("bubble:board"))
+
+
+@require_POST
 def drill_leak(request: HttpRequest) -> HttpResponse:
     form = LeakForm(request.POST)
     if not form.is_valid():

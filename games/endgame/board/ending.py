@@ -36,7 +36,8 @@ class Ending:
 
     @property
     def tally(self) -> Tally:
-        return Tally("", [Answered.of(hand.attempt) for hand in self.hands if hand.attempt])
+        graded = (hand for hand in self.hands if hand.question)
+        return Tally("", [Answered.of(hand.answer, vars(hand.question)) for hand in graded])
 
     @property
     def chart(self) -> Chart:

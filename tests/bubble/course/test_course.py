@@ -4,6 +4,7 @@ import pytest
 
 from games.bubble.course.chapters import CHAPTERS
 from games.bubble.questions import ideas
+from games.bubble.quiz.play import choose_table
 from games.poker import look_ahead, price_decision
 from games.poker.cards.deck import CLASS_INDEX
 from games.verifier.checks.receipts import check_receipt
@@ -25,7 +26,7 @@ def test_a_chapter_is_short_and_has_every_figure(client, db, slug):
 def test_its_idea_decides_each_of_its_questions_and_both_answers_come_up(slug):
     idea, sides = ideas.IDEAS[slug], set()
     for seed in range(6):
-        dealt = ideas.deal_question(seeded_draws(seed), idea)
+        dealt = ideas.deal_question(seeded_draws(seed), slug)
         price, side = price_decision(dealt.spot), 1 if dealt.verdict.gain > 0 else -1
         assert side * look_ahead(dealt.spot).gain > 0
         without = idea.without(price, side) if idea.without else price.gains
@@ -39,7 +40,7 @@ def test_its_idea_decides_each_of_its_questions_and_both_answers_come_up(slug):
 def test_four_of_five_pass_a_chapter(guest, misses, is_passed):
     assert guest.client.post("/bubble/course/price/").url == "/bubble/"
     for number in range(1, 6):
-        assert answer_one(guest, misses=number <= misses).format == "course"
+        assert answer_one(guest, misses=number <= misses, format=None).idea == "price"
         assert f"Question {number} of 5" in guest.get("/bubble/").text
     assert ("You have passed" in guest.get("/bubble/").text) == is_passed
     assert ("Go on with chapter 2" in guest.get("/bubble/course/").text) == is_passed
@@ -53,17 +54,26 @@ def test_a_question_that_was_open_is_no_part_of_a_chapter(guest):
     guest.client.post("/bubble/course/price/")
     assert "This question was already open" in guest.get("/bubble/").text
     assert 'class="grade' in guest.answer("fold", headers=HTMX).text.split("recent-rounds")[0]
-    answer_one(guest, misses=False)
+    answer_one(guest, misses=False, format=None)
     assert "Question 1 of 5" in guest.get("/bubble/").text
 
 
 def test_the_last_chapter_says_how_it_grades_in_a_review_too(guest):
     guest.client.post("/bubble/course/blinds/")
-    question = answer_one(guest, misses=True)
+    question = answer_one(guest, misses=True, format=None)
     assert question.gain * price_decision(question.spot).gain < 0
     assert "graded by looking ahead" in guest.get(question.get_absolute_url()).text
     reviewed = guest.client.post(question.get_absolute_url(), {"answer": "fold"}, follow=True)
     assert "This goes by looking once round the table" in reviewed.text
+    assert "hand-grid" not in reviewed.text
+
+
+def test_a_drill_sets_aside_neither_your_table_nor_a_programs_filters(guest):
+    choose_table(guest.player, ideas.table_of([10] * 3, (100,), []))
+    guest.client.post("/bubble/course/price/")
+    assert answer_one(guest, misses=False, kind="shove").format == "own"
+    guest.client.post("/bubble/drill/leave/")
+    assert answer_one(guest, misses=False, format=None).format == "own"
 
 
 def test_the_home_page_and_the_quiz_send_a_newcomer_to_the_course(guest):

@@ -55,9 +55,18 @@ def test_a_limper_calls_and_shoves_only_with_hands_in_the_assumed_range():
     behind = explain(table(20000, 9000, 3000, actions=[LIMP], hero=1, hand="A5s"))
     actions = [LIMP, {"seat": 1, "to": 3000, "range": "20%"}, *all_ins(0)]
     shoved = explain(table(9000, 15000, 12000, actions=actions, hero=1, hand="A5s"))
-    for grid in (behind.callers[-1]["range"], shoved.scene.shover_range):
+    for grid in (next(each["range"] for each in behind.calling_ranges if each["position"] == "BTN"), shoved.scene.shover_range):
         assert grid.frequencies[0] == 0.5
         assert (grid.frequencies <= assumed).all()
+
+
+def test_a_raisers_ranges_are_listed_for_each_way_that_they_can_come_in():
+    raised = {"seat": 0, "to": 2000, "range": "55+, A7s+, KTs+, ATo+"}
+    why = explain(table(30000, 12000, 15000, 15000, actions=[raised], hero=1, hand="AQo"))
+    own = {each["after"]: each["range"] for each in why.calling_ranges if each["position"] == "CO"}
+    assert list(own) == ["", "SB", "BB"]
+    assert own["SB"].share < own[""].share
+    assert all((each.frequencies <= frequencies_in(raised["range"])).all() for each in own.values())
 
 
 def test_a_raiser_is_told_to_call_only_with_hands_that_they_can_hold():

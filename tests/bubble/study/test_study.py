@@ -83,14 +83,14 @@ def test_a_leak_opens_its_own_drill_and_todays_ten_goes_on_to_it(guest):
     (leak,) = [each for each in leaks if "kind" in each.filters]
     assert leak.name == "Re-shove or fold"
     guest.client.post("/bubble/leak/", leak.filters)
-    assert play(guest, misses=False, kind="call").situation == "reshove"
+    assert play(guest, misses=False, format=None).situation == "reshove"
     assert "Question 1 of 10" in guest.get("/bubble/").text
 
     worst = guest.get("/bubble/progress/").context["leaks"][0]
     assert guest.client.post("/bubble/today/").url == missed[0].get_absolute_url()
     assert "Question 1 of 10" in review(guest, misses=False)
     assert 'href="/bubble/"' in review(guest, misses=False).split('id="main-action"')[1][:150]
-    assert Filters(**worst.filters).allow(play(guest, misses=False).spot)
+    assert Filters(**worst.filters).allow(play(guest, misses=False, format=None).spot)
     assert "Question 3 of 10" in guest.get("/bubble/").text
 
 
