@@ -237,7 +237,7 @@ class Explanation:
 
     @property
     def calling_ranges(self) -> list[dict[str, object]]:
-        """Of each seat that can be next in, and of a limper or raiser who comes in after that one."""
+        """Of each seat that can be next in, and of a limper or raiser who comes in after it."""
         positions, profile = self.spot.positions, self.scene.profile
         first = [each.decision for each in self.price.callers if each.chance > 0]
         second = [

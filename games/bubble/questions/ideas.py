@@ -108,7 +108,9 @@ IDEAS = {
     "shoving": Idea([(6, 14)] * 4, WINNER_TAKES_ALL, without_fold_equity, SHOVES, SHOVES),
     "money": Idea([(8, 15)] * 4, BUBBLE, in_chips, SHOVES, EITHER),
     "covering": Idea([(22, 30), *[(7, 12)] * 3], BUBBLE, with_stacks_swapped, CALLS, CALLS),
-    "waiting": Idea([(18, 26), (9, 14), (9, 14), (2, 9)], BUBBLE, with_another_bystander, CALLS, CALLS),
+    "waiting": Idea(
+        [(18, 26), (9, 14), (9, 14), (2, 9)], BUBBLE, with_another_bystander, CALLS, CALLS
+    ),
     "satellites": Idea([(16, 24), *[(8, 16)] * 3, (3, 5)], TICKETS, with_a_ladder, SHOVES, EITHER),
     "bounties": Idea(
         [(16, 24), *[(5, 14)] * 3], BUBBLE, with_no_bounties, CALLS, EITHER, (20, 40, 60)

@@ -55,7 +55,10 @@ def test_a_limper_calls_and_shoves_only_with_hands_in_the_assumed_range():
     behind = explain(table(20000, 9000, 3000, actions=[LIMP], hero=1, hand="A5s"))
     actions = [LIMP, {"seat": 1, "to": 3000, "range": "20%"}, *all_ins(0)]
     shoved = explain(table(9000, 15000, 12000, actions=actions, hero=1, hand="A5s"))
-    for grid in (next(each["range"] for each in behind.calling_ranges if each["position"] == "BTN"), shoved.scene.shover_range):
+    for grid in (
+        next(each["range"] for each in behind.calling_ranges if each["position"] == "BTN"),
+        shoved.scene.shover_range,
+    ):
         assert grid.frequencies[0] == 0.5
         assert (grid.frequencies <= assumed).all()
 
