@@ -40,6 +40,16 @@ def test_a_deal_waits_its_turn_and_the_panel_blames_nobody(tab, busy):
     assert tab.player.questions.count() == 1
 
 
+def test_an_endgames_deal_waits_for_its_plan(tab, busy):
+    tab.visit("/endgame/")
+    with busy():
+        tab.swap(tab("#play [type=submit]").first.click)
+        expect(tab("#waiting")).to_be_visible()
+    expect(tab("#waiting")).to_be_empty()
+    tab.swap(tab("#main-action").click)
+    assert (tab.notices(), tab.player.rounds.count()) == ([], 1)
+
+
 def test_the_lesson_waits_and_then_asks_only_for_the_last_slide(tab, busy):
     with busy():
         tab.page.goto("/bubble/lesson/?seen=5")

@@ -32,6 +32,8 @@ POSITIONS_BY_COUNT = {count: position_names(count) for count in range(2, MAX_SEA
 PARTS = ("second_look", "working", "worth_ahead", "bubble_factors", "seat_ranges")
 # With more players left, an answer can take seconds.
 MOST_PRICED_AT_ONCE = 100
+# A list is read for the rows outside the limits on heavy work, so it has to be short.
+LONGEST_TABLE = 2000
 
 
 def spot_context(request: HttpRequest, given: SpotForm) -> dict[str, Any]:
@@ -92,6 +94,8 @@ def calculator(request: HttpRequest) -> HttpResponse:
         with limits.heavy_work(request, limits.SOLVER):
             return show_answer(request, SpotForm(fields))
     except limits.BusyError as busy:
+        if not can_show_progress(request):
+            raise
         form = UncheckedSpotForm(fields)
         response = show(request, form, HTTPStatus.TOO_MANY_REQUESTS, is_pending=True)
         response["Retry-After"] = busy.wait
@@ -144,6 +148,8 @@ def read_range(request: HttpRequest) -> HttpResponse:
 def read_seats(request: HttpRequest) -> HttpResponse:
     """What a pasted list is understood to mean, for the page to put in the rows."""
     try:
+        if sum(map(len, request.GET.dict().values())) > LONGEST_TABLE:
+            raise InputError("A table’s list is at most 2,000 characters.")
         players = pasted_players.read_players(request.GET.get("stacks", ""))
         bounties = pasted_players.read_bounties(request.GET.get("bounties", ""))
     except InputError as error:

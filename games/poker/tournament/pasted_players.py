@@ -131,7 +131,7 @@ def check_not_numbered(lines: list[str]) -> None:
 
 
 def read_columns(text: str) -> list[Column]:
-    lines = [line.strip() for line in pasted.tidy(text).splitlines() if line.strip()]
+    lines = [line.strip() for line in pasted.tidy(text).splitlines() if re.search(r"\w", line)]
     first = next((at for at, line in enumerate(lines) if re.search("[0-9]", line)), 0)
     joined = with_cells_joined(lines)
     heading, rows = ("", joined) if joined != lines else (" ".join(lines[:first]), lines[first:])

@@ -167,6 +167,7 @@ def test_a_pasted_list_is_read_for_the_rows(client):
     rows = {"stacks": ["12500", "8bb"], "bounties": ["€4.5", "€3"]}
     assert read(stacks="Ann\t12.5k\t4,50 €\nBo\t8bb\t3 €") == rows
     assert read(bounties="$5") == {"stacks": [], "bounties": ["$5"]}
+    assert "at most 2,000" in read(stacks="500\n" * 501)["error"]
     assert "Which is the stack" in read(stacks="12500\t450\n8000\t300")["error"]
 
 

@@ -82,7 +82,7 @@ def test_a_price_that_the_cap_of_three_breaks_is_flagged(client):
 
 def test_a_busy_server_still_gives_the_form(client, monkeypatch):
     monkeypatch.setattr(limits.HEAVY_SLOTS, "total", 0)
-    page = client.get(CALCULATOR, fields_for(OPENING) | {"stack1": "12.5k"})
+    page = client.get(CALCULATOR, fields_for(OPENING) | {"stack1": "12.5k"}, headers=BROWSER)
     assert (page.status_code, page["Retry-After"]) == (429, "1")
     assert 'value="12.5k"' in page.text
     assert 'id="pending"' in page.text

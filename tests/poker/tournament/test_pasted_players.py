@@ -21,7 +21,7 @@ def figures(text):
         "41 | Ann | 12500 | $450\n42 | Bo | 8000 | $300\n43 | Cy | 950 | $0",
         "Seat\tPlayer\tChips\tBounty\n7\tAnn\t12500\t450\n9\tBo\t8000\t300\n2\tCy\t950\t0",
         "Recompensa;Fichas\n450;12500\n300;8000\n0;950",
-        "name,stack,bounty\nAnn,12500,450\nBo,8000,300\nCy,950,$0",
+        "name,stack,bounty\nAnn,12500,450\n,,\nBo,8000,300\nCy,950,$0",
         'Ann,"12,500",$450\nBo,"8,000",$300\nCy,950,$0',
         "Ann\n12,500\n$450\nBo\n8,000\n$300\nCy\n950\n$0",
         "12,500\n$450\n8,000\n$300\n950\n$0",
