@@ -4,9 +4,9 @@ from statistics import fmean
 import numpy as np
 import pytest
 
+from games.bubble.calculator.analysis import SpotAnalysis
 from games.bubble.calculator.forms import SpotForm
 from games.bubble.calculator.links import fields_for
-from games.bubble.calculator.views import analyse
 from games.bubble.explain.explanation import Explanation
 from games.bubble.explain.questions import scene_of
 from games.bubble.models import Question
@@ -36,7 +36,7 @@ def test_the_picture_the_grade_and_the_calculator_always_agree():
         quiz = Explanation(scene_of(question))
         form = SpotForm(fields_for(dealt.spot))
         assert form.is_valid(), form.errors
-        calculator = analyse(form)["price"]
+        calculator = SpotAnalysis(form.spot, form.currency, is_field_estimated=False).why.price
         assert [quiz.price.gain, calculator.gain] == pytest.approx([question.gain] * 2, abs=1e-9)
         all_in_is_right = question.verdict.loss_share(question.kind) == 0
         if quiz.is_call:
