@@ -66,7 +66,7 @@ IN_ORDER = [
         "shoving",
         _("Shoving and fold equity"),
         _("The fewer players behind you, the more hands you can shove."),
-        "9h7h",
+        "8h6h",
         _("Your seat"),
         {
             name: shoving([12] * 6, WINNER_TAKES_ALL, hero)

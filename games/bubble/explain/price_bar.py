@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.poker.pricing.calling import CallPrice
 
-STEP_NAMES = {"chips": _("Chips"), "icm": _("ICM"), "bounty": _("Bounty"), "ties": _("Ties")}
+STEP_NAMES = {"chips": _("Chips"), "icm": _("ICM"), "bounty": _("Bounty"), "ties": _("With ties")}
 MARGIN = 0.04
 # Ties get a step of their own once they move the requirement this far, or change the answer.
 NOTABLE = 0.005

@@ -41,6 +41,8 @@ def question_context(question: Question, *, is_answered: bool) -> dict[str, Any]
             "why": explanation_of(question, (question.public_id, question.spot, question.currency)),
             "verdict": question.verdict,
             "gain_ahead": question.gain if question.idea == "blinds" else None,
+            # The first two chapters have one prize, so the next hands change next to nothing.
+            "is_for_chips": question.idea in ("price", "shoving"),
             "without_the_idea": labels.WITHOUT_THE_IDEA.get(question.idea),
             "attempt": question.first_attempt,
             "picture_address": reverse("bubble:picture", args=[question.public_id]),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from itertools import groupby
+from operator import attrgetter
 
 from django.utils.functional import cached_property
 from django.utils.text import get_text_list
@@ -64,6 +65,10 @@ class Scene:
     @property
     def hero_seat(self) -> SeatView:
         return self.seats[self.hero]
+
+    @property
+    def shortest_rival(self) -> SeatView:
+        return min((seat for seat in self.seats if seat.state != "hero"), key=attrgetter("stack"))
 
     @property
     def shover_seat(self) -> SeatView | None:

@@ -106,7 +106,7 @@ CALLS, SHOVES, EITHER = (CALL,), (SHOVE,), (CALL, SHOVE)
 IDEAS = {
     "price": Idea([(3, 6), (8, 15), (8, 15)], WINNER_TAKES_ALL, at_another_price, CALLS, CALLS),
     "shoving": Idea([(6, 14)] * 4, WINNER_TAKES_ALL, without_fold_equity, SHOVES, SHOVES),
-    "money": Idea([(8, 15)] * 4, BUBBLE, in_chips, SHOVES, EITHER),
+    "money": Idea([(15, 20), *[(8, 14)] * 3], BUBBLE, in_chips, SHOVES, EITHER),
     "covering": Idea([(22, 30), *[(7, 12)] * 3], BUBBLE, with_stacks_swapped, CALLS, CALLS),
     "waiting": Idea(
         [(18, 26), (9, 14), (9, 14), (2, 9)], BUBBLE, with_another_bystander, CALLS, CALLS
@@ -117,6 +117,8 @@ IDEAS = {
     ),
     "blinds": Idea([(2, 4), (2, 5), (9, 16), (9, 16)], BUBBLE, None, SHOVES, SHOVES),
 }
+# These chapters teach going all in only against stacks that you cover.
+ALL_IN_ONLY_IF_COVERING = {"money", "satellites", "bounties"}
 
 
 def deal_table(chooser: Chooser, idea: Idea) -> Spot:
@@ -163,6 +165,10 @@ def questions_with_answer(chooser: Chooser, name: str, side: int) -> Iterator[ge
     for _ in range(MOST_TABLES):
         decisions = seating.real_choices(deal_table(chooser, idea))
         spots = [spot for spot in decisions if kind_of(spot) in kinds]
+        if side > 0 and name in ALL_IN_ONLY_IF_COVERING:
+            spots = list(filter(grading.covers, spots))
+        if not spots:
+            continue
         first = chooser.index("first decision tried", len(spots))
         for spot in filter(generator.is_sound, spots[first:] + spots[:first]):
             if problem := pose(chooser, name, spot, side):
@@ -176,4 +182,4 @@ def deal_question(draws: Draws, name: str) -> generator.Problem:
     for side in (drawn, -drawn):
         if problem := next(questions_with_answer(chooser, name, side), None):
             return problem
-    raise InputError("No table gave a clear question this time. Deal again.")
+    raise InputError("No table gave a clear question. Change your salt, and deal again.")

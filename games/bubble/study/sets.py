@@ -118,7 +118,7 @@ def leave_drill(player: Player) -> None:
 def take_place(drill: Drill) -> Drill | None:
     """Count a new question, unless another tab has since finished the drill or begun another."""
     same = Drill.objects.filter(pk=drill.pk, started_at=drill.started_at)
-    return drill if same.filter(to_deal__gt=0).update(to_deal=F("to_deal") - 1) else None
+    return same.get() if same.filter(to_deal__gt=0).update(to_deal=F("to_deal") - 1) else None
 
 
 def start_today(player: Player) -> None:

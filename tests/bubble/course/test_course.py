@@ -49,6 +49,11 @@ def test_four_of_five_pass_a_chapter(guest, misses, is_passed):
     assert "Question 1 of 20" in guest.get("/bubble/").text
 
 
+def test_the_reply_to_a_deal_counts_its_question_once(guest):
+    guest.client.post("/bubble/course/price/")
+    assert "Question 1 of 5" in guest.deal(format=None, headers=HTMX).text
+
+
 def test_a_question_that_was_open_is_no_part_of_a_chapter(guest):
     guest.deal()
     guest.client.post("/bubble/course/price/")
