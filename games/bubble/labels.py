@@ -40,6 +40,7 @@ WITHOUT_THE_IDEA = {
     "covering": _("With your stack and theirs swapped, the answer would be the opposite."),
     "waiting": _("The size of the shortest stack that has folded is what tips it."),
     "satellites": _("With ordinary prizes, the answer would be the opposite."),
+    "satellites all in": _("With a safe stack, the answer would be the opposite."),
     "bounties": _("With no bounties, the answer would be the opposite."),
 }
 KINDS = {

@@ -26,6 +26,12 @@ def explanation_of(question: Question, version: object) -> Explanation:
     return Explanation(scene_of(question))
 
 
+def without_the_idea(question: Question) -> str:
+    sentences, idea = labels.WITHOUT_THE_IDEA, question.idea
+    own = sentences.get(f"{idea} all in") if question.gain > 0 else None
+    return str(own or sentences.get(idea, ""))
+
+
 def question_context(question: Question, *, is_answered: bool) -> dict[str, Any]:
     """Until it is answered, a template is given nothing that could give the answer away."""
     scene = scene_of(question)
@@ -43,7 +49,7 @@ def question_context(question: Question, *, is_answered: bool) -> dict[str, Any]
             "gain_ahead": question.gain if question.idea == "blinds" else None,
             # The first two chapters have one prize, so the next hands change next to nothing.
             "is_for_chips": question.idea in ("price", "shoving"),
-            "without_the_idea": labels.WITHOUT_THE_IDEA.get(question.idea),
+            "without_the_idea": without_the_idea(question),
             "attempt": question.first_attempt,
             "picture_address": reverse("bubble:picture", args=[question.public_id]),
             "working_address": reverse("bubble:working", args=[question.public_id]),

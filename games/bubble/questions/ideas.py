@@ -80,7 +80,10 @@ def with_another_bystander(price: Price, side: int) -> Floats:
     return gains_at(with_seat(price.spot, bystander, "stack", depth * BIG_BLIND), price)
 
 
-def with_a_ladder(price: Price, side: int) -> Floats:
+def with_no_ticket_at_stake(price: Price, side: int) -> Floats:
+    """A fold is set against ordinary prizes, and a call against having a safe stack."""
+    if side > 0:
+        return gains_at(with_seat(price.spot, price.hero, "stack", 15 * BIG_BLIND), price)
     return gains_at(replace(price.spot, payouts=(90, 55, 35, 20)), price)
 
 
@@ -111,14 +114,14 @@ IDEAS = {
     "waiting": Idea(
         [(18, 26), (9, 14), (9, 14), (2, 9)], BUBBLE, with_another_bystander, CALLS, CALLS
     ),
-    "satellites": Idea([(16, 24), *[(8, 16)] * 3, (3, 5)], TICKETS, with_a_ladder, SHOVES, EITHER),
+    "satellites": Idea([(16, 24), *[(8, 16)] * 3, (3, 5)], TICKETS, with_no_ticket_at_stake, CALLS, CALLS),
     "bounties": Idea(
         [(16, 24), *[(5, 14)] * 3], BUBBLE, with_no_bounties, CALLS, EITHER, (20, 40, 60)
     ),
     "blinds": Idea([(2, 4), (2, 5), (9, 16), (9, 16)], BUBBLE, None, SHOVES, SHOVES),
 }
 # These chapters teach going all in only against stacks that you cover.
-ALL_IN_ONLY_IF_COVERING = {"money", "satellites", "bounties"}
+ALL_IN_ONLY_IF_COVERING = {"money", "bounties"}
 
 
 def deal_table(chooser: Chooser, idea: Idea) -> Spot:
