@@ -38,7 +38,7 @@ PARTS = [
     "hilo/_actions.html",
     "table/boards/_recent_round.html",
     "table/players/_balance.html",
-    "bubble/_set.html",
+    "bubble/study/_set.html",
     "endgame/_stage.html",
 ]
 

@@ -63,7 +63,7 @@ def show(
         "presets": [(name, links.link_to(spot)) for name, spot in PRESETS],
     }
     status = status or status_of(form)
-    return render(request, "bubble/calculator.html", context | extra, status=status)
+    return render(request, "bubble/calculator/page.html", context | extra, status=status)
 
 
 def can_show_progress(request: HttpRequest) -> bool:

@@ -23,7 +23,7 @@ def settled_question(request: HttpRequest, public_id: str) -> Question:
 @limits.heavy_view(limits.SOLVER)
 def picture(request: HttpRequest, public_id: str) -> HttpResponse:
     context = question_context(settled_question(request, public_id), is_answered=True)
-    return render(request, "bubble/_priced.html", context)
+    return render(request, "bubble/explain/_priced.html", context)
 
 
 @require_safe
@@ -31,5 +31,7 @@ def picture(request: HttpRequest, public_id: str) -> HttpResponse:
 def working(request: HtmxRequest, public_id: str) -> HttpResponse:
     context = question_context(settled_question(request, public_id), is_answered=True)
     return render(
-        request, "bubble/_working.html" if request.htmx else "bubble/working.html", context
+        request,
+        "bubble/explain/_working.html" if request.htmx else "bubble/explain/working.html",
+        context,
     )

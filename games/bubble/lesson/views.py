@@ -33,4 +33,4 @@ def show(request: HttpRequest) -> HttpResponse:
         "with_folded_cards": steps.with_folded_cards,
         "smaller_bounties": steps.with_smaller_bounties,
     }
-    return render(request, "bubble/lesson.html", context)
+    return render(request, "bubble/lesson/page.html", context)

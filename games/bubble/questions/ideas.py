@@ -114,7 +114,9 @@ IDEAS = {
     "waiting": Idea(
         [(18, 26), (9, 14), (9, 14), (2, 9)], BUBBLE, with_another_bystander, CALLS, CALLS
     ),
-    "satellites": Idea([(16, 24), *[(8, 16)] * 3, (3, 5)], TICKETS, with_no_ticket_at_stake, CALLS, CALLS),
+    "satellites": Idea(
+        [(16, 24), *[(8, 16)] * 3, (3, 5)], TICKETS, with_no_ticket_at_stake, CALLS, CALLS
+    ),
     "bounties": Idea(
         [(16, 24), *[(5, 14)] * 3], BUBBLE, with_no_bounties, CALLS, EITHER, (20, 40, 60)
     ),

@@ -36,7 +36,7 @@ def show_progress(request: HttpRequest) -> HttpResponse:
                 "leaks": progress.leaks(decisions),
                 "money": progress.by_currency(decisions),
             }
-    return render(request, "bubble/progress.html", context)
+    return render(request, "bubble/study/progress.html", context)
 
 
 def next_in_drill(player: Player) -> HttpResponse:
@@ -106,7 +106,7 @@ def show_review(
     }
     # Explaining an imported hand from a large field can take seconds.
     with limits.heavy_work(request, limits.SOLVER):
-        return render(request, "bubble/review.html", context | extra, status=status)
+        return render(request, "bubble/study/review.html", context | extra, status=status)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -20,7 +20,7 @@ def explain(spot):
 
 
 def shown(why, part):
-    return render_to_string(f"bubble/_{part}.html", {"why": why, "scene": why.scene})
+    return render_to_string(f"bubble/explain/_{part}.html", {"why": why, "scene": why.scene})
 
 
 @pytest.mark.parametrize(
