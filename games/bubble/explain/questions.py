@@ -29,7 +29,7 @@ def explanation_of(question: Question, version: object) -> Explanation:
 def without_the_idea(question: Question) -> str:
     sentences, idea = labels.WITHOUT_THE_IDEA, question.idea
     own = sentences.get(f"{idea} all in") if question.gain > 0 else None
-    return str(own or sentences.get(idea, ""))
+    return str(own or sentences.get(idea) or "")
 
 
 def question_context(question: Question, *, is_answered: bool) -> dict[str, Any]:
