@@ -1,7 +1,7 @@
 // Adds, removes and pastes the calculator's seats. Without it all ten rows show, empty ones are
 // skipped, and a list is read when the form is sent.
 
-import { announce, on } from "../site/dom.js";
+import { on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
 
 const FEWEST = 2;
@@ -62,12 +62,16 @@ function refusalOf({ error, stacks, bounties }) {
   });
 }
 
-/** A column that was not pasted keeps what it had. A single bounty is everyone's. */
+/** A column that was not pasted keeps what it had, for as many seats. A single bounty is everyone's. */
 function fillRows({ stacks, bounties }) {
   const before = seats();
   const column = stacks.length ? stacks : before.map(([stack]) => stack);
-  change(column.map((stack, row) => [stack, bounties[row] ?? bounties[0] ?? before[row]?.[1]]));
-  announce(gettext("The list is now in the rows."));
+  const kept = column.length === before.length ? before : [];
+  change(column.map((stack, row) => [stack, bounties[row] ?? bounties[0] ?? kept[row]?.[1]]));
+  byId("paste-result").value = gettext(
+    "The rows now hold %(count)s players, and the last two are the blinds.",
+    { count: column.length },
+  );
 }
 
 /** The server reads the list. One that it cannot read stays in its box, with the reason. */

@@ -11,11 +11,10 @@ import { saltField } from "./salt.js";
 import { table } from "./standing.js";
 
 const token = table.querySelector("[name=csrfmiddlewaretoken]").value;
-const stakeField = table.querySelector(".stake input");
 
 /** The stake field as a part of a game's action: what to send, and what the receipt must say. */
 export function typedStake() {
-  const text = stakeField.value;
+  const text = table.querySelector(".stake input").value;
   const cents = parseCents(text) ?? 0n;
   return { text, sent: decimalText(cents), isValid: cents >= 1n && cents <= MAX_STAKE };
 }

@@ -33,10 +33,10 @@ SENTENCES = {
     "steal": _("Everyone folds %(folds)s of the time, and you take %(pot)s BB."),
     "steal covering": _("You cover those behind, who give you %(pot)s BB %(folds)s of the time."),
     "risk": _("%(danger)s, so %(chips)s BB in chips comes to %(gain)s in money."),
-    "risk with a price": _("%(danger)s, so you need %(points)s points more than in chips."),
+    "risk with a price": _("%(danger)s, so you need %(points)s points more equity than for chips."),
     "prizes": _("It makes only %(chips)s BB in chips, but moves you up the prizes by %(icm)s."),
     "knockout": _("Knockouts pay you %(knockouts)s on average, beside %(icm)s in prizes."),
-    "later bounties": _("More chips win bounties later: %(bounties)s, beside %(icm)s in prizes."),
+    "later bounties": _("It makes %(icm)s in prizes, but %(bounties)s in bounties, now and later."),
 }
 
 

@@ -199,7 +199,7 @@ class DetailsForm(forms.Form):
             return self.typical_payouts()
         prizes = given["prizes"] or pasted.read_prizes(given["preset"])
         if prizes[0].unit == "%" and not given["prize_pool"]:
-            raise ValidationError({"prize_pool": _("Percentages need the prize pool.")})
+            raise ValidationError({"prize_pool": _("Percentages and presets need the prize pool.")})
         try:
             return payouts_from(prizes, given["prize_pool"], has_bounties=False)
         except InputError as error:

@@ -29,6 +29,8 @@ WIDTHS = {"tight": 0.55, "loose": 1.6}
 NEAREST_HANDS = {NORMAL: 8, HARD: 8, EASY: 45}
 # Twice the either-way band, so that the model's own error does not turn an answer round.
 CLEAR_MARGIN = 0.006
+# The hands after one round of the table still move a gain by about 1% of the stack's value.
+CLEAR_AHEAD = 0.015
 # A table that no filter fits costs only its draws, of which a receipt holds 2,000.
 MOST_TABLES, MOST_SOLVED = 50, 8
 RESHOVE_ONE_IN = 6
@@ -137,17 +139,6 @@ def hands_near_the_edge(gain_shares: Floats, most: int) -> dict[str, list[str]]:
     return {side: hands[: min(most, len(hands) // 2 + 1)] for side, hands in sides.items()}
 
 
-def margins_ahead(gains: Floats, ahead: Floats, errors: Floats) -> Floats:
-    """By how much each class keeps its answer once round the table, at the least.
-
-    What one round does to a gain, the next tends to do again. So a gain of 3 that falls to 1 is
-    taken to go on to -1, and is not asked about.
-    """
-    answers = np.sign(gains)
-    margins: Floats = np.minimum(answers * ahead - 2 * errors, answers * (2 * ahead - gains))
-    return margins
-
-
 def draw_cards(chooser: Chooser, hands: list[str]) -> tuple[str, str]:
     """One of those classes, and two cards of it."""
     hand = chooser.choose("hand", hands)
@@ -165,10 +156,10 @@ def pose(chooser: Chooser, name: str, spots: list[Spot], difficulty: str) -> Pro
     is_fair = doubts.shut_out(price)[:-1] <= doubts.MOST_SHUT_OUT
     if difficulty != EASY and name in formats.TOURNAMENTS:
         is_fair &= np.abs(price.gains) <= grading.OBVIOUS * value
-    ahead, either_way = None, grading.either_way_in(spot) * value
+    ahead = None
     if doubts.looks_ahead(spot):
         ahead, errors = gains_ahead(price)
-        is_fair &= margins_ahead(price.gains, ahead[:-1], errors[:-1]) > either_way
+        is_fair &= np.sign(price.gains) * ahead[:-1] - 2 * errors[:-1] > CLEAR_AHEAD * value
     shares = np.where(is_fair, price.gains / value, np.nan)
     sides = hands_near_the_edge(shares, NEAREST_HANDS[difficulty])
     if not all(sides.values()):

@@ -49,7 +49,7 @@ def test_the_reply_prices_the_answer_step_by_step(guest):
         "56.7%",
         "$9.06",
         "2.09",
-        "15.2 points more than in chips",
+        "15.2 points more equity",
     ):
         assert figure in page
     assert "Call gives up <strong>$7.31</strong>" in page
