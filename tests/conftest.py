@@ -36,7 +36,8 @@ WITHOUT_DJANGO = (
     "games/fair/", "games/poker/", "tests/fair/", "tests/poker/", "tests/endgame/engine/",
     "tests/hilo/test_rules", "tests/hilo/test_pricing", "tests/keno/test_rules",
     "tests/keno/test_pricing", "tests/bubble/questions/", "tests/verifier/checks/",
-    "tests/verifier/operators/", "tests/verifier/rounds/",
+    "tests/verifier/operators/", "tests/verifier/rounds/", "tests/bubble/course/test_rules",
+    "tests/bubble/explain/test_causes",
 )  # fmt: skip
 
 

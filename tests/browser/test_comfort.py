@@ -12,7 +12,7 @@ PAGES = [
     "/", "/hilo/odds/", "/hilo/odds/what-if/", "/keno/odds/", "/verify/", "/verify/?history",
     "/history/", "/bubble/lesson/", "/bubble/lesson/?seen=7", "/bubble/calculator/",
     "/bubble/calculator/?stacks=1", "/bubble/progress/", "/bubble/review/", "/nowhere/",
-    "/wallet/", "/bubble/hands/",
+    "/wallet/", "/bubble/hands/", "/bubble/course/", "/bubble/course/blinds/",
 ]  # fmt: skip
 WATCH_SHIFTS = """globalThis.shifted = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((shift) => (shifted += shift.value)))

@@ -160,6 +160,7 @@ def test_a_new_table_gets_a_new_salt_and_a_stale_tab_accuses_nobody(sit, open_ta
     first = sit()
     second = open_tab("/endgame/", beside=first)
     first.allowed_errors = "409"
+    first("#commitment > summary").click()
     first("#salt").fill("known to the house")
     start_another(second)
     first.press("#main-action")

@@ -32,8 +32,10 @@ def test_a_winner_that_is_called_stale_counts_as_refused(open_tab, forgery):
     tab.bet()
     tab("#pick-8").check()
     tab.bet()
-    (notice,) = tab.notices()
-    assert "The numbers 7 at a stake of 1.00 would have paid 3.96." in notice
+    refusal = "The numbers 7 at a stake of 1.00 would have paid 3.96."
+    expected = [refusal, *["just the moves that you sent"] * ("stated" in forgery)]
+    assert len(tab.notices()) == len(expected)
+    assert all(words in "".join(tab.notices()) for words in expected)
 
 
 def test_a_winning_call_that_is_said_to_be_a_step_behind_is_a_mismatch(open_tab):

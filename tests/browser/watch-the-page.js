@@ -44,7 +44,9 @@
   document.addEventListener("glasshouse:checked", () => reviews++);
 
   globalThis.reviewsPast = (count) => until(() => reviews > count, "The panel never finished.");
-  const isMoving = () => document.getAnimations().some((each) => each.playState === "running");
+  // One that follows a scroll bar, and not the clock, is always running.
+  const isRunning = (each) => each.playState === "running" && each.timeline === document.timeline;
+  const isMoving = () => document.getAnimations().some(isRunning);
   const isSettled = () => !unfinished.size && reviews >= replies && !isMoving();
   globalThis.settled = () => until(isSettled, "The page never came to rest.");
 

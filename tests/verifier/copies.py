@@ -106,7 +106,7 @@ CASES = {
         [file(copied(FIRST, shown={"constructor": ["7"]}))],
         "mismatch",
         1,
-        "showed constructor as 7",
+        "noted constructor as “7”",
     ),
     "moves made elsewhere": ([file(copied(LONG_RUN, moves=[None]))], "match", 1, ""),
     "a damaged record": ([file(copied(FIRST, bets=[7]))], "not-checked", 1, "“bets” is missing or"),

@@ -21,7 +21,8 @@ from games.table.forms import ParsedField
 
 class HandForm(forms.Form):
     players_left = count_field(
-        _("Players left"), help_text=_("If you know it. The estimates for nearby hands adjust to fit.")
+        _("Players left"),
+        help_text=_("If you know it. The estimates for nearby hands adjust to fit."),
     )
     bounties = ParsedField(
         lambda text: list(map(plain, pasted.read_amounts(text))),

@@ -29,7 +29,7 @@ def typical_prizes(entries: int, pool: float, *, is_progressive: bool = False) -
     """To the cent, from first place down. A progressive knockout pays its top two alike.
 
     >>> typical_prizes(27, 270)
-    (100.27, 74.2, 54.91, 40.63)
+    (100.27, 74.2, 54.9, 40.63)
     """
     paid = min(max(round(PAID_SHARE * entries), min(ceil(entries / 3), 3)), MAX_PAYOUTS)
     places = np.arange(1, paid + 1)
@@ -43,7 +43,10 @@ def typical_prizes(entries: int, pool: float, *, is_progressive: bool = False) -
     # If the top k places follow the shape and the rest get the least, this is the first prize.
     # Too small or too large a k overpays, so the smallest of them is the one that fits the pool.
     first = ((pool - (paid - places) * least) / shape.cumsum()).min()
-    return tuple(np.maximum(first * shape, min(least, pool)).round(2).tolist())
+    prizes = np.maximum(first * shape, min(least, pool)).round(2)
+    # Third place takes the odd cents, since no other place is meant to equal it.
+    prizes[min(2, paid - 1)] += pool - prizes.sum()
+    return tuple(prizes.round(2).tolist())
 
 
 def typical_bounty(starting_bounty: float, entries: float, left: int) -> float:

@@ -269,9 +269,9 @@ def test_a_bad_spot_gets_a_message_and_keeps_what_was_typed(client, change, caus
 @pytest.mark.parametrize(
     ("change", "sentence"),
     [
-        ({"hand": "72o"}, "The pot alone asks for"),
+        ({"hand": "72o"}, "The chips alone ask for"),
         ({"hand": "AA", "bounties": "0"}, "You need only"),
-        ({"hand": "99"}, "points more than the pot asks for"),
+        ({"hand": "99"}, "points more equity than for chips"),
         ({"hand": "99", "bounty_model": "whole-pool"}, " in prizes"),
         ({"prizes": "1-10: $40", "bounties": "0"}, "too close to matter"),
     ],

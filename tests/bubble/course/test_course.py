@@ -5,10 +5,9 @@ import pytest
 from games.bubble.course.chapters import CHAPTERS
 from games.bubble.questions import ideas
 from games.bubble.quiz.play import choose_table
-from games.poker import look_ahead, price_decision
-from games.poker.cards.deck import CLASS_INDEX
+from games.poker import price_decision
 from games.verifier.checks.receipts import check_receipt
-from tests.bubble.playing import answer_one, seeded_draws
+from tests.bubble.playing import answer_one
 from tests.support import HTMX
 
 
@@ -19,21 +18,6 @@ def test_a_chapter_is_short_and_has_every_figure(client, db, slug):
     assert 110 <= len(text.split()) <= 175
     assert not re.search(r" [,.] |–", text)
     assert str(CHAPTERS[slug].rule) in page
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("slug", CHAPTERS)
-def test_its_idea_decides_each_of_its_questions_and_both_answers_come_up(slug):
-    idea, sides = ideas.IDEAS[slug], set()
-    for seed in range(6):
-        dealt = ideas.deal_question(seeded_draws(seed), slug)
-        price, side = price_decision(dealt.spot), 1 if dealt.verdict.gain > 0 else -1
-        assert side * look_ahead(dealt.spot).gain > 0
-        without = idea.without(price, side) if idea.without else price.gains
-        assert side * without[CLASS_INDEX[dealt.spot.hand]] < 0
-        assert dealt.verdict.is_miss(dealt.verdict.miss)
-        sides.add(side)
-    assert sides == {1, -1}
 
 
 @pytest.mark.parametrize(("misses", "is_passed"), [(1, True), (2, False)])

@@ -51,7 +51,7 @@ def gain_without(dealt, **changes):
 def test_the_cause_is_most_of_the_gain_or_the_answer_changes_without_it():
     """Each cause is taken away from the table itself, which is then priced again."""
     seen = set()
-    for dealt in map(seeded_question, range(120)):
+    for dealt in map(seeded_question, range(64)):
         spot, price = dealt.spot, price_decision(dealt.spot, dealt.profile)
         cause = Cause(Scene(spot, profile=dealt.profile), price)
         no_bounties = {

@@ -165,7 +165,7 @@ def test_progressive_bounties_add_up_to_a_possible_pool():
         assert (
             left * start < dealt.spot.bounties <= (left + (chosen["entrants"] - left) / 2) * start
         )
-        assert sum(dealt.spot.payouts) == chosen["entrants"] * start
+        assert round(sum(dealt.spot.payouts), 2) == chosen["entrants"] * start
 
 
 @pytest.mark.slow

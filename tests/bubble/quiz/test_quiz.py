@@ -121,7 +121,7 @@ def test_hard_mode_hides_the_range_until_the_answer(guest):
         "hand-grid"
         not in guest.deal(format="sng9", kind="call", difficulty="hard", headers=HTMX).text
     )
-    assert "Equilibrium range" in guest.answer("call", headers=HTMX).text
+    assert "Equilibrium range" in explained(guest, "call")
 
 
 def test_an_unknown_filter_costs_no_link(guest):

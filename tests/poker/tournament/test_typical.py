@@ -28,5 +28,5 @@ def test_prizes_are_like_a_real_ladder(real):
 @pytest.mark.parametrize("entries", [2, 3, 6, 9, 18, 45, 391, 6643, 500_000])
 def test_a_ladder_pays_out_its_pool_and_never_rises(entries):
     prizes = typical_prizes(entries, 10 * entries)
-    assert sum(prizes) == pytest.approx(10 * entries, abs=0.005 * len(prizes))
+    assert sum(prizes) == pytest.approx(10 * entries, abs=1e-6)
     assert list(prizes) == sorted(prizes, reverse=True)
