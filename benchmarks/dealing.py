@@ -19,10 +19,21 @@ def main(work: str) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "casino.settings"
     django.setup()
     from games.bubble.models import Question
+    from games.bubble.questions.generator import deal_question
     from games.poker import look_ahead
-    from tests.bubble.playing import seeded_question, simplified_question, small_question
+    from tests.bubble.playing import (
+        seeded_question,
+        simplified_question,
+        small_draws,
+        small_question,
+    )
 
-    deal = {"simplified": simplified_question, "full": seeded_question}.get(work, small_question)
+    deal = {
+        "full": seeded_question,
+        "simplified": simplified_question,
+        "small": lambda seed: deal_question(*next(small_draws(seed))),
+        "look": small_question,
+    }[work]
     times = []
     for seed in range(QUESTIONS[work]):
         start = time.process_time()

@@ -25,7 +25,9 @@ from tests.verifier.receipts import honest_chain  # noqa: E402
 
 SIZES = (10_000, 100_000)
 BARE_IN_BROWSER = """async (rounds) => {
-    const { hmac, sha256 } = await import("/static/vendor/noble-hashes.js");
+    const { hmac, sha256 } = await import(
+        new URL("../vendor/noble-hashes.js", document.querySelector("[src$='/site.js']").src)
+    );
     const encoder = new TextEncoder();
     const inputs = JSON.parse(rounds);
     const start = performance.now();

@@ -9,7 +9,7 @@ from games.bubble.questions import formats, grading, seating
 from games.bubble.questions.choices import Chooser
 from games.bubble.questions.doubts import looks_ahead
 from games.bubble.questions.filters import NORMAL, Filters
-from games.bubble.questions.generator import deal_question, is_sound, pose
+from games.bubble.questions.generator import deal_question, draw_side, is_sound, pose
 from games.fair.draws import Draws
 from games.poker import price_decision
 from games.poker.cards.deck import CLASSES
@@ -34,16 +34,19 @@ def seeded_question(seed):
     return deal_question(seeded_draws(seed), seeded_filters(seed))
 
 
-def small_question(seed):
-    """One with everyone left at a table of up to six, from each format that has any."""
+def small_draws(seed):
+    """Draws and filters whose first table has everyone left at it, and six seats at most."""
     filters = Filters(("sng6", "sng9", "pko", "knockout", "satellite", "pko-final")[seed % 6])
-    for each in count(seed, 1002):
-        first_table = formats.deal_table(Chooser(seeded_draws(each)), filters.format, WHOLE_POOL)
-        if looks_ahead(first_table):
-            dealt = deal_question(seeded_draws(each), filters)
-            if looks_ahead(dealt.spot):
-                return dealt
-    raise AssertionError
+    for draws in map(seeded_draws, count(seed, 1002)):
+        chooser = Chooser(draws)
+        draw_side(chooser)
+        if looks_ahead(formats.deal_table(chooser, filters.format, WHOLE_POOL)):
+            yield draws, filters
+
+
+def small_question(seed):
+    dealt = (deal_question(*each) for each in small_draws(seed))
+    return next(each for each in dealt if looks_ahead(each.spot))
 
 
 def simplified_tables(seed):
@@ -57,9 +60,10 @@ def simplified_tables(seed):
 
 def simplified_question(seed):
     chooser, tables = Chooser(seeded_draws(seed)), simplified_tables(seed)
+    side = draw_side(chooser)
     while True:
         spots = list(filter(seating.is_short, seating.real_choices(next(tables))))
-        if dealt := pose(chooser, "any", spots, NORMAL):
+        if dealt := pose(chooser, "any", spots, NORMAL, side):
             return dealt
 
 

@@ -32,7 +32,7 @@ CLEAR_MARGIN = 0.006
 # The hands after one round of the table still move a gain by about 1% of the stack's value.
 CLEAR_AHEAD = 0.015
 # A table that no filter fits costs only its draws, of which a receipt holds 2,000.
-MOST_TABLES, MOST_SOLVED = 50, 8
+MOST_TABLES, MOST_SOLVED = 50, 12
 RESHOVE_ONE_IN = 6
 
 
@@ -146,26 +146,35 @@ def draw_cards(chooser: Chooser, hands: list[str]) -> tuple[str, str]:
     return hand, holdings[chooser.index("suits", len(holdings))]
 
 
-def pose(chooser: Chooser, name: str, spots: list[Spot], difficulty: str) -> Problem | None:
+def draw_side(chooser: Chooser) -> str:
+    """It is drawn once, before any table, so that the answer is a fair toss however many fail."""
+    return chooser.choose("side of the edge", ["all in", "fold"])
+
+
+def pose(
+    chooser: Chooser, name: str, spots: list[Spot], difficulty: str, side: str
+) -> Problem | None:
     if not (chosen := choose_decision(chooser, spots, difficulty)):
         return None
     spot, style = chosen
     profile = profile_for(spot)
     # The gains of all 169 classes come with the price of any one.
     price, value = price_decision(replace(spot, hand="72o"), profile), grading.stack_value(spot)
-    is_fair = doubts.shut_out(price)[:-1] <= doubts.MOST_SHUT_OUT
-    if difficulty != EASY and name in formats.TOURNAMENTS:
-        is_fair &= np.abs(price.gains) <= grading.OBVIOUS * value
-    ahead = None
-    if doubts.looks_ahead(spot):
-        ahead, errors = gains_ahead(price)
-        is_fair &= np.sign(price.gains) * ahead[:-1] - 2 * errors[:-1] > CLEAR_AHEAD * value
-    shares = np.where(is_fair, price.gains / value, np.nan)
-    sides = hands_near_the_edge(shares, NEAREST_HANDS[difficulty])
-    if not all(sides.values()):
+    shares = np.where(
+        doubts.shut_out(price)[:-1] > doubts.MOST_SHUT_OUT, np.nan, price.gains / value
+    )
+    if not all(hands_near_the_edge(shares, 1).values()):
         # With no edge, the answer would not depend on the cards.
         return None
-    hand, cards = draw_cards(chooser, sides[chooser.choose("side of the edge", list(sides))])
+    if difficulty != EASY and name in formats.TOURNAMENTS:
+        shares[np.abs(shares) > grading.OBVIOUS] = np.nan
+    ahead = None
+    if doubts.looks_ahead(spot) and hands_near_the_edge(shares, 1)[side]:
+        ahead, errors = gains_ahead(price)
+        shares[np.sign(shares) * ahead[:-1] - 2 * errors[:-1] <= CLEAR_AHEAD * value] = np.nan
+    if not (hands := hands_near_the_edge(shares, NEAREST_HANDS[difficulty])[side]):
+        return None
+    hand, cards = draw_cards(chooser, hands)
     index = CLASS_INDEX[hand]
     doubted = {} if ahead is None else {doubts.NEXT_HANDS: [float(ahead[index])]}
     verdict = doubts.verdict_of(spot, float(price.gains[index]), doubted)
@@ -175,8 +184,9 @@ def pose(chooser: Chooser, name: str, spots: list[Spot], difficulty: str) -> Pro
 def deal_question(draws: Draws, filters: Filters, own: Spot | None = None) -> Problem:
     """From the player's `own` table if there is one, and otherwise from the filters' format."""
     chooser = Chooser(draws)
+    side = draw_side(chooser)
     for name, spots in islice(offers(chooser, filters, own), MOST_SOLVED):
-        if problem := pose(chooser, name, spots, filters.difficulty):
+        if problem := pose(chooser, name, spots, filters.difficulty, side):
             return problem
     if own:
         raise InputError(

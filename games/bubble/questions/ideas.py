@@ -183,7 +183,7 @@ def questions_with_answer(chooser: Chooser, name: str, side: int) -> Iterator[ge
 def deal_question(draws: Draws, name: str) -> generator.Problem:
     """If no table gives the answer that was drawn, the other one will do."""
     chooser = Chooser(draws)
-    drawn = 1 if chooser.choose("side of the edge", ["all in", "fold"]) == "all in" else -1
+    drawn = 1 if generator.draw_side(chooser) == "all in" else -1
     for side in (drawn, -drawn):
         if problem := next(questions_with_answer(chooser, name, side), None):
             return problem
