@@ -60,9 +60,10 @@ def check_shown(record: Record, claims: Claims) -> None:
         for shown in values:
             if shown != claims.shown.get(key):
                 raise InputError(
-                    "The board showed %(key)s as %(shown)s, but the receipt says %(claimed)s.",
+                    "The browser noted %(key)s as “%(recorded)s”, "
+                    "but the receipt says “%(claimed)s”.",
                     key=excerpt(key),
-                    shown=excerpt(shown),
+                    recorded=excerpt(shown),
                     claimed=excerpt(claims.shown.get(key, "–")),
                 )
 
