@@ -24,13 +24,19 @@ export async function forgetWallet(wallet) {
   await forgetWitnessed(await roundsOf(wallet));
 }
 
-/** Gives whether the player agreed. */
+let isAsking = false;
+
+/** Gives whether the player agreed. A second press, while the rounds are counted, asks nothing. */
 export async function askToForget(wallet) {
+  if (isAsking) return false;
+  isAsking = true;
+  const rounds = await roundsOf(wallet);
+  isAsking = false;
   const question = gettext(
     "Forget this browser’s copy of that wallet’s rounds (%(count)s)? Nothing will then show that they are the ones you played.",
-    { count: (await roundsOf(wallet)).length },
+    { count: rounds.length },
   );
   if (!confirm(question)) return false;
-  await forgetWallet(wallet);
+  await forgetWitnessed(rounds);
   return true;
 }

@@ -91,3 +91,17 @@ def verifier(request, open_tab, client, tmp_path):
         return open_tab("/verify/")
     (tmp_path / "verifier.html").write_bytes(client.get("/verify/offline.html").content)
     return open_tab((tmp_path / "verifier.html").as_uri(), offline=True)
+
+
+@pytest.fixture
+def slow_tab(open_tab):
+    """Opens a board whose replies take 400 ms."""
+
+    def opener(address, **options):
+        tab = open_tab(address, **options)
+        tab.wait_for_review(0)
+        link = {"offline": False, "latency": 400, "downloadThroughput": -1, "uploadThroughput": -1}
+        tab.page.context.new_cdp_session(tab.page).send("Network.emulateNetworkConditions", link)
+        return tab
+
+    return opener

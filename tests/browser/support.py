@@ -6,6 +6,8 @@ from pathlib import Path
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
+from games.fair.chain import link_at
+from games.fair.draws import Draws
 from games.hilo.rules import card_at
 from games.keno.rules import draw_balls
 from games.table.models import Player
@@ -66,6 +68,10 @@ class Tab:
         """However slow the machine, presses come 100 ms apart and a reply takes this long."""
         self.page.evaluate("wait => holdTheClock(wait)", reply_after)
 
+    def stop_scene_at(self, selector):
+        """A draw or a runout stands still once this is on show, until the player cuts it short."""
+        self.page.evaluate("selector => stopSceneAt(selector)", selector)
+
     def let_a_second_pass(self):
         self.page.evaluate("letPass(1000)")
 
@@ -93,6 +99,12 @@ class Tab:
     def press(self, selector):
         self.swap(lambda: self(selector).click())
 
+    def answer_the_question(self, action, *, agrees):
+        """Do something, wait for the browser's own dialog that it brings, and answer that."""
+        self.page.once("dialog", lambda asked: asked.accept() if agrees else asked.dismiss())
+        with self.page.expect_event("dialog"):
+            action()
+
     def keno(self):
         if not self(".tile :checked").count():
             self("#quick-pick").click()
@@ -111,6 +123,16 @@ class Tab:
         expect(self("[data-verdict]")).to_have_attribute("data-verdict", status)
         wrong = self("[data-check]:not([data-status=match])")
         assert wrong.evaluate_all("all => all.map(each => each.dataset.check)") == list(failed)
+
+    def hold_back(self, pattern, action):
+        """Has the server answer at once, and gives a function that lets its answer through."""
+        held = []
+        self.page.route(pattern, lambda route: held.append((route, route.fetch())), times=1)
+        action()
+        while not held:
+            self.page.request.get("/health/")  # Playwright runs routes only during a call.
+        route, reply = held[0]
+        return lambda: route.fulfill(response=reply)
 
     def alter_reply(self, pattern, change, status=200):
         """Rewrite the server's next reply to an action."""
@@ -160,3 +182,15 @@ def violations(tab):
     if not tab.page.evaluate("'axe' in globalThis"):
         tab.page.evaluate(AXE_SCRIPT)
     return [f"{tab.page.url}: {problem}" for problem in tab.page.evaluate(FIND_VIOLATIONS)]
+
+
+def keep_losing_salt(tab, rounds):
+    chain = tab.chain("keno")
+
+    def always_loses(draws):
+        links = (link_at(chain.seed, number) for number in range(1, rounds + 1))
+        dealt = (Draws(link, draws.salt, number) for number, link in enumerate(links, start=1))
+        return all(1 not in draw_balls(each) for each in dealt)
+
+    tab("#salt").fill(salt_where(chain, always_loses))
+    tab("#keep-salt").check()

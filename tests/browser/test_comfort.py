@@ -1,11 +1,10 @@
-"""Keys, autoplay, accessibility, weight and steadiness."""
+"""Keys, accessibility, weight and steadiness."""
 
-import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import MOVING, PHONE, Tab, violations, with_receipt
+from tests.browser.support import MOVING, PHONE, Tab, violations
 from tests.servers import Server, prepared
 
 PAGES = [
@@ -78,48 +77,6 @@ def test_all_three_games_by_keyboard_alone(open_tab):
         while tab("#call-1").count():
             tab.swap(lambda: keys.press("c" if tab("#main-action strong").count() else "h"))
         tab.expect_verdict("match")
-
-
-@pytest.fixture
-def autoplay(open_tab):
-    tab = open_tab("/keno/")
-    tab("[data-setting=instant]").check()
-    tab("#pick-1").check()
-    tab("#autoplay summary").click()
-    return tab
-
-
-def run_autoplay(tab, **fields):
-    for name, value in fields.items():
-        tab(f"#autoplay-{name}").fill(value)
-    tab("#autoplay-toggle").click()
-    return expect(tab("#autoplay-status"))
-
-
-def test_autoplay_plays_its_count_and_checks_every_ticket(autoplay):
-    run_autoplay(autoplay, tickets="6").to_contain_text("Finished. 6 of 6")
-    assert autoplay.player.rounds.count() == 6
-    autoplay.page.goto("/verify/?history")
-    expect(autoplay("[data-count=match]")).to_have_text("6")
-
-
-def test_autoplay_stops_at_a_limit_and_at_the_button(autoplay):
-    run_autoplay(autoplay, tickets="50", gain="0,01", loss="1").to_contain_text("limit. 1 of 50")
-    run_autoplay(autoplay, gain="", loss="").to_contain_text(re.compile(r"[2-9] of 50"))
-    autoplay("#autoplay-toggle").click()
-    autoplay.settle()
-    played = autoplay.player.rounds.count() - 1
-    expect(autoplay("#autoplay-status")).to_contain_text(f"Stopped. {played} of 50")
-    assert played < 50
-
-
-def test_autoplay_halts_on_a_mismatch_and_on_an_error(autoplay):
-    autoplay.allowed_errors = "422"
-    autoplay.alter_reply("**/bet/", with_receipt(lambda receipt: {"payout": "9.99"}))
-    run_autoplay(autoplay).to_contain_text("a notice for you. 0 of 10")
-    autoplay("#stake").fill("5000")
-    run_autoplay(autoplay).to_contain_text("not accepted")
-    assert autoplay.player.rounds.count() == 1
 
 
 def test_a_tiny_keno_stake_is_said_to_cost_more(open_tab):

@@ -106,6 +106,7 @@ def test_the_result_waits_for_the_river_and_a_tap_skips_to_it(sit):
     contest = Contest([2, 1], [Entrant(0, 9000), Entrant(1, 300)])
     tab.page.emulate_media(**MOVING)
     seat_at(tab, contest)
+    tab.stop_scene_at(".seat-chance")
     tab("#main-action").click()
     expect(tab(".seat-chance:visible")).to_have_count(2)
     assert tab(".prompt .result, #recent-rounds li, #verdict:visible").count() == 0
@@ -130,19 +131,18 @@ def test_keys_play_and_grades_can_be_held_back(sit):
 def test_one_tap_does_not_give_up_a_running_game(sit):
     tab = sit()
     tab("#other-tables summary").click()
-    tab("#other-tables [value=sng9]").click()
+    tab.answer_the_question(tab("#other-tables [value=sng9]").click, agrees=False)
     tab.settle()
     assert tab.player.endgames.count() == 1
 
 
 def test_a_deal_pressed_before_the_plan_waits_for_it_and_is_played_once(sit):
-    tab, held = sit(), []
-    tab.page.route("**/plan.json", lambda route: held.append(route))
-    play_hand(tab)
+    tab = sit()
+    release = tab.hold_back("**/plan.json", lambda: play_hand(tab))
     tab("#main-action").dblclick()
     expect(tab("#table.is-waiting")).to_have_count(1)
     assert (plan_of(tab).text_content(), tab.player.rounds.count()) == ("", 1)
-    tab.swap(held[0].continue_)
+    tab.swap(release)
     assert tab.player.rounds.count() == 2
 
 

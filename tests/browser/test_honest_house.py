@@ -8,7 +8,6 @@ from games.table.models import Player
 from tests.browser import mishaps
 from tests.browser.support import MOVING, second_device
 from tests.browser.test_endgame import start_another
-from tests.browser.test_overtaking import hold_back
 from tests.browser.verifying import expect_result
 
 
@@ -95,6 +94,7 @@ def test_reloading_during_the_draw_that_takes_the_last_money(open_tab):
     tab = open_tab("/keno/", **MOVING)
     tab.pick(7, wins=False)
     tab("#stake").fill("1000")
+    tab.stop_scene_at(".is-landing")
     tab("#main-action").click()
     expect(tab(".is-landing").first).to_be_visible()
     tab.page.emulate_media(reduced_motion="reduce")
@@ -129,7 +129,7 @@ def test_betting_while_the_ledger_is_slow_to_load(open_tab):
     hilo.page.route("**/bet/", lambda route: (route.fetch(), route.abort()))
     hilo.bet()
     tab.pick(7, wins=True)
-    release = hold_back(tab, "**/ledger.json*", tab("#main-action").click)
+    release = tab.hold_back("**/ledger.json*", tab("#main-action").click)
     with tab.page.expect_response("**/bet/"):
         tab.page.keyboard.press("b")
     release()
@@ -289,11 +289,11 @@ def test_a_wallet_deleted_elsewhere_is_explained_and_can_be_forgotten(open_tab):
     tab.visit("/keno/")
     (notice,) = tab.notices()
     assert "The last one was deleted" in notice
-    tab("#notices >> text=Forget its receipts").click()
-    tab.settle()
+    forget = tab("#notices >> text=Forget its receipts")
+    tab.answer_the_question(forget.click, agrees=False)
+    tab.visit("/keno/")
     assert tab.notices() == [notice]
-    tab.page.on("dialog", lambda question: question.accept())
-    tab("#notices >> text=Forget its receipts").click()
+    tab.answer_the_question(forget.click, agrees=True)
     expect(tab("#notices li")).to_have_count(0)
     tab.keno()
     tab.page.goto("/verify/?history")

@@ -5,17 +5,6 @@ from playwright.sync_api import expect
 from tests.support import move_chain_to
 
 
-def hold_back(tab, pattern, action):
-    """Has the server answer at once, and gives a function that lets its answer through."""
-    held = []
-    tab.page.route(pattern, lambda route: held.append((route, route.fetch())), times=1)
-    action()
-    while not held:
-        tab.page.request.get("/health/")  # Playwright runs routes only during a call.
-    route, reply = held[0]
-    return lambda: route.fulfill(response=reply)
-
-
 def test_a_ticket_overtaken_by_the_end_of_its_chain(open_tab):
     slow = open_tab("/keno/")
     slow.page.goto("/")
@@ -23,7 +12,7 @@ def test_a_ticket_overtaken_by_the_end_of_its_chain(open_tab):
     slow.page.evaluate("localStorage.clear()")
     slow.visit("/keno/")
     slow("#pick-7").check()
-    release = hold_back(slow, "**/bet/", slow("#main-action").click)
+    release = slow.hold_back("**/bet/", slow("#main-action").click)
     open_tab("/keno/", beside=slow).keno()
     slow.swap(release)
     slow.allowed_errors = "409"
@@ -36,7 +25,7 @@ def test_an_open_run_that_another_tab_has_finished(open_tab):
     slow = open_tab("/hilo/", beside=quick)
     slow.allowed_errors = "409"
     quick.press("#main-action")
-    release = hold_back(slow, "**/bet/", slow("#main-action").click)
+    release = slow.hold_back("**/bet/", slow("#main-action").click)
     while quick("#call-2").count():
         quick.press("#call-2")
     slow.swap(release)
@@ -46,8 +35,8 @@ def test_an_open_run_that_another_tab_has_finished(open_tab):
 def test_a_lobby_that_loads_after_the_first_table_was_started(open_tab):
     quick = open_tab("/endgame/")
     slow = open_tab("/", beside=quick)
-    release = hold_back(
-        slow, "**/endgame/board.js", lambda: slow.page.goto("/endgame/", wait_until="commit")
+    release = slow.hold_back(
+        "**/endgame/board.js", lambda: slow.page.goto("/endgame/", wait_until="commit")
     )
     quick.press("[name=format][value=sng6]")
     release()

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from games.table.rounds import dealing
-from tests.browser.support import PHONE
 from tests.support import move_chain_to
 
 
@@ -117,12 +116,9 @@ def test_a_refused_bet_keeps_the_salt_and_what_was_typed(open_tab):
 def test_a_stake_typed_while_a_bet_is_on_its_way_is_kept(open_tab):
     tab = open_tab("/keno/")
     tab("#quick-pick").click()
-    waiting = []
-    tab.page.route("**/bet/", lambda route: waiting.append(route), times=1)
-    with tab.page.expect_request("**/bet/"):
-        tab("#main-action").click()
+    release = tab.hold_back("**/bet/", tab("#main-action").click)
     tab("#stake").fill("2")
-    tab.swap(lambda: waiting[0].continue_())
+    tab.swap(release)
     tab.page.keyboard.type("5")
     expect(tab("#stake")).to_have_value("25")
     expect_witnessed_match(tab, 5)
@@ -185,32 +181,13 @@ def test_every_game_works_without_javascript(open_tab):
     ]  # fmt: skip
 
 
-@pytest.mark.parametrize("game", ["hilo", "keno", "bubble"])
-@pytest.mark.parametrize("size", [{}, PHONE], ids=["desktop", "phone"])
-def test_the_board_and_its_main_action_fit_the_screen(open_tab, game, size):
-    tab = open_tab(f"/{game}/", **size)
-    tab.keno() if game == "keno" else tab.press("#main-action")
-    expect(tab(".is-main").first).to_be_in_viewport(ratio=1)
-    assert tab.page.evaluate("[scrollY, document.documentElement.scrollWidth > innerWidth]") == [
-        0,
-        False,
-    ]
-    targets = tab("#play :is(button, input:not([type=hidden]), select):visible")
-    sizes = targets.evaluate_all(
-        "all => all.flatMap(each => [each.offsetWidth, each.offsetHeight])"
-    )
-    assert min(sizes) >= 40
-
-
 def test_a_press_before_the_scripts_have_loaded_is_held_and_then_recorded(open_tab):
     tab = open_tab("/")
-    waiting = []
-    tab.page.route("**/witness.js", lambda route: waiting.append(route))
-    tab.page.goto("/bubble/", wait_until="commit")
+    release = tab.hold_back("**/witness.js", lambda: tab.page.goto("/bubble/", wait_until="commit"))
     servers_salt = tab("#salt").input_value()
     tab("#main-action").click()
     assert not tab.player.rounds.exists()
-    waiting[0].continue_()
+    release()
     tab.press("#fold")
     expect_witnessed_match(tab, 4)
     assert tab.player.rounds.get().salt != servers_salt

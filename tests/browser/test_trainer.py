@@ -37,12 +37,11 @@ def test_ten_questions_and_a_repeated_mistake(open_tab, same_luck):
 
 
 def test_the_page_shows_that_it_is_dealing(open_tab):
-    tab, held = open_tab("/bubble/"), []
+    tab = open_tab("/bubble/")
     expect(tab(".dealing")).to_be_hidden()
-    tab.page.route("**/bubble/deal/", lambda route: held.append(route), times=1)
-    tab("#main-action").click()
+    release = tab.hold_back("**/bubble/deal/", tab("#main-action").click)
     expect(tab(".dealing")).to_be_visible()
-    held[0].continue_()
+    release()
     expect(tab("#fold")).to_be_visible()
     expect(tab(".dealing")).to_be_hidden()
 

@@ -29,10 +29,13 @@ def busy(monkeypatch):
 
 def test_a_deal_waits_its_turn_and_the_panel_blames_nobody(tab, busy):
     tab.visit("/bubble/")
-    with busy():
-        tab("#main-action").dblclick()
-        expect(tab("#waiting")).to_contain_text("Waiting your turn")
-    tab.swap(lambda: None)
+
+    def deal_while_busy():
+        with busy():
+            tab("#main-action").dblclick()
+            expect(tab("#waiting")).to_contain_text("Waiting your turn")
+
+    tab.swap(deal_while_busy)
     expect(tab("#waiting")).to_be_empty()
     tab.swap(tab("[name=answer][value=fold]").click)
     expect(tab("[data-verdict]")).to_have_attribute("data-verdict", "match")

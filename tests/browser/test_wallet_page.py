@@ -182,10 +182,9 @@ def test_deleting_forgets_the_evidence_here_and_offers_to_elsewhere(open_tab, la
     other.page.reload()
     expect(other("#loss")).to_contain_text("It was deleted")
     assert (evidence(other), violations(other)) == ((EVERY_KEY, 1), [])
-    other("#forget").click()
+    other.answer_the_question(other("#forget").click, agrees=False)
     assert evidence(other) == (EVERY_KEY, 1)
-    other.page.on("dialog", lambda question: question.accept())
-    other("#forget").click()
+    other.answer_the_question(other("#forget").click, agrees=True)
     expect_forgotten(other)
 
 
@@ -278,11 +277,22 @@ def test_the_history_forgets_one_wallet_at_a_time_and_asks_first(open_tab):
         "Rounds from an earlier wallet: 1. Forget them",
         "Rounds from this wallet: 2. Forget them",
     ]
-    tab("[data-forget]").first.click()
+    tab.answer_the_question(tab("[data-forget]").first.click, agrees=False)
+    tab.page.reload()
     expect(tab("#witnessed li")).to_have_text(both)
-    tab.page.on("dialog", lambda question: question.accept())
-    tab("[data-forget]").first.click()
+    tab.answer_the_question(tab("[data-forget]").first.click, agrees=True)
     expect(tab("#witnessed li")).to_have_text(both[1:])
+
+
+def test_two_presses_of_forget_ask_once(run):
+    press_twice = """async (m) => {
+        let questions = 0;
+        globalThis.confirm = () => void questions++;
+        await Promise.all([m.askToForget("mark"), m.askToForget("mark")]);
+        await m.askToForget("mark");
+        return questions;
+    }"""
+    assert run("table/forget.js", press_twice) == 2
 
 
 def test_a_run_left_open_while_signed_out_is_still_this_browsers_own(open_tab):

@@ -14,10 +14,17 @@
     }
   }
 
+  let stopAt = ":not(*)";
+  globalThis.stopSceneAt = (selector) => {
+    stopAt = selector;
+  };
+  const isAtTheStop = () => [...document.querySelectorAll(stopAt)].some((each) => each.offsetWidth);
+
   globalThis.setTimeout = (work, wait = 0, ...values) => {
+    const isOfAScene = new Error().stack.includes("/table/scene.js");
     const timer = startTimer(() => {
       unfinished.delete(timer);
-      work(...values);
+      if (!(isOfAScene && isAtTheStop())) work(...values);
     }, wait);
     if (wait <= SHORT_MILLISECONDS) unfinished.add(timer);
     return timer;
