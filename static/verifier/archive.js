@@ -36,16 +36,38 @@ function committed(transaction) {
   });
 }
 
-/** Run `work` on the stored rounds until it is committed, or `otherwise` if they are out of reach. */
+function abort(transaction) {
+  try {
+    transaction?.abort();
+  } catch {
+    // It is already committing, and will finish by itself.
+  }
+}
+
+/**
+ * Run `work` on the stored rounds until it is committed, or `otherwise` if they are out of reach.
+ *
+ * Safari keeps a page that was left, and its unfinished transaction would block every later page.
+ * So that is given up, and begun again if the player comes back.
+ */
 async function withRounds(mode, work, otherwise) {
   if (isPractice) return otherwise();
+  let transaction = null;
+  let wasLeft = false;
+  const leave = () => {
+    wasLeft = true;
+    abort(transaction);
+  };
+  addEventListener("pagehide", leave);
   try {
     opening ??= open();
-    const transaction = (await opening).transaction(STORE, mode);
+    transaction = (await opening).transaction(STORE, mode);
     return (await Promise.all([work(transaction.objectStore(STORE)), committed(transaction)]))[0];
   } catch {
     opening = null;
-    return otherwise();
+    return wasLeft ? withRounds(mode, work, otherwise) : otherwise();
+  } finally {
+    removeEventListener("pagehide", leave);
   }
 }
 

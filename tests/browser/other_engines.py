@@ -78,6 +78,9 @@ class Window:
 
     def visit(self, address):
         self.driver.get(address)
+        self.wait_until_loaded()
+
+    def wait_until_loaded(self):
         # WebKit's driver can return before the page's modules have run.
         self.wait.until(
             lambda page: page.execute_script("return document.readyState == 'complete'")

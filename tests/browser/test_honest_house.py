@@ -263,6 +263,20 @@ def test_two_tabs_that_save_one_round_at_once_lose_no_attempt(open_tab):
     assert open_tab("/history/").page.evaluate(save) == ["one", "other"]
 
 
+def test_a_round_that_was_being_saved_as_the_page_was_left_is_saved_on_returning(open_tab):
+    tab = open_tab("/history/")
+    tab.page.evaluate("""async () => {
+        const archive = await import("/static/verifier/archive.js");
+        await archive.allWitnessed();
+        const record = { bets: [], moves: [], shown: {} };
+        const saving = archive.keepWitnessed({ head: "h", savedAt: 1, record });
+        queueMicrotask(() => dispatchEvent(new Event("pagehide")));
+        await saving;
+    }""")
+    tab.page.reload()
+    expect(tab("#witnessed li")).to_have_count(1)
+
+
 def test_a_run_finished_elsewhere_is_consistent_and_one_answer_clears_it(open_tab):
     tab = open_tab("/hilo/")
     tab.start_winning_run()

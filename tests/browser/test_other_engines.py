@@ -26,8 +26,18 @@ def window(driver, transactional_db):
     driver.get("about:blank")
 
 
-def test_a_keno_ticket_matches(window, live_server):
-    window.visit(f"{live_server.url}/keno/")
+LEAVE_WHILE_READING = """import("/static/verifier/archive.js").then(async (archive) => {
+    await archive.allWitnessed();
+    location.href = "/keno/";
+    for (;;) await archive.allWitnessed();
+})"""
+
+
+def test_a_keno_ticket_matches_after_a_page_was_left_in_mid_transaction(window, live_server):
+    window.visit(f"{live_server.url}/hilo/")
+    window.driver.execute_script(LEAVE_WHILE_READING)
+    window("#quick-pick")
+    window.wait_until_loaded()
     window.press("#quick-pick")
     window(".tile :checked")
     window.play("#main-action")
