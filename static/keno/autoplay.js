@@ -29,13 +29,13 @@ function show(text) {
 }
 
 function report() {
-  const { played, tickets, profit, ending, isWaiting } = session;
+  const { played, tickets, profit, ending, isWaiting, isInDoubt } = session;
   const tally = gettext("%(played)s of %(tickets)s played, profit %(profit)s.", {
     played,
     tickets,
     profit: amount(profit),
   });
-  const text = [ending, tally].filter(Boolean).join(" ");
+  const text = [ending, !isInDoubt && tally].filter(Boolean).join(" ");
   show(text);
   if (!ending || isWaiting) return;
   session = null;
@@ -100,7 +100,9 @@ function count({ answered, receipt, status, path }) {
   session.isWaiting = byId("table").ariaBusy === "true";
   if (path !== "refill/") {
     if (!answered) return stop(gettext("Stopped: that bet was not accepted."));
-    if (status !== MATCH) return stop(gettext("Stopped: a round did not check out."));
+    // What such a ticket paid is not known, and so neither is the profit.
+    session.isInDoubt = status !== MATCH;
+    if (session.isInDoubt) return stop(gettext("Stopped: a round did not check out."));
     session.played++;
     session.profit += parseCents(receipt.payout) - parseCents(receipt.stake);
   }

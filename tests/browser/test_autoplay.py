@@ -145,7 +145,7 @@ def test_autoplay_stops_at_a_limit_and_at_the_button(autoplay):
 def test_autoplay_halts_on_a_mismatch_and_on_an_error(autoplay):
     autoplay.allowed_errors = "422"
     autoplay.alter_reply("**/bet/", with_receipt(lambda receipt: {"payout": "9.99"}))
-    run_autoplay(autoplay).to_contain_text("a notice for you. 0 of 10")
+    run_autoplay(autoplay).to_have_text("Stopped: the panel has a notice for you.")
     autoplay("#stake").fill("5000")
     run_autoplay(autoplay).to_contain_text("not accepted")
     assert autoplay.player.rounds.count() == 1

@@ -1,6 +1,5 @@
 """Keys, accessibility, weight and steadiness."""
 
-
 import pytest
 from playwright.sync_api import expect
 

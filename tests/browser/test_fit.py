@@ -1,6 +1,5 @@
 """The boards fit narrow windows and large text."""
 
-
 import pytest
 from playwright.sync_api import expect
 

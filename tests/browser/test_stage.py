@@ -1,6 +1,5 @@
 """What a board shows and sounds, and when."""
 
-
 from playwright.sync_api import expect
 
 from games.hilo.rules import card_at
