@@ -39,22 +39,20 @@ def hold_name(spot: Spot, seat: int, after: Iterable[int]) -> str:
     return "-".join([HOLD, *(spot.positions[each] for each in (*after, seat))])
 
 
-def runs_of(amounts: Iterable[float]) -> list[tuple[int, str]]:
-    return [(len(list(run)), write_amount(amount)) for amount, run in groupby(amounts)]
+def runs_of(amounts: Iterable[float], currency: str) -> list[tuple[int, str]]:
+    return [(len(list(run)), write_amount(amount, currency)) for amount, run in groupby(amounts)]
 
 
 def write_runs(amounts: Iterable[float], currency: str = "") -> str:
-    return "\n".join(
-        f"{count} x {currency}{amount}" if count > 1 else currency + amount
-        for count, amount in runs_of(amounts)
-    )
+    runs = runs_of(amounts, currency)
+    return "\n".join(f"{count} x {amount}" if count > 1 else amount for count, amount in runs)
 
 
 def prize_lines(spot: Spot, currency: str) -> Iterator[str]:
     place = 1
-    for count, amount in runs_of(spot.payouts):
+    for count, amount in runs_of(spot.payouts, currency):
         places = f"{place}-{place + count - 1}" if count > 1 else place
-        yield f"{places}: {currency}{amount}"
+        yield f"{places}: {amount}"
         place += count
 
 
@@ -62,7 +60,7 @@ def seat_fields(spot: Spot, currency: str) -> Fields:
     fields = {}
     for number, seat in enumerate(spot.seats, start=1):
         fields[f"stack{number}"] = write_amount(seat.stack)
-        fields[f"bounty{number}"] = currency + write_amount(seat.bounty) if spot.bounties else ""
+        fields[f"bounty{number}"] = write_amount(seat.bounty, currency) if spot.bounties else ""
     return fields
 
 

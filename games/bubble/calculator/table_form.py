@@ -14,6 +14,7 @@ from games.bubble.calculator import links
 from games.poker.tournament import pasted
 from games.poker.tournament.icm import MAX_PLAYERS
 from games.poker.tournament.pasted_players import PastedPlayer, read_bounties, read_players
+from games.poker.tournament.pasted_prizes import read_prizes
 from games.poker.tournament.spot import MAX_SEATS, WHOLE_POOL, Spot, position_names
 from games.poker.tournament.typical import typical_stacks
 from games.table.errors import invalid
@@ -77,7 +78,7 @@ class TableForm(forms.Form):
     big_blind = amount_field(_("Big blind"), required=True)
     ante = amount_field(_("Ante"))
     big_blind_ante = amount_field(_("Big blind ante"))
-    prizes = list_field(_("Prizes"), pasted.read_prizes, 3, help_text=amount_fields.PRIZES_HELP)
+    prizes = list_field(_("Prizes"), read_prizes, 3, help_text=amount_fields.PRIZES_HELP)
     prize_pool = amount_field(_("Prize pool"), help_text=_("Only for percentages."))
     prizes_are = forms.ChoiceField(
         label=_("Those prizes are"),

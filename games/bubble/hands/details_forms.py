@@ -14,6 +14,7 @@ from games.bubble.hands.stages import ROUNDING, TournamentRun
 from games.bubble.models import Tournament
 from games.poker.histories.summaries import MOST_ENTRANTS
 from games.poker.tournament import pasted
+from games.poker.tournament.pasted_prizes import read_prizes
 from games.table.errors import invalid
 from games.table.formatting import number
 from games.table.forms import WholeNumberField
@@ -66,7 +67,7 @@ def initial_details(tournament: Tournament) -> dict[str, Any]:
 
 
 class DetailsForm(forms.Form):
-    prizes = list_field(_("Prizes"), pasted.read_prizes, required=False, help_text=PRIZES_HELP)
+    prizes = list_field(_("Prizes"), read_prizes, required=False, help_text=PRIZES_HELP)
     preset = forms.ChoiceField(
         label=_("Or a preset"), choices=[*CHOOSE, *PRESETS.items()], required=False
     )
@@ -197,7 +198,7 @@ class DetailsForm(forms.Form):
             )
         if self.details.are_prizes_typical:
             return self.typical_payouts()
-        prizes = given["prizes"] or pasted.read_prizes(given["preset"])
+        prizes = given["prizes"] or read_prizes(given["preset"])
         if prizes[0].unit == "%" and not given["prize_pool"]:
             raise ValidationError({"prize_pool": _("Percentages and presets need the prize pool.")})
         try:

@@ -11,7 +11,7 @@ from games.bubble.hands.details import Details
 from games.bubble.hands.details_forms import TYPICAL
 from games.bubble.hands.stages import regrade
 from games.bubble.models import PrizeStructure, Tournament
-from games.poker.tournament import pasted
+from games.poker.tournament.pasted_prizes import read_prizes
 from games.table.models import Player
 from games.table.players.accounts import holding
 
@@ -28,7 +28,7 @@ def payouts_at(details: Details, prizes: str, preset: str) -> list[float]:
     """None while the tournament lacks a pool or entries that they are worked out from."""
     if preset == TYPICAL:
         return details.typical_payouts
-    amounts = pasted.read_prizes(prizes or preset)
+    amounts = read_prizes(prizes or preset)
     if not details.prize_pool and any(amount.unit == "%" for amount in amounts):
         return []
     # Bare numbers were accepted as money when they were saved.

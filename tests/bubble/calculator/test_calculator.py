@@ -164,7 +164,7 @@ def test_a_pasted_list_is_read_for_the_rows(client):
     def read(**lists):
         return client.get("/bubble/calculator/seats.json", lists).json()
 
-    rows = {"stacks": ["12500", "8bb"], "bounties": ["€4.5", "€3"]}
+    rows = {"stacks": ["12500", "8bb"], "bounties": ["€4.50", "€3"]}
     assert read(stacks="Ann\t12.5k\t4,50 €\nBo\t8bb\t3 €") == rows
     assert read(bounties="$5") == {"stacks": [], "bounties": ["$5"]}
     assert "at most 2,000" in read(stacks="500\n" * 501)["error"]
