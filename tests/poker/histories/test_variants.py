@@ -2,6 +2,7 @@
 
 import json
 import re
+from unicodedata import normalize
 
 import pytest
 
@@ -30,6 +31,11 @@ def test_each_variant_is_read_alone_and_among_others(case, encoding):
     assert sum(hand.final_stacks) == sum(seat.stack for seat in hand.seats)
     mixed = read_hands((STARS + text + GG).encode(encoding))
     assert (hand in mixed.hands, len(mixed.hands), mixed.skipped) == (True, 6, [])
+
+
+def test_an_accent_may_be_a_character_of_its_own():
+    text = VARIANTS["stars-portuguese"]
+    assert read_hands(normalize("NFD", text).encode()).hands == [hand_in(text)]
 
 
 def test_no_rooms_opening_is_found_inside_anothers():

@@ -5,6 +5,7 @@ that is misread or missed leaves the chips not adding up, and the hand is then r
 """
 
 import re
+from unicodedata import normalize
 
 from games.poker.histories.notation import CHIPS, NUMBER
 
@@ -61,7 +62,7 @@ PORTUGUESE = {
 # By how a hand begins.
 LANGUAGES = {
     r"Mano (?:n\.?[º°o]?|#)\s?\d+ de ": SEATS | SPANISH,
-    r"Mão (?:\w+ ){0,2}PokerStars": SEATS | PORTUGUESE,
+    r"M(?:ã|a\u0303)o (?:\w+ ){0,2}PokerStars": SEATS | PORTUGUESE,
 }
 
 
@@ -78,8 +79,8 @@ def in_english(lines: list[str]) -> list[str]:
     >>> in_english(["Mão PokerStars #7: Torneio #8, $ 1", "uno: aumenta 5 para 9 e está all-in"])
     ['PokerStars Hand #7: Tournament #8, $ 1', 'uno: raises 5 to 9']
     """
-    heading, *rest = lines
     for start, phrases in LANGUAGES.items():
-        if re.match(start, heading):
+        if re.match(start, lines[0]):
+            heading, *rest = (normalize("NFC", line) for line in lines)
             return [translated(heading, HEADINGS), *(translated(line, phrases) for line in rest)]
     return lines
