@@ -8,7 +8,7 @@ from games.bubble.models import ImportedHand, Tournament
 from games.table.charts import Chart, Mark, Series
 
 
-def mark_for(hand: ImportedHand, place: int, stack: float) -> Mark | None:
+def mark_for(hand: ImportedHand, played: int, stack: float) -> Mark | None:
     if hand.left_out or hand.is_pending or not (attempt := hand.attempt):
         return None
     if hand.missing:
@@ -17,8 +17,8 @@ def mark_for(hand: ImportedHand, place: int, stack: float) -> Mark | None:
         style, kind = "bad", _("Missed")
     else:
         style, kind = "good", _("No miss")
-    label = f"{place}. {hand.cards} · {attempt.answer_name} · {kind}"
-    return Mark(place, stack, style, kind, label, hand.get_absolute_url())
+    label = f"{played + 1}. {hand.cards} · {attempt.answer_name} · {kind}"
+    return Mark(played, stack, style, kind, label, hand.get_absolute_url())
 
 
 def stack_at_the_end(last: ImportedHand) -> list[float]:
@@ -34,7 +34,7 @@ def stack_chart(tournament: Tournament) -> Chart | None:
         return None
     stacks = [hand.table["seats"][hand.table["hero"]]["stack"] for hand in hands]
     stacks += stack_at_the_end(hands[-1])
-    places = range(1, len(stacks) + 1)
-    marks = list(filter(None, map(mark_for, hands, places, stacks)))
+    played = range(len(stacks))
+    marks = list(filter(None, map(mark_for, hands, played, stacks)))
     title = _("Your stack")
-    return Chart(title, _("Hand"), _("Chips"), places, [Series(title, stacks)], marks=marks)
+    return Chart(title, _("Hands played"), _("Chips"), played, [Series(title, stacks)], marks=marks)

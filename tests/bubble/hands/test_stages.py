@@ -91,7 +91,7 @@ def test_a_tournament_has_a_chart_with_each_graded_decision(player):
     graded(player)
     chart = player.get(Tournament.objects.get().get_absolute_url()).context["chart"]
     assert chart.series[0].values == [1500, 3000, 5000, 9500, 10000, 0]
-    assert [(mark.x, mark.style) for mark in chart.marks][::3] == [(1, "good"), (5, "bad")]
+    assert [(mark.x, mark.style) for mark in chart.marks][::3] == [(0, "good"), (4, "bad")]
 
 
 @pytest.mark.parametrize("texts", [[SUMMARY, STARS], [STARS, SUMMARY], [STARS + "\n" + SUMMARY]])
