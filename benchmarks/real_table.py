@@ -15,17 +15,20 @@ from games.poker.tournament.outcomes import starting_values
 from tests.poker.pricing.real_deck import simulate_gain
 
 QUESTIONS, SMALL_BETS, RAISERS_BEHIND = 200, 100, 40
-BATCHES = 4
+# Of 250,000 decks. Narrow ranges clash, so most of their decks are thrown away.
+BATCHES, BATCHES_IF_NARROW = 4, 24
 EITHER_WAY = 0.003
 
 
-def compare(targets: Targets, name: str, spot_for: Callable[[int], Spot], count: int) -> None:
+def compare(
+    targets: Targets, name: str, spot_for: Callable[[int], Spot], count: int, batches: int = BATCHES
+) -> None:
     errors, losses, noise = [], [], []
     for seed in tqdm(range(count), disable=None):
         spot = spot_for(seed)
         worth = sum(starting_values(spot))[spot.decision.seat]
         price = price_decision(spot)
-        played = simulate_gain(spot, profile_for(spot), batches=BATCHES, seed=seed)
+        played = simulate_gain(spot, profile_for(spot), batches=batches, seed=seed)
         errors.append(100 * abs(price.gain - played.gain) / worth)
         noise.append(100 * played.standard_error / worth)
         losses.append((-played.gain if price.goes_all_in else played.gain) / worth)
@@ -44,9 +47,11 @@ def main() -> None:
     from tests.bubble import playing
 
     targets = Targets()
-    compare(targets, "Raiser behind", playing.with_the_raiser_behind, RAISERS_BEHIND)
+    compare(
+        targets, "Raiser behind", playing.with_the_raiser_behind, RAISERS_BEHIND, BATCHES_IF_NARROW
+    )
     short = playing.with_a_short_shove_and_the_raiser_behind
-    compare(targets, "Raiser behind a short shove", short, RAISERS_BEHIND)
+    compare(targets, "Raiser behind a short shove", short, RAISERS_BEHIND, BATCHES_IF_NARROW)
     compare(targets, "Limped and raised", playing.after_a_small_bet, SMALL_BETS)
     compare(targets, "Quiz", lambda seed: playing.seeded_question(seed).spot, QUESTIONS)
     targets.finish()
