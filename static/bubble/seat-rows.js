@@ -33,8 +33,16 @@ function show(values) {
 
 function change(values) {
   show(values);
-  byId("seat-rows").dispatchEvent(new Event("input", { bubbles: true }));
+  for (const input of rows().flatMap(inputsOf)) {
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  }
 }
+
+// After a change of language, what had been typed is put back, perhaps into a row that is hidden.
+on("input", "#seat-rows .is-spare input", ({ value }) => {
+  const values = rows().map((row) => inputsOf(row).map((input) => input.value));
+  if (value) show(values.slice(0, values.findLastIndex((row) => row.join("")) + 1));
+});
 
 // The new seat is the first to act, so that the button and the blinds keep their stacks.
 on("click", "#add-seat", (_button, event) => {
@@ -68,10 +76,13 @@ function fillRows({ stacks, bounties }) {
   const column = stacks.length ? stacks : before.map(([stack]) => stack);
   const kept = column.length === before.length ? before : [];
   change(column.map((stack, row) => [stack, bounties[row] ?? bounties[0] ?? kept[row]?.[1]]));
-  byId("paste-result").value = gettext(
-    "The rows now hold %(count)s players, and the last two are the blinds.",
-    { count: column.length },
-  );
+  const isCleared = !kept.length && !bounties.length && before.some(([, bounty]) => bounty);
+  byId("paste-result").value = [
+    gettext("The rows now hold %(count)s players, and the last two are the blinds.", {
+      count: column.length,
+    }),
+    isCleared ? gettext("The bounties were for another number of seats, and were cleared.") : "",
+  ].join(" ");
 }
 
 /** The server reads the list. One that it cannot read stays in its box, with the reason. */
@@ -83,7 +94,8 @@ async function moveToRows(list) {
   const reply = await fetch(`${list.form.dataset.seatReader}?${query}`)
     .then((response) => response.json())
     .catch(() => null);
-  if (!reply || list.value !== text) return;
+  // A form that has been sent meanwhile took the list with it.
+  if (!reply || list.value !== text || list.form.matches(".is-pricing")) return;
   byId("paste-error").value = refusalOf(reply);
   if (byId("paste-error").value) {
     byId("paste").open = true;
@@ -99,6 +111,11 @@ on("paste", "#seat-rows input", (input, event) => {
   const text = event.clipboardData.getData("text").trim();
   if (!/[\n\t]/.test(text)) return;
   event.preventDefault();
+  if (/^[\d$€£][^\n\t]*\t[^\n\t]+$/.test(text)) {
+    // One player's stack and bounty.
+    const own = rows().indexOf(input.closest("tr"));
+    return change(seats().with(own, text.split("\t")));
+  }
   const list = input.form.elements[input.name.startsWith("stack") ? "stacks" : "bounties"];
   list.value = text;
   moveToRows(list);

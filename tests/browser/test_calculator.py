@@ -86,6 +86,29 @@ def test_a_pasted_table_fills_the_rows_and_the_later_parts_load(open_tab):
     expect(tab("#worth td").last).to_contain_text("$")
 
 
+def test_a_paste_loses_nothing_in_silence_and_outlasts_a_change_of_language(open_tab):
+    tab = open_tab("/bubble/calculator/")
+    tab("#id_stack2").evaluate(PASTE, "12500\t450")
+    expect(tab("#id_bounty2")).to_have_value("450")
+    expect(tab("#id_stack4")).to_have_value("3600")
+    tab("#id_bounty1").evaluate(PASTE, "12,500\t$45\n8,000\t$30")
+    expect(tab("#id_stack2")).to_have_value("8000")
+    tab("#id_stack1").evaluate(PASTE, "1100\n1200\n1300\n1400\n1500")
+    expect(tab("#paste-result")).to_contain_text("were cleared")
+    with tab.page.expect_event("load"):
+        tab(".site-footer .language").click()
+    expect(tab("#id_stack5:visible")).to_have_value("1500")
+
+
+def test_a_list_that_is_typed_is_priced_by_the_first_press(open_tab):
+    tab = open_tab("/bubble/calculator/", viewport=PHONE)
+    tab("#paste summary").click()
+    tab("#id_stacks").fill("4000 4400 4800")
+    tab("#id_stacks").press("Control+End")
+    tab("button:text-is('Price it')").click()
+    expect(tab(".walk-seat")).to_have_text(["BTN 10 BB", "SB 11 BB", "BB 12 BB"])
+
+
 def test_a_lessons_answer_stands_under_its_question(open_tab):
     tab = open_tab("/bubble/lesson/?seen=6")
     expect(tab("#step-6")).to_contain_text("How many of the five make it a call? 4 of the five.")

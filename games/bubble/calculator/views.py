@@ -150,8 +150,11 @@ def read_seats(request: HttpRequest) -> HttpResponse:
     try:
         if sum(map(len, request.GET.dict().values())) > LONGEST_TABLE:
             raise InputError("A table’s list is at most 2,000 characters.")
-        players = pasted_players.read_players(request.GET.get("stacks", ""))
-        bounties = pasted_players.read_bounties(request.GET.get("bounties", ""))
+        stacks, heads = (request.GET.get(name, "") for name in ("stacks", "bounties"))
+        if len(pasted_players.read_columns(heads)) > 1:
+            # Whole players were pasted into a bounty's cell.
+            stacks = stacks or heads
+        players, bounties = pasted_players.read_players(stacks), pasted_players.read_bounties(heads)
     except InputError as error:
         return JsonResponse({"error": translate(error.phrase)})
     bounties = bounties or [player.bounty for player in players if player.bounty]

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from games.poker.tournament import pasted
 from games.poker.tournament.pasted import SYMBOLS, Amount
-from games.poker.tournament.spot import MAX_SEATS, POSITIONS, position_names
+from games.poker.tournament.pasted_order import LABELS, in_order_of_action, seat_lines_in
+from games.poker.tournament.spot import MAX_SEATS
 from games.text import InputError, excerpt
 
 # An amount among words. Digits that touch a letter, as in player99, belong to a name.
 AMOUNT = re.compile(
-    rf"(?<![\w.,#{SYMBOLS}-])(?:[{SYMBOLS}] ?)?"
+    rf"(?<![\w.,#+{SYMBOLS}-])(?:[{SYMBOLS}] ?)?"
     r"(?:[0-9]{1,3}(?: [0-9]{3})+(?![0-9])(?:[.,][0-9]{1,2})?|[0-9]+(?:[.,'][0-9]+)*)(?![.,]?[0-9])"
     rf"(?: ?(?:k|m|bb|usd|eur|gbp)\b| ?%)?(?: ?[{SYMBOLS}](?! ?[0-9]))?(?!\w)"
 )
@@ -25,9 +26,14 @@ COLUMN_COMMA = re.compile(
 )
 # Any other word after an amount, such as "million", might change it.
 HARMLESS_ENDING = re.compile(
-    rf"(?:\W|in|en|chips|fichas|bounty|recompensa|is sitting out|{'|'.join(POSITIONS)})*", re.I
+    r"(?:\W|in|en|chips|fichas|bounty|recompensa|is sitting out|"
+    rf"{'|'.join(map(re.escape, LABELS))})*",
+    re.I,
 )
 HEADINGS = re.compile(r"(?P<stack>stack|chip|ficha)|(?P<bounty>bount|recompensa|\bp?ko\b|knockout)")
+SUMMING_UP = re.compile(
+    r"(?:total|sum|suma|average|avg|media|promedio)(?: stack| chips)?:?\s\W*[0-9]"
+)
 
 Column = Sequence[Amount]
 
@@ -63,16 +69,9 @@ def with_cells_joined(lines: list[str]) -> list[str]:
     return lines
 
 
-def in_order_of_action(lines: list[str]) -> list[str]:
-    """Where each line begins with its position, that outranks the order of the lines."""
-    named = {re.split(r"[\s:,;|]", line)[0].upper(): line for line in lines}
-    if 2 <= len(lines) <= MAX_SEATS and named.keys() == set(position_names(len(lines))):
-        return [named[position] for position in position_names(len(lines))]
-    return lines
-
-
 def columns_in(lines: list[str]) -> list[Column]:
     rows = list(map(amounts_in, lines))
+    lines = [" ".join(line.split()) for line in lines]
     for line, row in zip(lines, rows, strict=True):
         if not row:
             raise InputError("“%(text)s” is not an amount.", text=excerpt(line))
@@ -132,15 +131,18 @@ def check_not_numbered(lines: list[str]) -> None:
 
 def read_columns(text: str) -> list[Column]:
     lines = [line.strip() for line in pasted.tidy(text).splitlines() if re.search(r"\w", line)]
+    lines = seat_lines_in(lines) or [line for line in lines if not SUMMING_UP.match(line)]
     first = next((at for at, line in enumerate(lines) if re.search("[0-9]", line)), 0)
     joined = with_cells_joined(lines)
     heading, rows = ("", joined) if joined != lines else (" ".join(lines[:first]), lines[first:])
     if len(rows) < 2 or any(map(pasted.REPEATED.fullmatch, rows)):
         return [pasted.read_amounts("\n".join(rows))]
-    rows = in_order_of_action(with_cells_joined(rows))
+    rows = with_cells_joined(rows)
     pasted.check_count(len(rows))
     check_not_numbered(rows)
-    return stacks_and_bounties(columns_in(rows), heading)
+    order = in_order_of_action([AMOUNT.sub("", row) for row in rows])
+    columns = stacks_and_bounties(columns_in(rows), heading)
+    return [[column[row] for row in order] for column in columns]
 
 
 def read_players(text: str) -> list[PastedPlayer]:

@@ -26,6 +26,12 @@ def figures(text):
         "Ann\n12,500\n$450\nBo\n8,000\n$300\nCy\n950\n$0",
         "12,500\n$450\n8,000\n$300\n950\n$0",
         "BB 950 $0\nBTN 12500 $450\nSB 8000 $300",
+        "Cy (BB)\t950\t$0\nAnn\t12500\t$450\nBo (SB)\t8000\t$300",
+        "Player\tPosition\tChips\tBounty\nBo\tSB\t8000\t300\nAnn\tBU\t12500\t450\nCy\tBB\t950\t0",
+        "Ann\t12,500\t$450\nBo\t8,000\t$300\nCy\t950\t$0\nTotal\t21,450\t$750\nAverage\t7150\t$250",
+        "Table '7 3' 9-max Seat #4 is the button\nSeat 1: North 1 (950 in chips, $0 bounty)\n"
+        "Seat 4: Ann (12500 in chips, $450 bounty)\nSeat 9: Bo (8000 in chips, $300 bounty)\n"
+        "Bo: posts small blind 400\nSeat 4: Ann (button) collected (1200)",
         "Ann 12500 (25 BB) $450\nBo 8000 (16 BB) $300\nCy 950 (1.9 BB) $0",
         "Seat 1: Ann (12500 in chips, $450 bounty)\nSeat 3: Bo (8000 in chips, $300 bounty)\n"
         "Seat 4: Cy (950 in chips, $0 bounty) is sitting out",
@@ -54,6 +60,12 @@ def test_stacks_alone_have_no_bounty(text):
     assert figures(text) == [(12_500, None), (8000, None), (950, None)]
 
 
+def test_positions_are_followed_by_any_of_their_names():
+    text = "SB\t3000\nBB\t4000\nUTG\t5000\nUTG+1 5500\nMP\t6000\nCO\t7000\nBTN\t8000"
+    assert [stack for stack, _ in figures(text)] == [5000, 5500, 6000, 7000, 8000, 3000, 4000]
+    assert figures("BB 900\nBTN 500") == [(500, None), (900, None)]
+
+
 def test_stacks_in_big_blinds_are_kept_beside_money_and_small_ones_are_not_seats():
     assert figures("25bb $5\n16bb $7,50") == [(25, 5), (16, 7.5)]
     assert figures("5\t$10\n8\t$20") == [(5, 10), (8, 20)]
@@ -70,6 +82,10 @@ def test_stacks_in_big_blinds_are_kept_beside_money_and_small_ones_are_not_seats
         ("12500\t$450\t8000\t$300", "Some of these are money"),
         ("Player 1 500\nPlayer 2 800\nPlayer 3 650", "ambiguous"),
         ("12.500\t$4\n8.000\t$3", "thousands or decimals"),
+        ("SB 500\nBB 800\nBB 900", "do not make one table"),
+        ("UTG 500\nCO 800\nBTN 900", "do not make one table"),
+        ("Ann (BB) 500\nBo (SB) 800\nCy 900", "do not make one table"),
+        ("Ann\t500\t$4\nBo\t800", "“ann 500 \\$4” and “bo 800”"),
         ("12 million\n8 million", "“12 million” is not an amount"),
         ("500\n-300\n200", "“-300” is not an amount"),
         ("5\n" * 1002, "more than 1,000"),
