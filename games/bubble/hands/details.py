@@ -7,13 +7,17 @@ from typing import Any, Self
 from games.bubble.models import Tournament
 from games.poker.histories.summaries import MOST_ENTRANTS, Summary
 from games.poker.tournament.icm import MAX_PLAYERS
+from games.poker.tournament.pasted import SYMBOLS, Amount
 from games.poker.tournament.typical import typical_bounty, typical_prizes
+from games.text import InputError
 
 # With more than twice as many left as are paid, a chip is worth nearly the same to everyone.
 FAR_FROM_THE_MONEY = 2
 THREE_TABLES = 27
 # Hardly any tournament pays more of its field than this.
 MOST_PAID_SHARE = 0.2
+# A lobby's pool and its prizes can differ a little, by rounding or by late entries.
+POOL_MARGIN = 0.1
 LIST_BOUNTIES = ("PokerStars", "Winamax")
 THREE_PARTS = re.compile(r"\d\D{0,2}\+\D{0,2}[\d.,]+\D{0,2}\+\D{0,2}\d")
 
@@ -29,6 +33,16 @@ def usual_knockouts(tournament: Tournament) -> str:
     # PokerStars lists no flat bounty, but its buy-in then has three parts, as in $5+$5+$1.
     is_plain = tournament.room in LIST_BOUNTIES and not THREE_PARTS.search(tournament.name)
     return "none" if is_plain else ""
+
+
+def check_currency(tournament: Tournament, prizes: list[Amount]) -> None:
+    others = {prize.currency for prize in prizes} - {"", tournament.currency}
+    if others and tournament.currency in [*SYMBOLS]:
+        raise InputError(
+            "These prizes are in %(other)s, and the tournament is in %(own)s.",
+            other=min(others),
+            own=tournament.currency,
+        )
 
 
 def from_summary(tournament: Tournament) -> dict[str, Any]:
@@ -75,6 +89,20 @@ class Details:
             return []
         is_progressive = self.knockouts == "progressive"
         return list(typical_prizes(self.entrants, self.prize_pool, is_progressive=is_progressive))
+
+    def check_ladder(self, payouts: list[float]) -> None:
+        """Only the top places may be given, so prizes that come to less than the pool are fine."""
+        entries, pool = self.entrants, self.prize_pool
+        if entries and (paid := sum(prize > 0 for prize in payouts)) > entries:
+            raise InputError(
+                "That pays %(paid)s places, and there were %(entries)s entries.",
+                paid=paid,
+                entries=entries,
+            )
+        if pool and sum(payouts) > pool * (1 + POOL_MARGIN):
+            raise InputError("These prizes add up to more than the prize pool.")
+        if pool and entries and payouts[0] * entries < pool * (1 - POOL_MARGIN):
+            raise InputError("These prizes are too small for the prize pool and the entries.")
 
     def is_far(self, players_left: int) -> bool:
         near = max(FAR_FROM_THE_MONEY * self.places_paid, THREE_TABLES)

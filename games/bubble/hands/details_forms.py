@@ -1,5 +1,6 @@
 """What a player can say about a tournament."""
 
+from collections.abc import Callable
 from dataclasses import asdict, fields, replace
 from typing import Any
 
@@ -9,7 +10,7 @@ from django.core.validators import ProhibitNullCharactersValidator
 from django.utils.translation import gettext_lazy as _
 
 from games.bubble.amount_fields import PRIZES_HELP, amount_field, list_field, payouts_from
-from games.bubble.hands.details import Details, from_summary, usual_knockouts
+from games.bubble.hands.details import Details, check_currency, from_summary, usual_knockouts
 from games.bubble.hands.stages import ROUNDING, TournamentRun
 from games.bubble.models import Tournament
 from games.poker.histories.summaries import MOST_ENTRANTS
@@ -66,6 +67,14 @@ def initial_details(tournament: Tournament) -> dict[str, Any]:
     return {"knockouts": usual_knockouts(tournament), **from_file, **typed}
 
 
+def refusals_of(check: Callable[[], None]) -> list[ValidationError]:
+    try:
+        check()
+    except ValidationError as error:
+        return [error]
+    return []
+
+
 class DetailsForm(forms.Form):
     prizes = list_field(_("Prizes"), read_prizes, required=False, help_text=PRIZES_HELP)
     preset = forms.ChoiceField(
@@ -80,7 +89,9 @@ class DetailsForm(forms.Form):
     players_left = count_field(_("Players left"))
     average_stack = amount_field(_("Average stack"))
     place = count_field(_("Your finishing place"), least=1)
-    knockouts = forms.ChoiceField(label=_("Bounties"), choices=[*CHOOSE, *KNOCKOUTS.items()])
+    knockouts = forms.ChoiceField(
+        label=_("Bounties"), choices=[*CHOOSE, *KNOCKOUTS.items()], required=False
+    )
     starting_bounty = amount_field(
         _("Starting bounty"), help_text=_("A progressive one is grown as the field shrinks.")
     )
@@ -102,7 +113,7 @@ class DetailsForm(forms.Form):
     def __init__(self, tournament: Tournament, data: Any = None) -> None:
         super().__init__(data, initial=initial_details(tournament))
         self.tournament, self.run = tournament, TournamentRun.through(tournament)
-        if stack := self.run.starting_stack:
+        if (stack := self.run.starting_stack) and not self.initial.get("one_table"):
             self.initial.setdefault("starting_stack", pasted.write_amount(stack))
         if tournament.room != "GGPoker":
             del self.fields["figure"]
@@ -117,8 +128,14 @@ class DetailsForm(forms.Form):
 
     def clean_save_as(self) -> str:
         name: str = self.cleaned_data["save_as"]
-        if name and self.tournament.player.structures.exclude(name=name).count() >= MAX_STRUCTURES:
+        saved = self.tournament.player.structures
+        if name and saved.exclude(name=name).count() >= MAX_STRUCTURES:
             raise ValidationError(_("You can save up to 100 prize structures. Delete one first."))
+        prizes = {field: self.data.get(field, "").strip() for field in ("prizes", "preset")}
+        if any(each.prizes != prizes for each in saved.filter(name=name)):
+            raise ValidationError(
+                _("Other prizes have that name. Choose another, or delete those.")
+            )
         return name
 
     def clean(self) -> None:
@@ -134,9 +151,14 @@ class DetailsForm(forms.Form):
             typed_as_cash_half=given.get("figure") == "half",
             are_prizes_typical=given["preset"] == TYPICAL,
         )
-        self.check_field()
-        self.check_chips()
-        self.check_bounties()
+        # All at once, so that nobody is refused for one thing after another.
+        errors = []
+        for check in (self.check_field, self.check_hands, self.check_chips, self.check_bounties):
+            errors += refusals_of(check)
+        for error in errors + refusals_of(self.add_payouts):
+            self.add_error(None, error)
+
+    def add_payouts(self) -> None:
         self.details = replace(self.details, payouts=self.payouts())
 
     def check_field(self) -> None:
@@ -153,13 +175,36 @@ class DetailsForm(forms.Form):
         ):
             message = _("That is fewer than your place, or than the players left.")
             raise ValidationError({"entrants": message})
-        pinned = max((hand.players_left or 0 for hand in self.run.hands), default=0)
-        if details.entrants and pinned > details.entrants:
-            message = _("That is fewer than the %(count)s left that you gave for one of the hands.")
-            raise ValidationError({"entrants": message % {"count": number(pinned)}})
+
+    def check_hands(self) -> None:
+        """Against the players left that were typed on the hands' own pages."""
+        details = self.details
+        for hand in (each for each in self.run.hands if each.players_left):
+            left = hand.players_left or 0
+            clashes = {
+                "entrants": details.entrants and details.entrants < left,
+                "place": details.place and details.place > left,
+                "one_table": details.one_table and len(hand.table["seats"]) < left,
+            }
+            message = _("That does not fit the %(count)s left that you gave for hand %(number)s.")
+            for name in filter(clashes.get, clashes):
+                figures = {"count": number(left), "number": hand.number}
+                raise ValidationError({name: message % figures})
+
+    def check_one_table(self) -> None:
+        details, most_seats = self.details, max(table.seats for table in self.run.tables)
+        chips = (details.entrants or 0) * (details.starting_stack or 0)
+        if (details.place or 0) > most_seats or self.run.most_chips_seen < chips * (1 - ROUNDING):
+            message = _(
+                "By your place, or by the entries and the starting stack, there were other tables."
+            )
+            raise ValidationError({"one_table": message})
 
     def check_chips(self) -> None:
-        if self.details.one_table or not self.run.hands:
+        if not self.run.hands:
+            return
+        if self.details.one_table:
+            self.check_one_table()
             return
         stated, seen = self.run.stated_chips(self.details), self.run.most_chips_seen
         if not stated:
@@ -175,6 +220,8 @@ class DetailsForm(forms.Form):
 
     def check_bounties(self) -> None:
         given, is_listed = self.cleaned_data, self.tournament.lists_bounties
+        if not given["knockouts"]:
+            raise ValidationError({"knockouts": _("Choose which kind there were, if any.")})
         if given["knockouts"] == "none" and is_listed:
             raise ValidationError({"knockouts": _("These hands do list bounties.")})
         start, average = self.details.starting_bounty, self.details.average_bounty
@@ -202,9 +249,12 @@ class DetailsForm(forms.Form):
         if prizes[0].unit == "%" and not given["prize_pool"]:
             raise ValidationError({"prize_pool": _("Percentages and presets need the prize pool.")})
         try:
-            return payouts_from(prizes, given["prize_pool"], has_bounties=False)
+            check_currency(self.tournament, prizes)
+            payouts = payouts_from(prizes, given["prize_pool"], has_bounties=False)
+            self.details.check_ladder(payouts)
         except InputError as error:
             raise ValidationError({"prizes": invalid(error)}) from error
+        return payouts
 
     def typical_payouts(self) -> list[float]:
         if payouts := self.details.typical_payouts:

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from games.bubble.hands.details import details_in, from_summary
 from games.bubble.hands.records import record_of
 from games.bubble.hands.stages import BATCH, changing, regrade
+from games.bubble.hands.structures import apply_if_waiting
 from games.bubble.models import ImportedHand, Question, Tournament
 from games.bubble.questions import grading
 from games.poker.histories import decisions
@@ -78,6 +79,8 @@ class Delivery:
         tournament = self.saved_tournament()
         if changes := self.changes_to(tournament):
             regrade(tournament, **changes)
+            tournament.refresh_from_db()
+            apply_if_waiting(tournament)
         for start in range(0, len(self.new), BATCH):
             rows = [row_for(tournament, hand) for hand in self.new[start : start + BATCH]]
             with changing(tournament):

@@ -1,5 +1,6 @@
 """Prize structures that a player has saved, and gives to many tournaments at once."""
 
+from contextlib import suppress
 from typing import Any
 
 from django import forms
@@ -7,13 +8,14 @@ from django.db.models import Case, Min, When
 from django.utils.translation import gettext_lazy as _
 
 from games.bubble.amount_fields import MONEY, payouts_from
-from games.bubble.hands.details import Details
+from games.bubble.hands.details import Details, check_currency
 from games.bubble.hands.details_forms import TYPICAL
 from games.bubble.hands.stages import regrade
 from games.bubble.models import PrizeStructure, Tournament
 from games.poker.tournament.pasted_prizes import read_prizes
 from games.table.models import Player
 from games.table.players.accounts import holding
+from games.text import InputError
 
 MOST_OFFERED = 200
 
@@ -24,25 +26,36 @@ def save(player: Player, name: str, typed: dict[str, str]) -> None:
         player.structures.update_or_create(defaults={"typed": prizes}, name=name)
 
 
-def payouts_at(details: Details, prizes: str, preset: str) -> list[float]:
-    """None while the tournament lacks a pool or entries that they are worked out from."""
+def payouts_at(tournament: Tournament, prizes: str, preset: str) -> list[float]:
+    """Empty while the tournament lacks a pool or entries that they are worked out from."""
+    details = Details.of(tournament)
     if preset == TYPICAL:
         return details.typical_payouts
     amounts = read_prizes(prizes or preset)
+    check_currency(tournament, amounts)
     if not details.prize_pool and any(amount.unit == "%" for amount in amounts):
         return []
     # Bare numbers were accepted as money when they were saved.
-    return payouts_from(amounts, details.prize_pool, has_bounties=False, meaning=MONEY)
+    payouts = payouts_from(amounts, details.prize_pool, has_bounties=False, meaning=MONEY)
+    details.check_ladder(payouts)
+    return payouts
 
 
 def apply(structure: PrizeStructure, tournament: Tournament) -> None:
     """Replace its prizes, and nothing else."""
     tournament.details |= {
-        "payouts": payouts_at(Details.of(tournament), **structure.prizes),
+        "payouts": payouts_at(tournament, **structure.prizes),
         "are_prizes_typical": structure.prizes["preset"] == TYPICAL,
     }
     tournament.typed |= structure.prizes
     regrade(tournament, details=tournament.details, typed=tournament.typed)
+
+
+def apply_if_waiting(tournament: Tournament) -> None:
+    """A summary may have brought the pool or the entries that its prizes were waiting for."""
+    if tournament.details.get("payouts") == []:
+        with suppress(InputError):
+            apply(PrizeStructure(typed=tournament.typed), tournament)
 
 
 class TournamentsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]

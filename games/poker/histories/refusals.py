@@ -29,7 +29,7 @@ SHORT_DECK = re.compile(r"(?:6\+|Six Plus|Short ?Deck) Hold'?em ?\(?No Limit", r
 
 def not_english() -> InputError:
     return InputError(
-        "This is not an English tournament history. Set the room's language to English."
+        "This history is in a language that cannot be read. Set the room's language to English."
     )
 
 
@@ -41,7 +41,7 @@ def foreign(first_line: str) -> InputError:
         first_line[:60]
     ):
         return not_english()
-    return InputError("This is not an English hand history from a room that is supported.")
+    return InputError("This is not a hand history from a room and a language that are supported.")
 
 
 def wrong_game(description: str, *, is_tournament: bool = True) -> InputError:

@@ -59,8 +59,8 @@ def test_ggpokers_summary_gives_the_starting_bounty_but_never_displaces_a_typed_
     given = guest.get(address).context["form"].initial
     names = ("entrants", "prize_pool", "starting_bounty", "figure")
     assert [given[name] for name in names] == [800, "2000", "2.5", "whole"]
-    typed = {"average_bounty": "5", "figure": "half"}
-    assert describe(guest, "66", ONE_TABLE | typed).status_code == 303
+    typed = {"average_bounty": "5", "figure": "half", "entrants": 800, "starting_stack": 1000}
+    assert describe(guest, "66", ONE_TABLE | typed | {"one_table": ""}).status_code == 303
     assert bounties(guest, "TM8001") == {10}
     assert describe(guest, "66", guest.get(address).context["form"].initial).status_code == 303
 

@@ -37,7 +37,7 @@ def test_a_hand_imported_twice_is_stored_once_and_skips_are_named(guest):
     assert "New hands: 3. Already here: 0." in bring_in(guest, STARS).text
     page = bring_in(guest, all=zipped(a=EVERYTHING), notes=b"<i>milk</i>").text
     assert "New hands: 3. Already here: 3. Skipped: 1." in page
-    assert "notes: This is not an English hand history" in page
+    assert "notes: This is not a hand history" in page
     assert "more than 25 big blinds" in guest.get("/bubble/hands/", show="left-out").text
 
 
@@ -58,7 +58,7 @@ def test_a_paste_with_no_readable_hand_stays_in_its_open_box(guest):
     bring_in(guest, STARS)
     reply = bring_in(guest, "<i>not a hand</i>")
     assert reply.status_code == 422
-    assert "This is not an English hand history" in reply.text
+    assert "This is not a hand history" in reply.text
     assert "&lt;i&gt;not a hand&lt;/i&gt;</textarea>" in reply.text
     assert '<details class="surface import" open>' in reply.text
 
@@ -128,7 +128,7 @@ def test_too_few_chips_for_ones_own_table_are_refused(guest):
         ({"save_as": "a\0"}, "Null characters"),
         ({"average_bounty": ""}, "Give the one that each began with"),
         ({"figure": ""}, "which figure"),
-        ({"knockouts": ""}, "required"),
+        ({"knockouts": ""}, "Choose which kind"),
     ],
 )
 def test_nothing_missing_is_filled_in_silently(guest, change, message):

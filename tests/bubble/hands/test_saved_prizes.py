@@ -6,9 +6,11 @@ from django.test import Client
 from games.bubble.hands.details import Details
 from games.bubble.models import PrizeStructure, Tournament
 from tests.bubble.hands.test_hands import GG_DETAILS, ONE_TABLE, bring_in, describe, hand
-from tests.bubble.hands.test_stages import DETAILS
+from tests.bubble.hands.test_stages import DETAILS, SUMMARY
 from tests.poker.histories.test_histories import EVERYTHING, STARS
 from tests.poker.histories.written import many_tables
+
+NINE_DOLLARS = ONE_TABLE | {"prizes": "$6\n$3", "knockouts": "none", "prize_pool": "$9"}
 
 
 def apply(guest, *numbers):
@@ -36,7 +38,7 @@ def test_a_saved_set_changes_nothing_but_the_prizes(player, is_from_a_release):
         PrizeStructure.objects.update(typed=Tournament.objects.get(number="55").typed)
     describe(player, "66", GG_DETAILS | {"prize_pool": "$1,000"})
     describe(player, "88", DETAILS | {"prize_pool": "$1,800"})
-    describe(player, "56", ONE_TABLE | {"knockouts": "none", "prize_pool": "$9"})
+    describe(player, "56", NINE_DOLLARS)
     wanted = {"66": [500, 300, 200], "88": [900, 540, 360], "56": [4.5, 2.7, 1.8]}
     before = {number: details(number) for number in wanted}
     assert "these prizes: 3 of 3." in apply(player, *wanted).text
@@ -61,21 +63,53 @@ def test_applying_again_replaces_the_prizes_and_typical_ones_fit_each_field(play
     describe(player, "88", DETAILS | {"prize_pool": "$1,800"})
     apply(player, "88")
     typical = {"prizes": "", "preset": "typical", "entrants": 9, "prize_pool": 90}
-    describe(player, "55", ONE_TABLE | typical | {"save_as": "Friday"})
+    PrizeStructure.objects.update(typed=typical)
     apply(player, "88")
     found = details("88")
     assert (len(found.payouts), found.are_prizes_typical) == (27, True)
     assert sum(found.payouts) == pytest.approx(1800, abs=0.2)
-    describe(player, "55", ONE_TABLE | {"prizes": "50\n30", "save_as": "Friday"})
+    PrizeStructure.objects.update(typed={"prizes": "50\n30"})
     apply(player, "88")
     assert (details("88").payouts, details("88").are_prizes_typical) == ([50, 30], False)
 
 
 def test_prizes_that_do_not_fit_a_pool_are_refused_and_change_nothing(player):
     PrizeStructure.objects.update(typed={"prizes": "50%\n$100"})
-    describe(player, "56", ONE_TABLE | {"knockouts": "none", "prize_pool": "$9"})
+    describe(player, "56", NINE_DOLLARS)
     assert "these prizes: 0 of 1." in apply(player, "56").text
-    assert details("56").payouts == [50, 30, 20]
+    assert details("56").payouts == [6, 3]
+
+
+@pytest.mark.parametrize(
+    ("prizes", "cause"),
+    [
+        ("€900\n€500", "are in €, and the tournament is in $"),
+        ("1: 90\n2-200: 5", "pays 200 places, and there were 180 entries"),
+        ("1500\n900", "more than the prize pool"),
+        ("$3.96\n$2.38", "too small for the prize pool"),
+    ],
+)
+def test_another_tournaments_prizes_are_refused_whether_typed_or_saved(player, prizes, cause):
+    own = DETAILS | {"prize_pool": "$1,800"}
+    describe(player, "88", own)
+    before = details("88")
+    assert cause in describe(player, "88", own | {"prizes": prizes}).text
+    PrizeStructure.objects.update(typed={"prizes": prizes})
+    assert cause in apply(player, "88").text
+    assert details("88") == before
+
+
+def test_prizes_that_wait_for_a_pool_take_it_from_a_later_summary(player):
+    apply(player, "56")
+    bring_in(player, SUMMARY.replace("#55", "#56"))
+    assert details("56").payouts == [1350, 810, 540]
+    assert Tournament.objects.get(number="56").details["payouts"]
+
+
+def test_saving_never_overwrites_other_prizes(player):
+    reply = describe(player, "55", ONE_TABLE | {"save_as": "Friday"})
+    assert "Other prizes have that name" in reply.text
+    assert PrizeStructure.objects.get().prizes["prizes"] == "50%\n30%\n20%"
 
 
 def test_a_set_is_its_owners_and_deleting_it_asks_first(player, stranger):

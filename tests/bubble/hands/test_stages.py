@@ -141,6 +141,16 @@ def test_a_table_is_not_the_last_while_chips_are_elsewhere(player):
     assert "the 100 left that you gave" in describe(player, "88", DETAILS | {"entrants": 99}).text
 
 
+def test_details_that_contradict_the_hands_are_refused_all_at_once(player):
+    ticked = DETAILS | {"one_table": "on"}
+    assert "there were other tables" in describe(player, "88", ticked).text
+    player.client.post(hand("3").get_absolute_url(), {"players_left": 40})
+    for wrong in ({"place": 41}, {"one_table": "on", "entrants": ""}):
+        reply = describe(player, "88", DETAILS | wrong | {"knockouts": "", "prizes": ""})
+        assert "the 40 left that you gave for hand 3" in reply.text
+        assert len(reply.context["form"].errors) == 3
+
+
 def test_a_stored_summary_of_an_impossible_size_is_not_used(guest):
     bring_in(guest, many_tables())
     Tournament.objects.update(summary={"entrants": 999_999_999_999, "prize_pool": 100})

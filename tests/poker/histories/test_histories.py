@@ -103,7 +103,7 @@ def test_a_zip_that_was_cut_short_is_called_damaged():
         (WINAMAX.replace("*** PRE-FLOP ***", "Hand cancelled"), "was cancelled"),
         (WINAMAX.replace("Dealt", "chatter\n" * 7000 + "Dealt"), "no end within 50,000"),
         (WINAMAX.replace("Héloïse posts big", "nobody posts big"), "and a big blind"),
-        ("milk, eggs\n", "not an English hand history"),
+        ("milk, eggs\n", "not a hand history"),
     ],
     ids=lambda value: value[-20:],
 )
