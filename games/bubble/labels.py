@@ -36,6 +36,7 @@ SOURCES = {
 }
 # What a question of the course would be without its chapter's idea.
 WITHOUT_THE_IDEA = {
+    "shoving fold": _("From the small blind, with one player behind, it would be a shove."),
     "money": _("If the winner took all, the answer would be the opposite."),
     "covering": _("With your stack and theirs swapped, the answer would be the opposite."),
     "waiting": _("The size of the shortest stack that has folded is what tips it."),

@@ -35,7 +35,9 @@ SENTENCES = {
     "risk": _("%(danger)s, so %(chips)s BB in chips comes to %(gain)s in money."),
     "risk with a price": _("%(danger)s, so you need %(points)s points more equity than for chips."),
     "prizes": _("It makes only %(chips)s BB in chips, but moves you up the prizes by %(icm)s."),
-    "knockout": _("Knockouts pay you %(knockouts)s on average, beside %(icm)s in prizes."),
+    "knockout": _(
+        "It makes %(icm)s in prizes, and %(bounties)s in bounties, since you can win one now."
+    ),
     "later bounties": _("It makes %(icm)s in prizes, but %(bounties)s in bounties, now and later."),
 }
 
@@ -155,7 +157,6 @@ class Cause:
             "gain": change(price.gain, currency),
             "icm": change(price.ev["icm"], currency),
             "bounties": change(self.bounties, currency),
-            "knockouts": cash(self.knockouts, currency),
         }
         if self.has_a_bar and isinstance(price, CallPrice):
             needed, asked = PriceBar(price).needed, price.required["chips"] or 0

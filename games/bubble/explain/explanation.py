@@ -116,12 +116,6 @@ class Explanation:
         return Cause(self.scene, self.price)
 
     @property
-    def final_pot(self) -> float:
-        """In big blinds."""
-        assert isinstance(self.price, CallPrice)
-        return self.price.final_pot / self.spot.big_blind
-
-    @property
     def chip_gain(self) -> float:
         """In big blinds."""
         return self.price.ev["chips"] / self.spot.big_blind

@@ -28,7 +28,7 @@ def explanation_of(question: Question, version: object) -> Explanation:
 
 def without_the_idea(question: Question) -> str:
     sentences, idea = labels.WITHOUT_THE_IDEA, question.idea
-    own = sentences.get(f"{idea} all in") if question.gain > 0 else None
+    own = sentences.get(f"{idea} all in" if question.gain > 0 else f"{idea} fold")
     return str(own or sentences.get(idea) or "")
 
 

@@ -144,6 +144,11 @@ class Scene:
         return self.betting.pot / self.spot.big_blind
 
     @property
+    def final_pot(self) -> float:
+        """In big blinds, if the hero calls and nobody else comes in."""
+        return self.betting.pot_after_call(self.hero) / self.spot.big_blind
+
+    @property
     def places_paid(self) -> int:
         return sum(prize > 0 for prize in self.spot.prizes)
 

@@ -190,8 +190,9 @@ def deal_question(draws: Draws, filters: Filters, own: Spot | None = None) -> Pr
             return problem
     if own:
         raise InputError(
-            "Your table has no clear question of that kind, position and depth. Change a filter, "
-            "or leave the table."
+            "Your table has no clear question that fits the filters, at up to %(depth)s big blinds "
+            "effective. Change a filter or the stacks, or leave the table.",
+            depth=formats.MAX_EFFECTIVE_DEPTH,
         )
     raise InputError(
         "This format gave no question of that kind, position and depth. Change a filter."

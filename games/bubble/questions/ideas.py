@@ -53,10 +53,12 @@ def at_another_price(price: Price, side: int) -> Floats:
 
 
 def without_fold_equity(price: Price, side: int) -> Floats:
-    """For a shove, what it makes only when it is called. For a fold, if nobody ever called."""
+    """For a shove, what it makes only when it is called. For a fold, with just one seat behind."""
+    if side < 0:
+        return price_decision(replace(price.spot, hero=len(price.spot.seats) - 2)).gains
     pot = price.uncalled_value - price.values @ price.chances.fold[:, :-1]
     everyone_folds = price.chances.all_in[price.rows_by_next_seat[None], :-1].sum(axis=0)
-    gains: Floats = price.gains - everyone_folds * pot if side > 0 else pot
+    gains: Floats = price.gains - everyone_folds * pot
     return gains
 
 
@@ -108,7 +110,7 @@ class Idea:
 CALLS, SHOVES, EITHER = (CALL,), (SHOVE,), (CALL, SHOVE)
 IDEAS = {
     "price": Idea([(3, 6), (8, 15), (8, 15)], WINNER_TAKES_ALL, at_another_price, CALLS, CALLS),
-    "shoving": Idea([(6, 14)] * 4, WINNER_TAKES_ALL, without_fold_equity, SHOVES, SHOVES),
+    "shoving": Idea([(9, 14)] * 4, WINNER_TAKES_ALL, without_fold_equity, SHOVES, SHOVES),
     "money": Idea([(15, 20), *[(8, 14)] * 3], BUBBLE, in_chips, SHOVES, EITHER),
     "covering": Idea([(22, 30), *[(7, 12)] * 3], BUBBLE, with_stacks_swapped, CALLS, CALLS),
     "waiting": Idea(
@@ -122,8 +124,15 @@ IDEAS = {
     ),
     "blinds": Idea([(2, 4), (2, 5), (9, 16), (9, 16)], BUBBLE, None, SHOVES, SHOVES),
 }
-# These chapters teach going all in only against stacks that you cover.
-ALL_IN_ONLY_IF_COVERING = {"money", "bounties"}
+
+
+def is_taught(name: str, spot: Spot, side: int) -> bool:
+    """Whether the hero is in the position that the chapter's text is about."""
+    if name in ("money", "bounties"):
+        return side < 0 or grading.covers(spot)
+    if name == "waiting":
+        return spot.seats[spot.decision.seat].stack > min(seat.stack for seat in spot.seats)
+    return name != "satellites" or not grading.covers(spot)
 
 
 def deal_table(chooser: Chooser, idea: Idea) -> Spot:
@@ -152,7 +161,9 @@ def pose(chooser: Chooser, name: str, spot: Spot, side: int) -> generator.Proble
         return None
     hand, cards = generator.draw_cards(chooser, hands)
     alone, later = float(price.gains[CLASS_INDEX[hand]]), float(ahead[CLASS_INDEX[hand]])
-    verdict = doubts.verdict_of(spot, alone, {doubts.NEXT_HANDS: [later]})
+    # With one prize the hand is priced in chips, and the next hands cast no doubt on that.
+    doubted = {} if idea.payouts == WINNER_TAKES_ALL else {doubts.NEXT_HANDS: [later]}
+    verdict = doubts.verdict_of(spot, alone, doubted)
     return generator.Problem(
         replace(spot, hand=hand),
         profile_for(spot),
@@ -169,9 +180,9 @@ def questions_with_answer(chooser: Chooser, name: str, side: int) -> Iterator[ge
     kinds = idea.to_go_all_in if side > 0 else idea.to_fold
     for _ in range(MOST_TABLES):
         decisions = seating.real_choices(deal_table(chooser, idea))
-        spots = [spot for spot in decisions if kind_of(spot) in kinds]
-        if side > 0 and name in ALL_IN_ONLY_IF_COVERING:
-            spots = list(filter(grading.covers, spots))
+        spots = [
+            each for each in decisions if kind_of(each) in kinds and is_taught(name, each, side)
+        ]
         if not spots:
             continue
         first = chooser.index("first decision tried", len(spots))

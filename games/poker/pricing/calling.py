@@ -84,10 +84,7 @@ class CallPrice(Price):
     @property
     def final_pot(self) -> float:
         """What the hero can win, if nobody else comes in."""
-        betting = self.spot.betting
-        level = betting.antes[self.hero] + betting.bets[self.hero] + self.call
-        put_in = (ante + bet for ante, bet in zip(betting.antes, betting.bets, strict=True))
-        return sum(betting.dead) + sum(min(amount, level) for amount in put_in) + self.call
+        return self.spot.betting.pot_after_call(self.hero)
 
     @property
     def pot_odds(self) -> float:

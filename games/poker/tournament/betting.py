@@ -62,6 +62,12 @@ class Betting:
         highest = max(bet for other, bet in enumerate(self.bets) if other not in self.folded)
         return min(highest - self.bets[seat], self.behind[seat])
 
+    def pot_after_call(self, seat: int) -> float:
+        """What that seat can win by calling. Any part of a bet that it cannot match is left out."""
+        level = self.antes[seat] + self.bets[seat] + self.owes(seat)
+        put_in = (ante + bet for ante, bet in zip(self.antes, self.bets, strict=True))
+        return sum(self.dead) + sum(min(amount, level) for amount in put_in) + self.owes(seat)
+
     def fold_round_to(self, seat: int) -> None:
         position = self.positions[seat]
         if seat not in self.still_to_act:

@@ -1,8 +1,10 @@
 import re
 
 import pytest
+from django.template.loader import render_to_string
 
-from games.bubble.course.chapters import CHAPTERS
+from games.bubble.course.chapters import CHAPTERS, calling
+from games.bubble.explain.scene import Scene
 from games.bubble.questions import ideas
 from games.bubble.quiz.play import choose_table
 from games.poker import price_decision
@@ -31,6 +33,12 @@ def test_four_of_five_pass_a_chapter(guest, misses, is_passed):
     assert {check.status for each in guest.receipts() for check in check_receipt(each)} == {"match"}
     assert answer_one(guest, misses=False).format == "lesson"
     assert "Question 1 of 20" in guest.get("/bubble/").text
+
+
+def test_a_question_names_the_final_pot_without_what_cannot_be_matched():
+    scene = Scene(calling([15, 14, 6.5], (100,), "40%"))
+    said = render_to_string("bubble/scene/_situation.html", {"scene": scene})
+    assert "<strong>5.5 BB</strong> to call, for a final pot of 13 BB." in said
 
 
 def test_the_reply_to_a_deal_counts_its_question_once(guest):
