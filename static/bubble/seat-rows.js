@@ -111,12 +111,13 @@ on("paste", "#seat-rows input", (input, event) => {
   const text = event.clipboardData.getData("text").trim();
   if (!/[\n\t]/.test(text)) return;
   event.preventDefault();
-  if (/^[\d$€£][^\n\t]*\t[^\n\t]+$/.test(text)) {
+  const isStack = input.name.startsWith("stack");
+  if (isStack && /^\d[^\n\t]*\t[^\n\t]+$/.test(text)) {
     // One player's stack and bounty.
     const own = rows().indexOf(input.closest("tr"));
     return change(seats().with(own, text.split("\t")));
   }
-  const list = input.form.elements[input.name.startsWith("stack") ? "stacks" : "bounties"];
+  const list = input.form.elements[isStack ? "stacks" : "bounties"];
   list.value = text;
   moveToRows(list);
 });

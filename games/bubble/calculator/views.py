@@ -150,11 +150,12 @@ def read_seats(request: HttpRequest) -> HttpResponse:
     try:
         if sum(map(len, request.GET.dict().values())) > LONGEST_TABLE:
             raise InputError("A table’s list is at most 2,000 characters.")
-        stacks, heads = (request.GET.get(name, "") for name in ("stacks", "bounties"))
-        if len(pasted_players.read_columns(heads)) > 1:
+        of_stacks, of_bounties = request.GET.get("stacks", ""), request.GET.get("bounties", "")
+        if len(pasted_players.read_columns(of_bounties)) > 1:
             # Whole players were pasted into a bounty's cell.
-            stacks = stacks or heads
-        players, bounties = pasted_players.read_players(stacks), pasted_players.read_bounties(heads)
+            of_stacks = of_stacks or of_bounties
+        players = pasted_players.read_players(of_stacks)
+        bounties = pasted_players.read_bounties(of_bounties)
     except InputError as error:
         return JsonResponse({"error": translate(error.phrase)})
     bounties = bounties or [player.bounty for player in players if player.bounty]

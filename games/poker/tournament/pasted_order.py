@@ -10,52 +10,66 @@ LABELS = (
     "utg", "ep", "utg+1", "utg+2", "utg+3", "mp", "mp1", "mp2", "mp3", "lj", "hj", "co", "btn",
     "bu", "sb", "bb",
 )  # fmt: skip
-FROM_THE_END = {"btn": 3, "bu": 3, "sb": 2, "bb": 1}
-SEAT_LINE = re.compile(r"seat ([0-9]+): .* \(([0-9][0-9,]*(?: in chips)?(?:, [^()]*)?)\)[^()]*")
+LABEL = "|".join(map(re.escape, LABELS))
+# In brackets or in a cell of its own, it cannot be part of a name such as BB King.
+LABEL_APART = re.compile(rf"(?:^|[(\t])({LABEL})(?:[)\t]|$)")
+LABEL_AS_A_WORD = re.compile(rf"(?<![^\s,;|])({LABEL})(?![^\s,;|:])")
+# How many seats after each of these the first to act sits.
+SEATS_TO_THE_FIRST = {"btn": 3, "bu": 3, "sb": 2, "bb": 1}
+SEAT_LINE = re.compile(r"seat (?P<seat>[0-9]+): (?:(?P<name>.*?) (?=\([0-9]))?(?P<chips>.*)")
 BUTTON = re.compile(r"seat #([0-9]+) is the button")
+BIG_BLIND = re.compile(r"^(.*?):? posts (?:the )?big blind", re.MULTILINE)
 
 
 def seat_lines_in(lines: list[str]) -> list[str]:
     """From a hand history, without the names, which may have numbers in them.
 
     >>> seat_lines_in(["seat #3 is the button", "seat 1: agent 47 (900)", "seat 3: bo (500)"])
-    ['900', '500 btn']
+    ['(900)', '(500) (btn)']
     """
-    button = BUTTON.search("\n".join(lines))
+    button, big_blind = (pattern.search("\n".join(lines)) for pattern in (BUTTON, BIG_BLIND))
+    if not (button or all(SEAT_LINE.match(line) and "in chips" in line for line in lines)):
+        return []
     seats: dict[str, str] = {}
-    for seat in filter(None, map(SEAT_LINE.fullmatch, lines)):
+    for line in filter(None, map(SEAT_LINE.fullmatch, lines)):
+        # The button can be on an empty seat, so whoever posts the big blind is the surer guide.
+        if big_blind:
+            label = " (bb)" if line["name"] == big_blind[1] else ""
+        else:
+            label = " (btn)" if button and line["seat"] == button[1] else ""
         # The summary at the end of a hand lists each seat again.
-        seats.setdefault(seat[1], seat[2] + " btn" * bool(button and button[1] == seat[1]))
-    is_a_hand = button or len(seats) == len(lines)
-    return list(seats.values()) if is_a_hand else []
+        seats.setdefault(line["seat"], line["chips"] + label)
+    return list(seats.values())
 
 
-def label_in(line: str) -> str:
-    return next((word for word in re.findall(r"[\w+]+", line)[::-1] if word in LABELS), "")
+def labels_in(lines: list[str]) -> list[str]:
+    """Each line's position, or nothing. A bare word counts only if every line has one."""
+    apart = [LABEL_APART.search(line) for line in lines]
+    either = [each or LABEL_AS_A_WORD.search(line) for each, line in zip(apart, lines, strict=True)]
+    return [found[1] if found else "" for found in (either if all(either) else apart)]
 
 
 def in_order_of_action(lines: list[str]) -> list[int]:
     """The lines' indexes. If only some name a position, they are taken to go round the table.
 
-    >>> in_order_of_action(["sb", "bb", "mp", "utg"]), in_order_of_action(["", "bb", "", ""])
+    >>> in_order_of_action(["sb", "bb", "mp", "utg"]), in_order_of_action(["", "(bb)", "", ""])
     ([3, 2, 0, 1], [2, 3, 0, 1])
     """
-    count, labels = len(lines), list(map(label_in, lines))
-    order = list(range(count))
+    count, order = len(lines), list(range(len(lines)))
     if count > MAX_SEATS:
         return order
-    if all(labels):
+    if all(labels := labels_in(lines)):
         order.sort(key=lambda row: LABELS.index(labels[row]))
-    # Heads-up, the button is the small blind.
-    turns = {
-        (place + min(FROM_THE_END[labels[row]], count)) % count
+    # Who acts first, by each of the button and the blinds. Heads-up, the button is the small blind.
+    firsts = {
+        (place + min(SEATS_TO_THE_FIRST[labels[row]], count)) % count
         for place, row in enumerate(order)
-        if labels[row] in FROM_THE_END
+        if labels[row] in SEATS_TO_THE_FIRST
     }
-    if len(turns) > 1 or (all(labels) and (turns != {0} or len(set(labels)) < count)):
+    if len(firsts) > 1 or (all(labels) and firsts != {0}):
         raise InputError(
             "These positions do not make one table. Name each once, the blinds among them, "
             "or list the players in order of action with no positions."
         )
-    first = min(turns, default=0)
+    first = min(firsts, default=0)
     return order[first:] + order[:first]

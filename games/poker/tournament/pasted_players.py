@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from games.poker.tournament import pasted
 from games.poker.tournament.pasted import SYMBOLS, Amount
-from games.poker.tournament.pasted_order import LABELS, in_order_of_action, seat_lines_in
+from games.poker.tournament.pasted_order import LABEL, in_order_of_action, seat_lines_in
 from games.poker.tournament.spot import MAX_SEATS
 from games.text import InputError, excerpt
 
 # An amount among words. Digits that touch a letter, as in player99, belong to a name.
 AMOUNT = re.compile(
-    rf"(?<![\w.,#+{SYMBOLS}-])(?:[{SYMBOLS}] ?)?"
+    rf"(?<![\w.,#{SYMBOLS}-])(?<!utg\+)(?:[{SYMBOLS}] ?)?"
     r"(?:[0-9]{1,3}(?: [0-9]{3})+(?![0-9])(?:[.,][0-9]{1,2})?|[0-9]+(?:[.,'][0-9]+)*)(?![.,]?[0-9])"
     rf"(?: ?(?:k|m|bb|usd|eur|gbp)\b| ?%)?(?: ?[{SYMBOLS}](?! ?[0-9]))?(?!\w)"
 )
@@ -26,14 +26,10 @@ COLUMN_COMMA = re.compile(
 )
 # Any other word after an amount, such as "million", might change it.
 HARMLESS_ENDING = re.compile(
-    r"(?:\W|in|en|chips|fichas|bounty|recompensa|is sitting out|"
-    rf"{'|'.join(map(re.escape, LABELS))})*",
-    re.I,
+    rf"(?:\W|in|en|chips|fichas|bounty|recompensa|is sitting out|{LABEL})*", re.I
 )
 HEADINGS = re.compile(r"(?P<stack>stack|chip|ficha)|(?P<bounty>bount|recompensa|\bp?ko\b|knockout)")
-SUMMING_UP = re.compile(
-    r"(?:total|sum|suma|average|avg|media|promedio)(?: stack| chips)?:?\s\W*[0-9]"
-)
+SUMMING_UP = re.compile(r"(?:total|average|avg|promedio)(?: stack| chips)?:?\s\W*[0-9]")
 
 Column = Sequence[Amount]
 

@@ -32,6 +32,12 @@ def figures(text):
         "Table '7 3' 9-max Seat #4 is the button\nSeat 1: North 1 (950 in chips, $0 bounty)\n"
         "Seat 4: Ann (12500 in chips, $450 bounty)\nSeat 9: Bo (8000 in chips, $300 bounty)\n"
         "Bo: posts small blind 400\nSeat 4: Ann (button) collected (1200)",
+        "BB King 12500 +$450\nsb-crusher 8000 +$300\nmr.bu 950 +$0",
+        "SB Ann 8000 $300\nBTN SB-Crusher 12500 $450\nBB Suma 950 $0",
+        "Seat 1: Ann (12.5k in chips) $450\nSeat 2: Bo (8k in chips) $300\n"
+        "Seat 3: Cy (950 in chips) $0",
+        "Seat #2 is the button\nSeat 1: Cy (950, 0€ bounty)\nSeat 4: Ann (12500, 450€ bounty)\n"
+        "Seat 5: Bo (8000, 300€ bounty)\nCy posts big blind 100",
         "Ann 12500 (25 BB) $450\nBo 8000 (16 BB) $300\nCy 950 (1.9 BB) $0",
         "Seat 1: Ann (12500 in chips, $450 bounty)\nSeat 3: Bo (8000 in chips, $300 bounty)\n"
         "Seat 4: Cy (950 in chips, $0 bounty) is sitting out",
@@ -61,7 +67,7 @@ def test_stacks_alone_have_no_bounty(text):
 
 
 def test_positions_are_followed_by_any_of_their_names():
-    text = "SB\t3000\nBB\t4000\nUTG\t5000\nUTG+1 5500\nMP\t6000\nCO\t7000\nBTN\t8000"
+    text = "SB\t3000\nBB\t4000\nUTG\t5000\nUTG+1 5500\nMP\t6000\nMP\t7000\nBTN\t8000"
     assert [stack for stack, _ in figures(text)] == [5000, 5500, 6000, 7000, 8000, 3000, 4000]
     assert figures("BB 900\nBTN 500") == [(500, None), (900, None)]
 
@@ -86,6 +92,7 @@ def test_stacks_in_big_blinds_are_kept_beside_money_and_small_ones_are_not_seats
         ("UTG 500\nCO 800\nBTN 900", "do not make one table"),
         ("Ann (BB) 500\nBo (SB) 800\nCy 900", "do not make one table"),
         ("Ann\t500\t$4\nBo\t800", "“ann 500 \\$4” and “bo 800”"),
+        ("Seat 1: Ann 1500 (15)\nSeat 2: Bo 2500 (25)", "Which is the stack"),
         ("12 million\n8 million", "“12 million” is not an amount"),
         ("500\n-300\n200", "“-300” is not an amount"),
         ("5\n" * 1002, "more than 1,000"),
