@@ -53,9 +53,9 @@ function abort(transaction) {
 async function withRounds(mode, work, otherwise) {
   if (isPractice) return otherwise();
   let transaction = null;
-  let wasLeft = false;
+  let comingBack = null;
   const leave = () => {
-    wasLeft = true;
+    comingBack = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
     abort(transaction);
   };
   addEventListener("pagehide", leave);
@@ -65,7 +65,7 @@ async function withRounds(mode, work, otherwise) {
     return (await Promise.all([work(transaction.objectStore(STORE)), committed(transaction)]))[0];
   } catch {
     opening = null;
-    return wasLeft ? withRounds(mode, work, otherwise) : otherwise();
+    return comingBack?.then(() => withRounds(mode, work, otherwise)) ?? otherwise();
   } finally {
     removeEventListener("pagehide", leave);
   }

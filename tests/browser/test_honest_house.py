@@ -270,7 +270,8 @@ def test_a_round_that_was_being_saved_as_the_page_was_left_is_saved_on_returning
         await archive.allWitnessed();
         const record = { bets: [], moves: [], shown: {} };
         const saving = archive.keepWitnessed({ head: "h", savedAt: 1, record });
-        queueMicrotask(() => dispatchEvent(new Event("pagehide")));
+        await null;
+        for (const type of ["pagehide", "pageshow"]) dispatchEvent(new Event(type));
         await saving;
     }""")
     tab.page.reload()
