@@ -39,7 +39,8 @@ def check_currency(tournament: Tournament, prizes: list[Amount]) -> None:
     others = {prize.currency for prize in prizes} - {"", tournament.currency}
     if others and tournament.currency in [*SYMBOLS]:
         raise InputError(
-            "These prizes are in %(other)s, and the tournament is in %(own)s.",
+            "These prizes are in %(other)s, and the tournament is in %(own)s. "
+            "If they are right, leave their signs out.",
             other=min(others),
             own=tournament.currency,
         )

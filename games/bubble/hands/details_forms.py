@@ -113,7 +113,7 @@ class DetailsForm(forms.Form):
     def __init__(self, tournament: Tournament, data: Any = None) -> None:
         super().__init__(data, initial=initial_details(tournament))
         self.tournament, self.run = tournament, TournamentRun.through(tournament)
-        if (stack := self.run.starting_stack) and not self.initial.get("one_table"):
+        if stack := self.run.starting_stack:
             self.initial.setdefault("starting_stack", pasted.write_amount(stack))
         if tournament.room != "GGPoker":
             del self.fields["figure"]
@@ -192,9 +192,12 @@ class DetailsForm(forms.Form):
                 raise ValidationError({name: message % figures})
 
     def check_one_table(self) -> None:
-        details, most_seats = self.details, max(table.seats for table in self.run.tables)
-        chips = (details.entrants or 0) * (details.starting_stack or 0)
-        if (details.place or 0) > most_seats or self.run.most_chips_seen < chips * (1 - ROUNDING):
+        """The starting stack may be only a guess, but a last table's chips never change."""
+        details, tables = self.details, self.run.tables
+        least, most = min(table.chips for table in tables), self.run.most_chips_seen
+        in_play = (details.entrants or 0) * (details.starting_stack or 0)
+        is_one_of_many = least < most < in_play * (1 - ROUNDING)
+        if is_one_of_many or (details.place or 0) > max(table.seats for table in tables):
             message = _(
                 "By your place, or by the entries and the starting stack, there were other tables."
             )

@@ -79,7 +79,6 @@ class Delivery:
         tournament = self.saved_tournament()
         if changes := self.changes_to(tournament):
             regrade(tournament, **changes)
-            tournament.refresh_from_db()
             apply_if_waiting(tournament)
         for start in range(0, len(self.new), BATCH):
             rows = [row_for(tournament, hand) for hand in self.new[start : start + BATCH]]

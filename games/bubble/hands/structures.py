@@ -53,8 +53,9 @@ def apply(structure: PrizeStructure, tournament: Tournament) -> None:
 
 def apply_if_waiting(tournament: Tournament) -> None:
     """A summary may have brought the pool or the entries that its prizes were waiting for."""
-    if tournament.details.get("payouts") == []:
-        with suppress(InputError):
+    with holding(tournament.player_id), suppress(InputError):
+        tournament.refresh_from_db()
+        if tournament.details.get("payouts") == []:
             apply(PrizeStructure(typed=tournament.typed), tournament)
 
 
