@@ -69,7 +69,8 @@ def test_a_request_that_cannot_be_read_is_refused(site):
     for start in (b"nonsense", b"POST /keno/bet/ HTTP/1.1\r\nContent-Length: many"):
         with connect(server.port) as connection:
             connection.sendall(start + b"\r\n\r\n")
-            assert b" 400 " in connection.recv(100)
+            # To the end, or waitress may log that its reader left in the middle of the refusal.
+            assert b" 400 " in connection.makefile("rb").readlines()[0]
     assert Player(server).keno().status == 303
     assert server.logged() == ""
 
