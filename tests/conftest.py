@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.utils import translation
 from hypothesis import HealthCheck, settings
@@ -54,3 +56,8 @@ def pytest_itemcollected(item):
     }
     for name in filter(marks.get, marks):
         item.add_marker(name)
+
+
+def pytest_collection_finish():
+    """What is loaded by now lives for good, so the collector need not look through it again."""
+    gc.freeze()

@@ -18,6 +18,8 @@ from casino.settings import *  # noqa: E402, F403
 from casino.settings import DATABASES, STATIC_ROOT  # noqa: E402
 
 STATIC_ROOT.mkdir()
+# Without this, each new test client would index every static file.
+WHITENOISE_AUTOREFRESH = True
 if DATABASES["default"]["ENGINE"] == "casino.sqlite":
     # A file, because the live server's threads cannot share a database in memory.
     DATABASES["default"]["TEST"] = {"NAME": f"{scratch}/tests.sqlite3"}

@@ -1,6 +1,11 @@
 """Using the verify page."""
 
+import tempfile
+from pathlib import Path
+
 from playwright.sync_api import expect
+
+from tests.settings import scratch
 
 
 def paste(tab, text):
@@ -9,10 +14,11 @@ def paste(tab, text):
 
 
 def upload(tab, *contents):
-    files = [
-        {"name": f"{n}.txt", "mimeType": "text/plain", "buffer": data}
-        for n, data in enumerate(contents)
-    ]
+    """As real files: Playwright takes seconds to pass a large one in memory."""
+    folder = Path(tempfile.mkdtemp(dir=scratch))
+    files = [folder / f"{number}.txt" for number in range(len(contents))]
+    for file, data in zip(files, contents, strict=True):
+        file.write_bytes(data)
     tab("#files").set_input_files(files)
 
 
