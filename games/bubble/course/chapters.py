@@ -130,8 +130,8 @@ IN_ORDER = [
         _("The blinds that are coming"),
         _("With three to five big blinds, shove wider just before the big blind reaches you."),
         "Ah4c",
-        _("Your stack"),
-        {f"{yours} BB": shoving([yours, 11, 11, 8], BUBBLE, 0) for yours in (3, 4, 5, 8)},
+        _("Your seat"),
+        {"UTG": shoving([3, 2, 11, 8], BUBBLE, 0), "BTN": shoving([2, 3, 11, 8], BUBBLE, 1)},
     ),
 ]
 CHAPTERS = {chapter.slug: chapter for chapter in IN_ORDER}

@@ -16,7 +16,8 @@ def lacking_for_prizes(tournament: Tournament, details: Details) -> str:
         return _("the prize pool")
     if details.are_prizes_typical and not details.entrants:
         return _("the entries")
-    return _("the prizes")
+    # Prizes that were chosen and have all that they need were refused by a later summary's figures.
+    return _("prizes that fit its pool and entries") if is_chosen else _("the prizes")
 
 
 def lacking(tournament: Tournament) -> Iterator[str]:

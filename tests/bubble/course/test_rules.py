@@ -116,5 +116,10 @@ def test_moving_a_chapters_lever_turns_its_answer_round(slug, first, last):
 
 
 def test_the_last_chapters_shove_gains_only_by_looking_ahead():
-    example = worked("blinds", "3 BB")
+    example = worked("blinds", "UTG")
     assert example["price"].gain < 0 < example["gain_ahead"]
+
+
+def test_the_last_chapters_shove_loses_when_the_other_short_stack_posts_first():
+    example = worked("blinds", "BTN")
+    assert example["gain_ahead"] < example["price"].gain < 0

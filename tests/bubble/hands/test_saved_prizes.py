@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 
 from games.bubble.hands.details import Details
+from games.bubble.hands.lacking import what_it_lacks
 from games.bubble.models import PrizeStructure, Tournament
 from tests.bubble.hands.test_hands import GG_DETAILS, ONE_TABLE, bring_in, describe, hand
 from tests.bubble.hands.test_stages import DETAILS, SUMMARY
@@ -104,6 +105,13 @@ def test_prizes_that_wait_for_a_pool_take_it_from_a_later_summary(player):
     bring_in(player, SUMMARY.replace("#55", "#56"))
     assert details("56").payouts == [1350, 810, 540]
     assert Tournament.objects.get(number="56").details["payouts"]
+
+
+def test_waiting_prizes_that_a_later_summary_contradicts_are_said_not_to_fit(player):
+    PrizeStructure.objects.update(typed={"prizes": "90%\n80%"})
+    apply(player, "56")
+    bring_in(player, SUMMARY.replace("#55", "#56"))
+    assert "prizes that fit its pool" in what_it_lacks(Tournament.objects.get(number="56"))
 
 
 def test_saving_never_overwrites_other_prizes(player):
