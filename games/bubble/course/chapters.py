@@ -131,7 +131,7 @@ IN_ORDER = [
         _("With three to five big blinds, shove wider just before the big blind reaches you."),
         "Ah4c",
         _("Your seat"),
-        {"UTG": shoving([3, 2, 11, 8], BUBBLE, 0), "BTN": shoving([2, 3, 11, 8], BUBBLE, 1)},
+        {"CO": shoving([3, 2, 11, 8], BUBBLE, 0), "BTN": shoving([2, 3, 11, 8], BUBBLE, 1)},
     ),
 ]
 CHAPTERS = {chapter.slug: chapter for chapter in IN_ORDER}

@@ -115,8 +115,14 @@ def test_moving_a_chapters_lever_turns_its_answer_round(slug, first, last):
     assert (start.goes_all_in, end.goes_all_in) == (first, last)
 
 
+@pytest.mark.parametrize("slug", ["shoving", "blinds"])
+def test_a_lever_calls_a_seat_what_the_table_calls_it(slug):
+    spots = CHAPTERS[slug].spots
+    assert [spot.positions[spot.hero] for spot in spots.values()] == list(spots)
+
+
 def test_the_last_chapters_shove_gains_only_by_looking_ahead():
-    example = worked("blinds", "UTG")
+    example = worked("blinds", "CO")
     assert example["price"].gain < 0 < example["gain_ahead"]
 
 
