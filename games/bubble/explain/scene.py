@@ -179,10 +179,6 @@ class Scene:
         return str(labels.BOUNTY_MODELS[self.spot.bounty_model])
 
     @property
-    def range_name(self) -> str:
-        return self.shover_shown.name if self.shover_shown else ""
-
-    @property
     def shover_range(self) -> RangeGrid | None:
         return self.shover_shown.grid if self.shover_shown else None
 

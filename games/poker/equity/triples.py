@@ -15,7 +15,7 @@ from pathlib import Path
 
 import numpy as np
 
-from games.poker.cards.deck import CLASS_SHARES, Floats
+from games.poker.cards.deck import Floats
 
 # The strength of each of three hands. Higher wins, and equal ties.
 Order = tuple[int, ...]
@@ -61,13 +61,3 @@ def cores(vectors: int) -> Floats:
     with np.load(TABLE_PATH) as table:
         finishes = table["cores"][:, :vectors, :vectors, :vectors] * table["step"]
     return np.array(in_every_order(finishes), order="C")
-
-
-def order_chances(
-    first: Floats, second: Floats, third: Floats, vectors: int = PRICING_VECTORS
-) -> Floats:
-    """The chance of each of `ORDERS`, for three ranges given as a frequency for each class."""
-    one, two, three = (np.array([first, second, third]) * CLASS_SHARES) @ basis(vectors)
-    joint = cores(vectors) @ three @ two @ one
-    chances: Floats = joint / joint.sum()
-    return chances

@@ -81,7 +81,6 @@ export function owed({ bets, behind, folded }, seat) {
 }
 
 export const allInSeats = ({ behind }) => seatsWhere(behind, (chips) => !chips);
-export const potOf = ({ antes, bets }) => sum(antes) + sum(bets);
 
 /** The main pot first. Chips that no live player matched are a pot for their owner alone. */
 function potsOf(putIn, players) {
