@@ -78,8 +78,9 @@ def test_nothing_of_the_other_cards_leaves_before_the_hand_settles(seated):
     guest, opened = seated.guest, seated.open_round
     replies = [seated.page(), seated.answer("raise", headers=HTMX), guest.get("/endgame/plan.json")]
     text = "".join(reply.text for reply in replies)
-    others = [pair for seat, pair in enumerate(hand.cards.pairs) if seat != hand.hero]
-    assert not any(f"&quot;{secret}" in text for secret in [*others, *hand.cards.board])
+    # Whole words only: a hash can begin with "5c" too.
+    words = set(re.findall(r"\w+", text))
+    assert words & {*hand.cards.pairs, *hand.cards.board} == {hand.cards.pairs[hand.hero]}
     assert text.count('class="card-rank"') == 4
     assert dealing.draws_for(guest.chain("endgame"), "any").link not in text
     assert guest.get(f"/endgame/hands/{opened.public_id}/").status_code == 404
