@@ -1,4 +1,6 @@
 import gc
+import secrets
+from random import Random
 
 import pytest
 from django.utils import translation
@@ -21,6 +23,15 @@ settings.load_profile("seeded")
 def default_language():
     """The test client leaves its last request's language in force."""
     translation.deactivate()
+
+
+@pytest.fixture(autouse=True)
+def seeded_secrets(monkeypatch, request):
+    """A test gets the same chains, ids and tokens in every run, so it cannot fail by chance."""
+    random = Random(request.node.nodeid)
+    monkeypatch.setattr(secrets, "token_bytes", random.randbytes)
+    monkeypatch.setattr(secrets, "choice", random.choice)
+    monkeypatch.setattr(secrets, "randbelow", random.randrange)
 
 
 @pytest.fixture

@@ -1,11 +1,11 @@
 """Real servers on a database of their own, of the kind that the suite is running on."""
 
 import os
-import secrets
 import sqlite3
 import time
 from contextlib import ExitStack, closing, contextmanager
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 import psycopg
 import pytest
@@ -29,7 +29,7 @@ class Site:
     def __init__(self, folder, stack):
         self.folder, self.stack, self.settings = folder, stack, {}
         if URL:
-            self.name = f"glasshouse_test_{secrets.token_hex(4)}"
+            self.name = f"glasshouse_test_{uuid4().hex}"
             self.settings["DATABASE_URL"] = urlsplit(URL)._replace(path=f"/{self.name}").geturl()
             self.administer(f"CREATE DATABASE {self.name}")
             stack.callback(self.lose_database)
