@@ -27,7 +27,7 @@ def default_language():
 
 @pytest.fixture(autouse=True)
 def seeded_secrets(monkeypatch, request):
-    """A test gets the same chains, ids and tokens in every run, so it cannot fail by chance."""
+    """A test gets the same chains, ids and tokens in every run. Its name is the seed."""
     random = Random(request.node.nodeid)
     monkeypatch.setattr(secrets, "token_bytes", random.randbytes)
     monkeypatch.setattr(secrets, "choice", random.choice)

@@ -62,7 +62,10 @@ def this_release():
 
 @pytest.fixture
 def same_luck(monkeypatch):
-    """Seeds the chains, and returns a script that takes the chance out of the browser."""
+    """Seeds the chains, and returns a script that takes the chance out of the browser.
+
+    Requests take ids and tokens in no fixed order, so the chains need a generator of their own.
+    """
     random = Random(1)
     monkeypatch.setattr(dealing, "new_seed", lambda: random.randbytes(32).hex())
     return "crypto.getRandomValues = (array) => array.map((_, index) => (index * 37) % 41);"

@@ -24,9 +24,8 @@ from tests.support import HTMX, move_chain_to
 
 
 @pytest.fixture(autouse=True)
-def _same_luck(monkeypatch):
+def _same_tables(monkeypatch):
     random = Random(17)
-    monkeypatch.setattr(dealing, "new_seed", lambda: random.randbytes(32).hex())
     monkeypatch.setattr(play, "SystemRandom", lambda: random)
 
 
