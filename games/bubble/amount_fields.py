@@ -6,9 +6,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.poker.tournament import pasted
+from games.poker.pasted.amounts import Amount, read_amount, read_amounts
 from games.poker.tournament.fields import LARGEST_AMOUNT, SMALLEST_AMOUNT
-from games.poker.tournament.pasted import Amount
 from games.poker.tournament.spot import check_payouts
 from games.table.forms import ParsedField
 from games.text import InputError
@@ -42,12 +41,10 @@ def plain(amount: Amount, big_blind: float | None = None) -> float:
 
 def amount_field(label: Any, **options: Any) -> ParsedField:
     options = {"required": False, "widget": forms.TextInput({"inputmode": "decimal"}), **options}
-    return ParsedField(lambda text: plain(pasted.read_amount(text)), label=label, **options)
+    return ParsedField(lambda text: plain(read_amount(text)), label=label, **options)
 
 
-def list_field(
-    label: Any, read: Any = pasted.read_amounts, rows: int = 5, **options: Any
-) -> ParsedField:
+def list_field(label: Any, read: Any = read_amounts, rows: int = 5, **options: Any) -> ParsedField:
     widget = forms.Textarea({"rows": rows, "class": "code", "spellcheck": "false"})
     return ParsedField(read, label=label, widget=widget, **options)
 

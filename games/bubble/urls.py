@@ -3,8 +3,8 @@ from django.urls import path
 from games.bubble.calculator import views as calculator
 from games.bubble.course import views as course
 from games.bubble.explain import views as explain
-from games.bubble.hands import import_views as imports
-from games.bubble.hands import views as hands
+from games.bubble.hands.pages import import_views as imports
+from games.bubble.hands.pages import views as hands
 from games.bubble.lesson import views as lesson
 from games.bubble.quiz import views as quiz
 from games.bubble.ranges import views as ranges

@@ -13,8 +13,8 @@ from games.bubble.amount_fields import list_field, plain
 from games.bubble.calculator import links
 from games.bubble.calculator.table_form import TableForm
 from games.poker.cards.ranges import parse_hand, parse_range
+from games.poker.pasted.amounts import read_amount, write_amount
 from games.poker.solver.tree import Tree
-from games.poker.tournament import pasted
 from games.poker.tournament.betting import Action
 from games.poker.tournament.spot import MAX_ACTIONS, MAX_HELD, POSITIONS, Held, Spot
 from games.table.forms import ParsedField
@@ -77,7 +77,7 @@ class SpotForm(TableForm):
             label=_("Seat"), required=False, choices=[("", _("Nobody")), *SEAT_CHOICES]
         )
         self.fields[f"to{number}"] = ParsedField(
-            pasted.read_amount,
+            read_amount,
             label=_("Bets up to"),
             required=False,
             widget=forms.TextInput({"placeholder": _("All in")}),
@@ -158,8 +158,8 @@ class SpotForm(TableForm):
                     "%(position)s’s bet is at least %(least)s and under %(whole)s. "
                     "Leave it empty for all in.",
                     position=position,
-                    least=pasted.write_amount(least),
-                    whole=pasted.write_amount(whole),
+                    least=write_amount(least),
+                    whole=write_amount(whole),
                 )
         with self.blaming(f"range{number}"):
             if not text:

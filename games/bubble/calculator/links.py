@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils.http import urlencode
 
 from games.bubble.amount_fields import MONEY
-from games.poker.tournament.pasted import write_amount
+from games.poker.pasted.amounts import write_amount
 from games.poker.tournament.spot import WHOLE_POOL, Spot
 from games.poker.tournament.typical import typical_stacks
 

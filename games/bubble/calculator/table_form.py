@@ -11,10 +11,10 @@ from django.utils.translation import gettext_lazy as _
 from games.bubble import amount_fields, labels
 from games.bubble.amount_fields import amount_field, list_field, payouts_from, plain
 from games.bubble.calculator import links
-from games.poker.tournament import pasted
+from games.poker.pasted.amounts import Amount, currencies_in, currency_in, read_amount, read_amounts
+from games.poker.pasted.players import PastedPlayer, read_bounties, read_players
+from games.poker.pasted.prizes import read_prizes
 from games.poker.tournament.icm import MAX_PLAYERS
-from games.poker.tournament.pasted_players import PastedPlayer, read_bounties, read_players
-from games.poker.tournament.pasted_prizes import read_prizes
 from games.poker.tournament.spot import MAX_SEATS, WHOLE_POOL, Spot, position_names
 from games.poker.tournament.typical import typical_stacks
 from games.table.errors import invalid
@@ -28,7 +28,7 @@ Player = dict[str, float]
 
 
 def read_share(text: str) -> float:
-    percent = pasted.read_amount(text).value
+    percent = read_amount(text).value
     if percent > 100 or (0 < percent < 1 and "%" not in text):
         raise InputError("The cash share is a percentage up to 100: for half, type 50.")
     return amount_fields.within_limits(percent / 100)
@@ -36,7 +36,7 @@ def read_share(text: str) -> float:
 
 def read_every_amount_as_a_stack(text: str) -> list[PastedPlayer]:
     """How the first two versions of links read a list, whatever its columns."""
-    return list(map(PastedPlayer, pasted.read_amounts(text)))
+    return list(map(PastedPlayer, read_amounts(text)))
 
 
 def closed_up(data: Mapping[str, str]) -> tuple[links.Fields, int]:
@@ -90,7 +90,7 @@ class TableForm(forms.Form):
         label=_("Players"), required=False, min_value=0, max_value=MAX_PLAYERS
     )
     other_average = ParsedField(
-        pasted.read_amount,
+        read_amount,
         label=_("Average stack"),
         help_text=_("Their stacks are spread around it, as in a real field."),
         required=False,
@@ -132,14 +132,14 @@ class TableForm(forms.Form):
                 ("bounty", _("%(position)s’s bounty")),
             ):
                 self.fields[f"{name}{number}"] = ParsedField(
-                    pasted.read_amount, label=label % {"position": position}, required=False
+                    read_amount, label=label % {"position": position}, required=False
                 )
 
     def read_lists_without_columns(self) -> None:
         for name in ("stacks", "other_stacks"):
             cast(ParsedField, self.fields[name]).parse = read_every_amount_as_a_stack
         for name in ("bounties", "other_bounties"):
-            cast(ParsedField, self.fields[name]).parse = pasted.read_amounts
+            cast(ParsedField, self.fields[name]).parse = read_amounts
 
     @property
     def row_names(self) -> list[str]:
@@ -161,7 +161,7 @@ class TableForm(forms.Form):
         """With no sign, values are plain numbers. The first version called them dollars."""
         prizes, *rest = (self.data.get(name, "") for name in ("prizes", "prize_pool", "bounties"))
         if self.is_first_version:
-            return pasted.currency_in("".join([prizes, *rest])) or ("" if "%" in prizes else "$")
+            return currency_in("".join([prizes, *rest])) or ("" if "%" in prizes else "$")
         return min(self.currencies, default="")
 
     @property
@@ -171,7 +171,7 @@ class TableForm(forms.Form):
         players = (*self.players_in("stacks"), *self.players_in("other_stacks"))
         columns = (player.bounty.currency for player in players if player.bounty)
         typed = (self.data.get(name, "") for name in names)
-        return pasted.currencies_in(" ".join([*typed, *columns]))
+        return currencies_in(" ".join([*typed, *columns]))
 
     def players_in(self, field: str) -> list[PastedPlayer]:
         return self.cleaned_data.get(field) or []
@@ -208,7 +208,7 @@ class TableForm(forms.Form):
         except InputError as error:
             raise ValidationError({field: invalid(error)}) from error
 
-    def chips(self, amount: pasted.Amount | None, field: str, owner: object) -> float:
+    def chips(self, amount: Amount | None, field: str, owner: object) -> float:
         with self.blaming(field):
             if amount is None or not amount.value:
                 raise InputError("%(name)s has no chips.", name=owner)

@@ -19,8 +19,8 @@ from games.bubble.explain.grids import RangeGrid
 from games.bubble.quiz.forms import OwnTableForm
 from games.bubble.quiz.views import take_table
 from games.poker.cards.ranges import gather, parse_range
-from games.poker.tournament import pasted_players
-from games.poker.tournament.pasted import write_as_typed
+from games.poker.pasted.amounts import write_as_typed
+from games.poker.pasted.players import read_bounties, read_columns, read_players
 from games.poker.tournament.spot import MAX_SEATS, position_names
 from games.table import limits
 from games.table.errors import invalid, translate
@@ -151,11 +151,11 @@ def read_seats(request: HttpRequest) -> HttpResponse:
         if sum(map(len, request.GET.dict().values())) > LONGEST_TABLE:
             raise InputError("A table’s list is at most 2,000 characters.")
         of_stacks, of_bounties = request.GET.get("stacks", ""), request.GET.get("bounties", "")
-        if len(pasted_players.read_columns(of_bounties)) > 1:
+        if len(read_columns(of_bounties)) > 1:
             # Whole players were pasted into a bounty's cell.
             of_stacks = of_stacks or of_bounties
-        players = pasted_players.read_players(of_stacks)
-        bounties = pasted_players.read_bounties(of_bounties)
+        players = read_players(of_stacks)
+        bounties = read_bounties(of_bounties)
     except InputError as error:
         return JsonResponse({"error": translate(error.phrase)})
     bounties = bounties or [player.bounty for player in players if player.bounty]

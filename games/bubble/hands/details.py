@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from games.bubble.models import Tournament
 from games.poker.histories.summaries import MOST_ENTRANTS, Summary
+from games.poker.pasted.amounts import SYMBOLS, Amount
 from games.poker.tournament.icm import MAX_PLAYERS
-from games.poker.tournament.pasted import SYMBOLS, Amount
 from games.poker.tournament.typical import typical_bounty, typical_prizes
 from games.text import InputError
 
@@ -18,6 +18,8 @@ THREE_TABLES = 27
 MOST_PAID_SHARE = 0.2
 # A lobby's pool and its prizes can differ a little, by rounding or by late entries.
 POOL_MARGIN = 0.1
+# The preset whose prizes are estimated from the entries and the pool.
+TYPICAL = "typical"
 LIST_BOUNTIES = ("PokerStars", "Winamax")
 THREE_PARTS = re.compile(r"\d\D{0,2}\+\D{0,2}[\d.,]+\D{0,2}\+\D{0,2}\d")
 

@@ -8,11 +8,10 @@ from django.db.models import Case, Min, When
 from django.utils.translation import gettext_lazy as _
 
 from games.bubble.amount_fields import MONEY, payouts_from
-from games.bubble.hands.details import Details, check_currency
-from games.bubble.hands.details_forms import TYPICAL
+from games.bubble.hands.details import TYPICAL, Details, check_currency
 from games.bubble.hands.stages import regrade
 from games.bubble.models import PrizeStructure, Tournament
-from games.poker.tournament.pasted_prizes import read_prizes
+from games.poker.pasted.prizes import read_prizes
 from games.table.models import Player
 from games.table.players.accounts import holding
 from games.text import InputError

@@ -10,8 +10,8 @@ from games.poker.histories.notation import NUMBER, read_money, read_time
 from games.poker.histories.rooms.ggpoker import GGPOKER
 from games.poker.histories.rooms.pokerstars import POKERSTARS
 from games.poker.histories.rooms.winamax import WINAMAX
+from games.poker.pasted.amounts import SYMBOLS, currency_in
 from games.poker.tournament.fields import LARGEST_AMOUNT
-from games.poker.tournament.pasted import SYMBOLS, currency_in
 from games.text import InputError
 
 MOST_ENTRANTS = 1_000_000

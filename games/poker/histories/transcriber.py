@@ -8,7 +8,7 @@ from games.poker.histories.hand import SeatedPlayer, Street, Verb
 from games.poker.histories.notation import read_cards, read_chips, read_money, read_time
 from games.poker.histories.rooms.grammar import AMOUNT, CARDS, MEANINGS, SEAT, STREETS, Room
 from games.poker.histories.transcript import Heading, Transcript
-from games.poker.tournament.pasted import currency_in
+from games.poker.pasted.amounts import currency_in
 
 POT = re.compile(rf"Total [Pp]ot ?[:(]? ?{AMOUNT}(?P<rest>.*)")
 SEAT_SHOWED = re.compile(rf"{SEAT}.* (?:showed|mucked) {CARDS}.*")

@@ -6,8 +6,9 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
-from games.bubble.hands import grader, import_views
+from games.bubble.hands import grader
 from games.bubble.hands.importing import hands_of
+from games.bubble.hands.pages import import_views
 from games.bubble.models import ImportedHand, Tournament
 from games.bubble.study import progress
 from games.poker.tournament.typical import typical_stacks

@@ -2,8 +2,8 @@ import json
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from games.bubble.hands.pages.replayer import Replayer
 from games.bubble.hands.records import hand_from, record_of
-from games.bubble.hands.replayer import Replayer
 from games.bubble.models import ImportedHand
 from games.poker.histories.reading import read_hands
 from games.table import limits

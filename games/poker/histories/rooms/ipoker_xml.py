@@ -15,7 +15,7 @@ from games.poker.histories.notation import CHIPS, read_cards, read_chips, read_t
 from games.poker.histories.pieces import Piece
 from games.poker.histories.rooms.ipoker import IPOKER
 from games.poker.histories.transcript import Heading, Transcript
-from games.poker.tournament.pasted import CODES, currency_in
+from games.poker.pasted.amounts import CODES, currency_in
 from games.text import InputError, excerpt
 
 START = r"<session\b"

@@ -8,9 +8,18 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.poker.tournament import pasted
-from games.poker.tournament.pasted import SYMBOLS, Amount
-from games.poker.tournament.pasted_order import LABEL, in_order_of_action, seat_lines_in
+from games.poker.pasted.amounts import (
+    REPEATED,
+    SYMBOLS,
+    Amount,
+    ambiguous,
+    amount_in,
+    check_count,
+    read_amount,
+    read_amounts,
+    tidy,
+)
+from games.poker.pasted.seating import LABEL, in_order_of_action, seat_lines_in
 from games.poker.tournament.spot import MAX_SEATS
 from games.text import InputError, excerpt
 
@@ -41,13 +50,13 @@ class PastedPlayer(NamedTuple):
 
 def amounts_in(line: str) -> list[Amount]:
     if "\t" in line:
-        found = [cell for cell in map(str.strip, line.split("\t")) if pasted.amount_in(cell)]
+        found = [cell for cell in map(str.strip, line.split("\t")) if amount_in(cell)]
     else:
         line = COLUMN_COMMA.sub(" ; ", line)
         found = AMOUNT.findall(line)
         if not HARMLESS_ENDING.fullmatch(AMOUNT.split(line)[-1]):
             found = []
-    return list(map(pasted.read_amount, found))
+    return list(map(read_amount, found))
 
 
 def kind_of(cell: str) -> str:
@@ -122,19 +131,19 @@ def check_not_numbered(lines: list[str]) -> None:
     starts = [re.search(r"(?<![\w.,])([0-9]+) [0-9]{3}(?![0-9])", line) for line in lines]
     numbers = [int(start[1]) if start else 0 for start in starts]
     if len(lines) > 2 and numbers == list(range(1, len(lines) + 1)):
-        raise pasted.ambiguous(lines[0])
+        raise ambiguous(lines[0])
 
 
 def read_columns(text: str) -> list[Column]:
-    lines = [line.strip() for line in pasted.tidy(text).splitlines() if re.search(r"\w", line)]
+    lines = [line.strip() for line in tidy(text).splitlines() if re.search(r"\w", line)]
     lines = seat_lines_in(lines) or [line for line in lines if not SUMMING_UP.match(line)]
     first = next((at for at, line in enumerate(lines) if re.search("[0-9]", line)), 0)
     joined = with_cells_joined(lines)
     heading, rows = ("", joined) if joined != lines else (" ".join(lines[:first]), lines[first:])
-    if len(rows) < 2 or any(map(pasted.REPEATED.fullmatch, rows)):
-        return [pasted.read_amounts("\n".join(rows))]
+    if len(rows) < 2 or any(map(REPEATED.fullmatch, rows)):
+        return [read_amounts("\n".join(rows))]
     rows = with_cells_joined(rows)
-    pasted.check_count(len(rows))
+    check_count(len(rows))
     check_not_numbered(rows)
     order = in_order_of_action([AMOUNT.sub("", row) for row in rows])
     columns = stacks_and_bounties(columns_in(rows), heading)

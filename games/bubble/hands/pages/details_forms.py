@@ -10,19 +10,24 @@ from django.core.validators import ProhibitNullCharactersValidator
 from django.utils.translation import gettext_lazy as _
 
 from games.bubble.amount_fields import PRIZES_HELP, amount_field, list_field, payouts_from
-from games.bubble.hands.details import Details, check_currency, from_summary, usual_knockouts
+from games.bubble.hands.details import (
+    TYPICAL,
+    Details,
+    check_currency,
+    from_summary,
+    usual_knockouts,
+)
 from games.bubble.hands.stages import ROUNDING, TournamentRun
 from games.bubble.models import Tournament
 from games.poker.histories.summaries import MOST_ENTRANTS
-from games.poker.tournament import pasted
-from games.poker.tournament.pasted_prizes import read_prizes
+from games.poker.pasted.amounts import write_amount
+from games.poker.pasted.prizes import read_prizes
 from games.table.errors import invalid
 from games.table.formatting import number
 from games.table.forms import WholeNumberField
 from games.text import InputError
 
 MAX_STRUCTURES = 100
-TYPICAL = "typical"
 PRESETS = {
     TYPICAL: _("Typical prizes: an estimate from the entries and the pool"),
     "100%": _("Winner takes all"),
@@ -48,8 +53,8 @@ def count_field(label: Any, least: int = 2, **options: Any) -> WholeNumberField:
 
 def as_typed(details: Details) -> dict[str, Any]:
     return {
-        "prizes": "\n".join(map(pasted.write_amount, details.payouts)),
-        "prize_pool": pasted.write_amount(details.prize_pool) if details.prize_pool else "",
+        "prizes": "\n".join(map(write_amount, details.payouts)),
+        "prize_pool": write_amount(details.prize_pool) if details.prize_pool else "",
         "entrants": details.entrants or "",
         "place": details.place or "",
     }
@@ -60,7 +65,7 @@ def initial_details(tournament: Tournament) -> dict[str, Any]:
     summary = Details(**from_summary(tournament))
     from_file = as_typed(summary)
     if summary.starting_bounty and "average_bounty" not in typed:
-        bounty = pasted.write_amount(summary.starting_bounty)
+        bounty = write_amount(summary.starting_bounty)
         from_file |= {"starting_bounty": bounty, "figure": "whole"}
     if "preset" in typed:
         from_file["prizes"] = ""
@@ -114,7 +119,7 @@ class DetailsForm(forms.Form):
         super().__init__(data, initial=initial_details(tournament))
         self.tournament, self.run = tournament, TournamentRun.through(tournament)
         if stack := self.run.starting_stack:
-            self.initial.setdefault("starting_stack", pasted.write_amount(stack))
+            self.initial.setdefault("starting_stack", write_amount(stack))
         if tournament.room != "GGPoker":
             del self.fields["figure"]
         # It is no longer asked for, but one that was typed keeps its meaning.

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.poker.tournament.pasted import read_amount, read_amounts, write_amount
-from games.poker.tournament.pasted_prizes import read_prizes
+from games.poker.pasted.amounts import read_amount, read_amounts, write_amount
+from games.poker.pasted.prizes import read_prizes
 from games.text import InputError
 
 

@@ -13,14 +13,14 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.bubble.explain.questions import question_context
 from games.bubble.hands import grader, importing, stages, structures
-from games.bubble.hands.details_forms import PRESETS, DetailsForm
-from games.bubble.hands.hand_form import HandForm
-from games.bubble.hands.import_views import limited_if_many
 from games.bubble.hands.lacking import what_it_lacks
+from games.bubble.hands.pages.details_forms import PRESETS, DetailsForm
+from games.bubble.hands.pages.hand_form import HandForm
+from games.bubble.hands.pages.import_views import limited_if_many
+from games.bubble.hands.pages.replayer import Replayer
+from games.bubble.hands.pages.stack_chart import stack_chart
+from games.bubble.hands.pages.summary import page_of
 from games.bubble.hands.records import hand_from
-from games.bubble.hands.replayer import Replayer
-from games.bubble.hands.stack_chart import stack_chart
-from games.bubble.hands.summary import page_of
 from games.bubble.models import ImportedHand, PrizeStructure, Question, Tournament
 from games.poker.tournament.spot import position_names
 from games.table import limits

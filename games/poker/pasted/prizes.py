@@ -4,8 +4,7 @@ import re
 from contextlib import suppress
 from itertools import pairwise
 
-from games.poker.tournament.icm import MAX_PLAYERS
-from games.poker.tournament.pasted import (
+from games.poker.pasted.amounts import (
     AMOUNT,
     CURRENCY,
     SYMBOLS,
@@ -16,6 +15,7 @@ from games.poker.tournament.pasted import (
     read_amounts,
     tidy,
 )
+from games.poker.tournament.icm import MAX_PLAYERS
 from games.text import InputError, excerpt
 
 ORDINAL = r"([0-9]{1,5})(st|nd|rd|th|\.?[º°])?"

@@ -17,7 +17,7 @@ from django_htmx.http import HttpResponseClientRefresh, retarget
 
 from games.bubble.hands import grader
 from games.bubble.hands.importing import Import, hands_of
-from games.bubble.hands.summary import grading_of, review_of
+from games.bubble.hands.pages.summary import grading_of, review_of
 from games.bubble.models import ImportedHand
 from games.poker.histories.files import MAX_BYTES
 from games.poker.histories.hand import Skipped

@@ -1,6 +1,6 @@
 import pytest
 
-from games.poker.tournament.pasted_players import read_bounties, read_players
+from games.poker.pasted.players import read_bounties, read_players
 from games.text import InputError
 
 

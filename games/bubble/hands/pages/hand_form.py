@@ -9,11 +9,11 @@ from django.utils.translation import gettext_lazy as _
 from games.bubble.amount_fields import plain
 from games.bubble.calculator.forms import range_field
 from games.bubble.hands.details import Details
-from games.bubble.hands.details_forms import count_field
+from games.bubble.hands.pages.details_forms import count_field
 from games.bubble.hands.spots import actions_of
 from games.bubble.hands.stages import TournamentRun
 from games.bubble.models import ImportedHand
-from games.poker.tournament import pasted
+from games.poker.pasted.amounts import read_amounts, write_amount
 from games.poker.tournament.spot import position_names
 from games.table.formatting import number
 from games.table.forms import ParsedField
@@ -25,14 +25,14 @@ class HandForm(forms.Form):
         help_text=_("If you know it. The estimates for nearby hands adjust to fit."),
     )
     bounties = ParsedField(
-        lambda text: list(map(plain, pasted.read_amounts(text))),
+        lambda text: list(map(plain, read_amounts(text))),
         label=_("Each seat’s bounty"),
         help_text=_("In order of action, as the same kind of figure as in the details."),
         required=False,
     )
 
     def __init__(self, hand: ImportedHand, data: Any = None) -> None:
-        typed = "; ".join(map(pasted.write_amount, hand.bounties))
+        typed = "; ".join(map(write_amount, hand.bounties))
         super().__init__(data, initial={"players_left": hand.players_left, "bounties": typed})
         self.hand, self.seats = hand, len(hand.names)
         self.fields["players_left"].widget.attrs["placeholder"] = hand.estimate or ""
