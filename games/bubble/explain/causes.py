@@ -34,11 +34,16 @@ SENTENCES = {
     "steal covering": _("You cover those behind, who give you %(pot)s BB %(folds)s of the time."),
     "risk": _("%(danger)s, so %(chips)s BB in chips comes to %(gain)s in money."),
     "risk with a price": _("%(danger)s, so you need %(points)s points more equity than for chips."),
-    "prizes": _("It makes only %(chips)s BB in chips, but moves you up the prizes by %(icm)s."),
-    "knockout": _(
-        "It makes %(icm)s in prizes, and %(bounties)s in bounties, since you can win one now."
+    "prizes": _(
+        "Going all in makes only %(chips)s BB in chips, but moves you up the prizes by %(icm)s."
     ),
-    "later bounties": _("It makes %(icm)s in prizes, but %(bounties)s in bounties, now and later."),
+    "knockout": _(
+        "Going all in makes %(icm)s in prizes, and %(bounties)s in bounties, "
+        "since you can win one now."
+    ),
+    "later bounties": _(
+        "Going all in makes %(icm)s in prizes, but %(bounties)s in bounties, now and later."
+    ),
 }
 
 

@@ -75,5 +75,7 @@ def test_the_cause_is_most_of_the_gain_or_the_answer_changes_without_it():
             deeper = with_seat(spot, cause.waiting.number - 1, "stack", spot.seats[spot.hero].stack)
             assert gain_without(dealt, seats=deeper.seats) > price.gain
         assert "None" not in cause.sentence
+        # The sentence follows a grade that may be about folding, where "it" would mislead.
+        assert not cause.sentence.startswith("It ")
         seen.add(cause.name)
     assert seen >= {"steal", "knockout", "strong", "risk", "weak"}
