@@ -32,7 +32,5 @@ class Command(BaseCommand):
                 if player and idle.filter(pk=key).exists():
                     player.delete()
                     removed += 1
-        # A deletion that a crash cut short is finished here.
-        for player in Player.objects.filter(is_leaving=True):
-            accounts.erase(player)
+        accounts.finish_deletions()
         self.stdout.write(f"Guests removed: {removed:,}.")

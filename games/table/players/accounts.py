@@ -123,6 +123,12 @@ def erase(player: Player) -> None:
         player.delete()
 
 
+def finish_deletions() -> None:
+    """Complete every deletion that was cut short, as by a kill or a power cut."""
+    for player in Player.objects.filter(is_leaving=True):
+        erase(player)
+
+
 def finish_erasing(number: int, mark: str) -> bool:
     """Whether that wallet is gone. This completes a deletion that has begun, and starts none."""
     player = Player.objects.filter(pk=number).first()
