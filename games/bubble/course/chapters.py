@@ -4,9 +4,9 @@ Their text is in `templates/bubble/course/`, and `questions/ideas.py` deals thei
 """
 
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any
 
+from cachetools.func import lru_cache
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
@@ -137,7 +137,7 @@ IN_ORDER = [
 CHAPTERS = {chapter.slug: chapter for chapter in IN_ORDER}
 
 
-@cache
+@lru_cache(maxsize=None)
 def worked(slug: str, setting: str) -> dict[str, Any]:
     """What a template is given of one table. There are so few that each is priced only once."""
     chapter = CHAPTERS[slug]

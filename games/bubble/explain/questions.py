@@ -1,8 +1,8 @@
 """What a template is given of a stored question."""
 
-from functools import lru_cache
 from typing import Any
 
+from cachetools.func import lru_cache
 from django.urls import reverse
 
 from games.bubble import labels

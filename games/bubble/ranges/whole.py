@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
+from cachetools.func import lru_cache
 
 from games.bubble.explain.grids import Cell, RangeGrid
 from games.bubble.explain.scene import Scene

@@ -1,11 +1,11 @@
 """The strength of the best five of five to seven cards, for many hands at once."""
 
 from collections import Counter
-from functools import cache
 from itertools import combinations_with_replacement
 from typing import TypeVar
 
 import numpy as np
+from cachetools.func import lru_cache
 
 from games.poker.cards.deck import Integers
 
@@ -54,7 +54,7 @@ def suited_strength(mask: int) -> int:
     return strength(FLUSH, ranks[:5]) if top is None else strength(STRAIGHT_FLUSH, [top])
 
 
-@cache
+@lru_cache(maxsize=None)
 def unsuited_table(size: int) -> tuple[Integers, Integers]:
     """The sorted key of every set of `size` ranks, and the strength of each."""
     hands = combinations_with_replacement(range(13), size)
@@ -67,7 +67,7 @@ def unsuited_table(size: int) -> tuple[Integers, Integers]:
     return keys, strengths
 
 
-@cache
+@lru_cache(maxsize=None)
 def suited_table() -> Integers:
     return np.array([suited_strength(mask) for mask in range(1 << 13)])
 

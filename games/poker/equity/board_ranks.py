@@ -1,16 +1,16 @@
 """How a matchup's result goes with the ranks on the board, unpacked from the shipped table."""
 
-from functools import cache
 from pathlib import Path
 
 import numpy as np
+from cachetools.func import lru_cache
 
 from games.poker.cards.deck import Floats
 
 TABLE_PATH = Path(__file__).with_name("board_ranks.npz")
 
 
-@cache
+@lru_cache(maxsize=None)
 def covariances() -> Floats:
     """`[WINS | TIES, hero class, villain class, rank]`, with ranks in the order of `RANKS`.
 

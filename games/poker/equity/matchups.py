@@ -1,10 +1,10 @@
 """Exact results of every preflop matchup, unpacked from the shipped table."""
 
-from functools import cache
 from math import comb
 from pathlib import Path
 
 import numpy as np
+from cachetools.func import lru_cache
 from numpy.typing import NDArray
 
 from games.poker.cards.deck import CLASS_OF_HOLDING, CLASSES, HOLDINGS, Floats, suit_relabellings
@@ -15,7 +15,7 @@ SIZE = len(HOLDINGS)
 WINS, TIES, DEALS = range(3)
 
 
-@cache
+@lru_cache(maxsize=None)
 def by_holding() -> NDArray[np.float32]:
     """`[hero, WINS | TIES | DEALS, villain]` in boards; all zero where the two share a card.
 
@@ -33,7 +33,7 @@ def by_holding() -> NDArray[np.float32]:
     return counts
 
 
-@cache
+@lru_cache(maxsize=None)
 def class_against_holding() -> Floats:
     """The same counts, added up over each of the hero's 169 classes."""
     counts = by_holding()
@@ -45,7 +45,7 @@ def class_against_holding() -> Floats:
     )
 
 
-@cache
+@lru_cache(maxsize=None)
 def by_class() -> Floats:
     """`[WINS | TIES | DEALS, hero class, villain class]`, as chances; DEALS adds up to 1."""
     counts = class_against_holding() @ np.eye(len(CLASSES))[CLASS_OF_HOLDING]

@@ -9,11 +9,11 @@ is close to the chance that they are dealt and finish in that order, divided by 
 their `CLASS_SHARES`. The vectors come best first, so fewer of them make a rougher, faster table.
 """
 
-from functools import cache
 from itertools import permutations
 from pathlib import Path
 
 import numpy as np
+from cachetools.func import lru_cache
 
 from games.poker.cards.deck import Floats
 
@@ -46,7 +46,7 @@ def check_vectors(vectors: int) -> None:
         raise ValueError(f"The table has 1 to {PRICING_VECTORS} vectors, not {vectors}.")
 
 
-@cache
+@lru_cache(maxsize=None)
 def basis(vectors: int) -> Floats:
     """`[class, vector]`. A range enters the table as `(frequencies * CLASS_SHARES) @ basis`."""
     check_vectors(vectors)
@@ -54,7 +54,7 @@ def basis(vectors: int) -> Floats:
         return np.ascontiguousarray(table["basis"][:, :vectors], dtype=float)
 
 
-@cache
+@lru_cache(maxsize=None)
 def cores(vectors: int) -> Floats:
     """`[order, first hand's vector, second's, third's]`."""
     check_vectors(vectors)
