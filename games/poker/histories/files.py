@@ -11,6 +11,8 @@ from games.text import InputError, Phrase, decode
 MAX_BYTES = 20 * 1024 * 1024
 MAX_FILES = 5000
 ZIP_START, ZIP_ENTRY = b"PK\x03\x04", b"PK\x01\x02"
+# A name that starts with a dot is hidden, but `./` and `../` are only steps in a path.
+HIDDEN = re.compile(r"(^|[/\\])(\.(?!\.?[/\\])|__MACOSX)")
 ARCHIVE_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError)
 
 File = tuple[str, bytes]
@@ -37,7 +39,7 @@ def unzipped(data: bytes, room_left: int) -> list[File]:
         members = [
             member
             for member in archive.infolist()
-            if not member.is_dir() and not re.search(r"(^|/)(\.|__MACOSX)", member.filename)
+            if not member.is_dir() and not HIDDEN.search(member.filename)
         ]
         if len(members) > MAX_FILES:
             raise too_many_files()

@@ -73,6 +73,14 @@ def test_a_zip_is_read_and_a_hand_in_it_twice_counts_once():
     assert len(read_hands(zipped(a=STARS, b=EVERYTHING.encode("utf-16"))).hands) == 6
 
 
+@pytest.mark.parametrize("folder", ["./", "../", "../../hands/./", ".\\", "..\\"])
+def test_dots_that_are_steps_in_a_path_hide_nothing(folder):
+    hidden = [".DS_Store", "._a.txt", "..a", ".git/a.txt", "__MACOSX/a.txt"]
+    files = {f"{folder}a.txt": STARS} | {folder + name: EVERYTHING for name in hidden}
+    reading = read_hands(zipped(**files))
+    assert ([hand.number for hand in reading.hands], reading.skipped) == (list(HANDS)[:3], [])
+
+
 def test_a_paste_that_starts_with_pk_is_no_zip():
     assert read_hands(f"PKO night\n{EVERYTHING}".encode()).hands == list(HANDS.values())
 
