@@ -24,7 +24,7 @@ from games.poker.pasted.players import read_bounties, read_columns, read_players
 from games.poker.tournament.spot import MAX_SEATS, position_names
 from games.table import limits
 from games.table.errors import invalid, translate
-from games.table.web import HtmxRequest, see_other, status_of
+from games.table.web import HtmxRequest, status_of
 from games.text import InputError
 
 POSITIONS_BY_COUNT = {count: position_names(count) for count in range(2, MAX_SEATS + 1)}
@@ -127,7 +127,7 @@ def quiz(request: HtmxRequest) -> HttpResponse:
     fields.pop("csrfmiddlewaretoken", None)
     form = SpotForm(fields)
     if not form.is_valid():
-        return see_other(f"{links.address_of(fields)}#price")
+        return show(request, form)
     table = {"spot": json.dumps(form.spot.to_dict()), "currency": form.currency}
     return take_table(request, OwnTableForm(table))
 

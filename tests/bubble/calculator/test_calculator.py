@@ -176,8 +176,16 @@ def test_the_quiz_takes_the_table_as_typed_and_a_bad_one_goes_back_to_the_form(g
     assert guest.client.post("/bubble/calculator/quiz/", typed).url == "/bubble/"
     saved = preferences_of(guest.player)
     assert (saved.own_table.seats[0].stack, saved.currency) == (8000, "€")
-    refused = guest.client.post("/bubble/calculator/quiz/", typed | {"stack2": "lots"}, follow=True)
+    refused = guest.client.post("/bubble/calculator/quiz/", typed | {"stack2": "lots"})
     assert (refused.status_code, 'value="lots"' in refused.text) == (422, True)
+
+
+def test_the_quiz_names_a_bad_hand_and_keeps_a_field_too_long_for_a_redirect(guest):
+    stacks = "\n".join(f"LongScreenName\t{10_000 + number}" for number in range(900))
+    typed = fields_for(OPENING) | {"other_stacks": stacks, "hand": "ZZ"}
+    refused = guest.client.post("/bubble/calculator/quiz/", typed)
+    assert (refused.status_code, list(refused.context["form"].errors)) == (422, ["hand"])
+    assert stacks in refused.text
 
 
 def test_pasted_lists_become_rows_and_empty_rows_are_skipped():
