@@ -40,14 +40,27 @@ def payouts_at(tournament: Tournament, prizes: str, preset: str) -> list[float]:
     return payouts
 
 
-def apply(structure: PrizeStructure, tournament: Tournament) -> None:
-    """Replace its prizes, and nothing else."""
-    tournament.details |= {
-        "payouts": payouts_at(tournament, **structure.prizes),
-        "are_prizes_typical": structure.prizes["preset"] == TYPICAL,
-    }
-    tournament.typed |= structure.prizes
-    regrade(tournament, details=tournament.details, typed=tournament.typed)
+def apply(structure: PrizeStructure, tournament: Tournament) -> bool:
+    """Replace its prizes, and nothing else. Returns whether it now has these.
+
+    If it lacks a figure that they need, one with no prizes keeps the set until that figure comes.
+    """
+    with holding(tournament.player_id):
+        tournament.refresh_from_db()
+        payouts = payouts_at(tournament, **structure.prizes)
+        if not payouts and Details.of(tournament).payouts:
+            raise lack_of_figures(tournament)
+        is_typical = structure.prizes["preset"] == TYPICAL
+        tournament.details |= {"payouts": payouts, "are_prizes_typical": is_typical}
+        tournament.typed |= structure.prizes
+        regrade(tournament, details=tournament.details, typed=tournament.typed)
+    return bool(payouts)
+
+
+def lack_of_figures(tournament: Tournament) -> InputError:
+    if Details.of(tournament).prize_pool:
+        return InputError("These prizes need its entries, so it keeps the ones that it had.")
+    return InputError("These prizes need its prize pool, so it keeps the ones that it had.")
 
 
 def apply_if_waiting(tournament: Tournament) -> None:

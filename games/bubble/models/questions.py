@@ -138,10 +138,14 @@ class Question(models.Model):
         return self.format.partition(formats.COURSE)[2]
 
     @property
+    def is_chips_only(self) -> bool:
+        """Whether it is a hand whose tournament lacks something that a price in money needs."""
+        return self.format == labels.IMPORTED and not self.currency
+
+    @property
     def has_real_field(self) -> bool:
         """If not, its one prize is only there to make every chip worth the same."""
-        is_chips_only = self.format == labels.IMPORTED and not self.currency
-        return not is_chips_only and self.format != labels.IMPORTED_EARLY
+        return not self.is_chips_only and self.format != labels.IMPORTED_EARLY
 
     @property
     def is_due(self) -> bool:

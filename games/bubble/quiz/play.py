@@ -11,6 +11,7 @@ from games.fair.draws import Draws
 from games.poker.tournament.spot import Spot
 from games.table.errors import invalid
 from games.table.models import Player, Round
+from games.table.players.accounts import holding
 from games.table.rounds import dealing
 from games.text import InputError
 
@@ -24,16 +25,18 @@ def preferences_of(player: Player) -> Preferences:
 def choose_table(player: Player, spot: Spot | None, currency: str = "$") -> None:
     """Take the player's next questions from this table, or with None from their format again."""
     chosen = {"table": spot.to_dict() if spot else {}, "currency": currency}
-    Preferences.objects.update_or_create(chosen, player=player)
-    sets.leave_drill(player)
+    with holding(player.pk):
+        Preferences.objects.update_or_create(chosen, player=player)
+        sets.leave_drill(player)
 
 
 def clear_filters(player: Player) -> bool:
     """Those chosen for other tables may fit nothing at a new one. Returns whether any was set."""
-    saved, cleared = preferences_of(player), dict.fromkeys(("kind", "position", "depth"), ANY)
-    was_set = any(saved.filters.get(name, ANY) != ANY for name in cleared)
-    Preferences.objects.filter(player=player).update(filters=saved.filters | cleared)
-    return was_set
+    cleared = dict.fromkeys(("kind", "position", "depth"), ANY)
+    with holding(player.pk):
+        saved = preferences_of(player)
+        Preferences.objects.filter(player=player).update(filters=saved.filters | cleared)
+    return any(saved.filters.get(name, ANY) != ANY for name in cleared)
 
 
 def filters_with(saved: Preferences, chosen: dict[str, str]) -> Filters:
@@ -43,6 +46,11 @@ def filters_with(saved: Preferences, chosen: dict[str, str]) -> Filters:
 
 def save_filters(player: Player, filters: Filters) -> None:
     Preferences.objects.update_or_create({"filters": asdict(filters)}, player=player)
+
+
+def choose_filters(player: Player, chosen: dict[str, str]) -> None:
+    with holding(player.pk):
+        save_filters(player, filters_with(preferences_of(player), chosen))
 
 
 def next_question(

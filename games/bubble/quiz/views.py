@@ -39,7 +39,7 @@ def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
     if shown and next_drill and is_from_before(shown, next_drill):
         # A drill begins at an empty table, and not under an answer from before it.
         shown = None
-    drill = shown.question.drill if shown else next_drill
+    drill = sets.drill_with(shown.question) if shown else next_drill
     initial = asdict(Filters(**saved.filters))
     context: dict[str, Any] = {
         "action": reverse("bubble:answer" if standing.open_round else "bubble:deal"),
@@ -85,7 +85,7 @@ def save_filters(request: HtmxRequest) -> HttpResponse:
     form, player = FilterForm(request.POST), guests.seat_player(request)
     if not form.is_valid():
         raise BadRequest
-    play.save_filters(player, play.filters_with(play.preferences_of(player), form.cleaned_data))
+    play.choose_filters(player, form.cleaned_data)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 

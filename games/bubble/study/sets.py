@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from django.db import transaction
 from django.db.models import F, Min, QuerySet
 from django.utils import timezone
 from django.utils.functional import cached_property
@@ -14,6 +13,7 @@ from games.bubble.models import Attempt, Drill, Preferences, Question
 from games.bubble.study import progress, reviews
 from games.bubble.study.attempts import answered_so_far
 from games.table.models import Player
+from games.table.players.accounts import holding
 
 SET_SIZE, DRILL_SIZE = 20, 10
 CHAPTER_SIZE, PASS_MARK = 5, 4
@@ -84,7 +84,7 @@ def set_of(drill: Drill) -> QuestionSet:
 
 def set_with_review(question: Question) -> QuestionSet | None:
     """None for a question that has come back again since its drill asked it."""
-    drill = question.drill
+    drill = drill_with(question)
     if drill is None:
         return None
     answers = question.attempts.filter(answered_at__gte=drill.started_at).count()
@@ -95,24 +95,30 @@ def drill_of(player: Player) -> Drill | None:
     return Drill.objects.filter(player=player).first()
 
 
+def drill_with(question: Question) -> Drill | None:
+    """Outside the player's lock, `question.drill` raises if another tab has just left the drill."""
+    return Drill.objects.filter(questions=question).first() if question.drill_id else None
+
+
 def dealing_drill(player: Player) -> Drill | None:
     """The player's drill, if it has a new question to come."""
     return Drill.objects.filter(player=player, to_deal__gt=0).first()
 
 
-@transaction.atomic
 def start(
     player: Player, name: str, to_deal: int, filters: Any = (), to_review: Iterable[int] = ()
 ) -> None:
     fields = {"name": name, "to_deal": to_deal, "filters": dict(filters)}
-    drill, _ = Drill.objects.update_or_create(
-        {**fields, "started_at": timezone.now()}, player=player
-    )
-    drill.questions.set(player.questions.filter(pk__in=to_review))
+    with holding(player.pk):
+        drill, _ = Drill.objects.update_or_create(
+            {**fields, "started_at": timezone.now()}, player=player
+        )
+        drill.questions.set(player.questions.filter(pk__in=to_review))
 
 
 def leave_drill(player: Player) -> None:
-    Drill.objects.filter(player=player).delete()
+    with holding(player.pk):
+        Drill.objects.filter(player=player).delete()
 
 
 def take_place(drill: Drill) -> Drill | None:
@@ -124,8 +130,9 @@ def take_place(drill: Drill) -> Drill | None:
 def start_today(player: Player) -> None:
     """The reviews that are due, and then new questions on the worst leak."""
     due = list(reviews.due(player).values_list("pk", flat=True)[:DRILL_SIZE])
-    leaks = progress.leaks(progress.decisions_of(player))
-    start(player, labels.TODAY, DRILL_SIZE - len(due), leaks[0].filters if leaks else {}, due)
+    to_deal = DRILL_SIZE - len(due)
+    leaks = progress.leaks(progress.decisions_of(player)) if to_deal else []
+    start(player, labels.TODAY, to_deal, leaks[0].filters if leaks else {}, due)
 
 
 def still_missed(questions: QuerySet[Question]) -> list[int]:
@@ -136,9 +143,10 @@ def still_missed(questions: QuerySet[Question]) -> list[int]:
 
 
 def retry(player: Player, questions: QuerySet[Question]) -> None:
-    if misses := still_missed(questions):
-        reviews.put_first(player, misses)
-        start(player, labels.RETRY, 0, to_review=misses)
+    with holding(player.pk):
+        if misses := still_missed(questions):
+            reviews.put_first(player, misses)
+            start(player, labels.RETRY, 0, to_review=misses)
 
 
 def note_a_pass(drill: Drill) -> None:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.bubble import labels
 from games.bubble.explain.questions import question_context
-from games.bubble.models import Question
+from games.bubble.models import ImportedHand, Question
 from games.bubble.study import progress, reviews, sets
 from games.bubble.study.forms import LeakForm, ReviewForm
 from games.table import limits
@@ -98,6 +98,9 @@ def onward_from(question: Question) -> dict[str, Any]:
 def show_review(
     request: HttpRequest, question: Question, status: int = HTTPStatus.OK, **extra: Any
 ) -> HttpResponse:
+    if question.is_chips_only:
+        # The hand's own page says what it is waiting for.
+        return see_other(get_object_or_404(ImportedHand, question=question).get_absolute_url())
     context = {
         **question_context(question, is_answered=not question.is_due),
         "attempt": None if question.is_due else question.attempts.order_by("id").last(),
@@ -119,10 +122,9 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
     form = ReviewForm(request.POST)
     try:
         if form.is_valid():
-            reviews.answer_again(question.pk, form.cleaned_data["answer"])
+            reviews.answer_again(question, form.cleaned_data["answer"])
             return see_other(question.get_absolute_url())
     except StaleError:
-        question.refresh_from_db()
         notice = _("This question had already been answered.")
         return show_review(request, question, HTTPStatus.CONFLICT, notice=notice)
     except ValidationError as error:

@@ -1,18 +1,15 @@
 """A deletion arrives from a second tab after each of a request's SQL statements in turn."""
 
-from concurrent.futures import ThreadPoolExecutor
-from copy import deepcopy
+from functools import partial
 from itertools import count
 
 import pytest
-from django.db import connection
-from django.test import Client
 
 from games.bubble.models import ImportedHand, PrizeStructure, Question, Tournament
 from games.table import limits
 from games.table.models import Player
 from tests.bubble.hands.test_hands import graded
-from tests.hosting.conftest import eventually
+from tests.bubble.racing import another_tab, race
 from tests.poker.histories.written import hand_text
 from tests.support import HTMX, Guest
 
@@ -59,38 +56,6 @@ def planning(guest):
     return lambda: guest.get("/endgame/plan.json")
 
 
-def is_anyone_waiting():
-    """SQLite lets in one writer at a time, so there the deletion is sure to wait."""
-    if connection.vendor == "sqlite":
-        return connection.has_turn
-    waiting = "SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
-    return connection.connection.execute(waiting).fetchone()
-
-
-def race(guest, work, address, statement):
-    """Both replies, or None if the work has fewer statements than that."""
-    other_tab, fields = Client(), {"confirm": "on", "mark": guest.player.mark}
-    other_tab.cookies = deepcopy(guest.client.cookies)
-    statements, deletions = count(), []
-
-    def delete():
-        try:
-            return other_tab.post(address, fields)
-        finally:
-            connection.close()
-
-    def interrupt(execute, *query):
-        result = execute(*query)
-        if next(statements) == statement:
-            deletions.append(pool.submit(delete))
-            eventually(lambda: deletions[0].done() or is_anyone_waiting())
-        return result
-
-    with ThreadPoolExecutor(1) as pool, connection.execute_wrapper(interrupt):
-        reply = work()
-    return (reply, deletions[0].result()) if deletions else None
-
-
 HANDS, WALLET = "/bubble/hands/delete/", "/wallet/delete/"
 WORKS = [importing, grading, saving_prizes, applying_prizes, reviewing]
 
@@ -105,7 +70,9 @@ def test_a_deletion_finishes_and_the_other_request_ends_plainly(monkeypatch, pre
     for statement in count():
         guest = Guest()
         own = Player.objects.filter(pk=guest.player.pk)
-        if not (replies := race(guest, prepare(guest), address, statement)):
+        fields = {"confirm": "on", "mark": guest.player.mark}
+        work, delete = prepare(guest), partial(another_tab(guest).post, address, fields)
+        if not (replies := race(work, delete, statement)):
             break
         reply, deletion = replies
         assert deletion.status_code == 303, statement

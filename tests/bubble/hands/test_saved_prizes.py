@@ -3,10 +3,12 @@ from dataclasses import replace
 import pytest
 from django.test import Client
 
+from games.bubble.hands import stages
 from games.bubble.hands.details import Details
 from games.bubble.hands.lacking import what_it_lacks
-from games.bubble.models import PrizeStructure, Tournament
-from tests.bubble.hands.test_hands import GG_DETAILS, ONE_TABLE, bring_in, describe, hand
+from games.bubble.models import Attempt, PrizeStructure, Tournament
+from games.bubble.study import reviews
+from tests.bubble.hands.test_hands import GG_DETAILS, ONE_TABLE, bring_in, describe, graded, hand
 from tests.bubble.hands.test_stages import DETAILS, SUMMARY
 from tests.poker.histories.test_histories import EVERYTHING, STARS
 from tests.poker.histories.written import many_tables
@@ -79,6 +81,52 @@ def test_prizes_that_do_not_fit_a_pool_are_refused_and_change_nothing(player):
     describe(player, "56", NINE_DOLLARS)
     assert "these prizes: 0 of 1." in apply(player, "56").text
     assert details("56").payouts == [6, 3]
+
+
+@pytest.mark.parametrize(
+    ("saved", "pool", "lack"),
+    [
+        ({"preset": "typical"}, "", "prize pool"),
+        ({"preset": "typical"}, "$9", "entries"),
+        ({"prizes": "70%\n30%"}, "", "prize pool"),
+    ],
+)
+def test_a_tournament_that_cannot_use_a_set_keeps_its_own_and_is_not_counted(
+    player, saved, pool, lack
+):
+    describe(player, "56", NINE_DOLLARS | {"prize_pool": pool})
+    describe(player, "88", DETAILS | {"prize_pool": "$1,800"})
+    PrizeStructure.objects.update(typed=saved)
+    before = Tournament.objects.values().get(number="56")
+    page = apply(player, "56", "66", "88").text
+    assert "these prizes: 1 of 3." in page
+    assert f"#56. These prizes need its {lack}, so it keeps" in page
+    assert Tournament.objects.values().get(number="56") == before
+    assert details("56").payouts == [6, 3]
+
+
+def test_prizes_from_a_summary_are_kept_too(player):
+    Tournament.objects.filter(number="56").update(summary={"payouts": [6, 3]})
+    assert "these prizes: 0 of 1." in apply(player, "56").text
+    assert details("56").payouts == [6, 3]
+
+
+def test_a_queued_hand_waits_while_its_tournament_has_no_prizes(player):
+    page, tournament = hand("7001").get_absolute_url(), hand("7001").tournament
+    graded(player)
+    player.client.post(f"{page}queue/")
+    question = reviews.due(player.player).get()
+    stages.regrade(tournament, details=tournament.details | {"payouts": []})
+    graded(player)
+    assert not reviews.queue(player.player)
+    assert player.client.post("/bubble/today/").url == "/bubble/"
+    assert player.get(question.get_absolute_url()).url == page
+    assert player.client.post(question.get_absolute_url(), {"answer": "fold"}).url == page
+    assert "Its review waits" in player.get(page).text
+    assert not Attempt.objects.exists()
+    apply(player, "55")
+    graded(player)
+    assert reviews.due(player.player).get().due_at == question.due_at
 
 
 @pytest.mark.parametrize(

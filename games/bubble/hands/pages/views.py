@@ -7,7 +7,6 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -21,11 +20,13 @@ from games.bubble.hands.pages.replayer import Replayer
 from games.bubble.hands.pages.stack_chart import stack_chart
 from games.bubble.hands.pages.summary import page_of
 from games.bubble.hands.records import hand_from
-from games.bubble.models import ImportedHand, PrizeStructure, Question, Tournament
+from games.bubble.models import ImportedHand, PrizeStructure, Tournament
+from games.bubble.study import reviews
 from games.poker.tournament.spot import position_names
 from games.table import limits
 from games.table.errors import translate
 from games.table.players import guests
+from games.table.players.accounts import holding
 from games.table.web import see_other, status_of
 from games.text import InputError
 
@@ -69,11 +70,10 @@ def apply_and_report(
     notes, done = [], 0
     for each in chosen:
         try:
-            structures.apply(structure, each)
+            done += structures.apply(structure, each)
         except InputError as error:
             notes.append(f"{each}. {translate(error.phrase)}")
             continue
-        done += 1
         if lacks := what_it_lacks(each):
             notes.append(f"{each}. {lacks}")
     counts = {"done": done, "all": len(chosen)}
@@ -103,7 +103,9 @@ def apply_structure(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def delete_structure(request: HttpRequest, number: int) -> HttpResponse:
-    guests.require_player(request).structures.filter(pk=number).delete()
+    player = guests.require_player(request)
+    with holding(player.pk):
+        player.structures.filter(pk=number).delete()
     return see_other(reverse("bubble:prizes"))
 
 
@@ -162,10 +164,7 @@ def hand(request: HttpRequest, public_id: str) -> HttpResponse:
 def queue(request: HttpRequest, public_id: str) -> HttpResponse:
     own = own_hand(request, public_id)
     if own.question_id and not own.missing:
-        # One that is already scheduled keeps its date and its streak.
-        Question.objects.filter(pk=own.question_id, due_at=None).update(
-            due_at=timezone.now(), streak=0
-        )
+        reviews.add(own.tournament.player, own.question_id)
     return see_other(own.get_absolute_url())
 
 
