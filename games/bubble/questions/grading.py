@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from games.poker.tournament.outcomes import starting_values
 from games.poker.tournament.spot import Spot
@@ -46,11 +47,11 @@ class Verdict:
     def share_lost(self, gains: Iterable[float]) -> float:
         return min(loss_of(self.miss, gain) for gain in gains) / self.stack_value
 
-    @property
+    @cached_property
     def is_either_way(self) -> bool:
         return self.share_lost([self.gain]) <= self.either_way
 
-    @property
+    @cached_property
     def depends_on(self) -> str:
         """The doubt under which the miss is no miss, if there is one."""
         reversing = (
@@ -58,7 +59,7 @@ class Verdict:
         )
         return "" if self.is_either_way else next(reversing, "")
 
-    @property
+    @cached_property
     def margin_share(self) -> float:
         """What separates the two answers, at the least."""
         doubts = [] if self.is_either_way else self.doubts.values()

@@ -31,10 +31,14 @@ FIGURES = ("gain", "stack_value", "either_way", "doubts")
 
 
 class Answered(NamedTuple):
-    """An answer with what is needed of its question, which is far lighter than the whole."""
+    """An answer's grade, worked out once for every tally, and what it is grouped by."""
 
-    answer: str
-    verdict: grading.Verdict
+    is_miss: bool
+    is_counted: bool
+    is_in_doubt: bool
+    is_all_in_right: bool
+    loss_share: float
+    cost: float
     format: str
     currency: str
     situation: str
@@ -44,11 +48,15 @@ class Answered(NamedTuple):
     @classmethod
     def of(cls, answer: str, question: Mapping[str, Any]) -> Self:
         verdict = grading.Verdict(**{name: question[name] for name in FIGURES})
-        return cls(answer, verdict, **{name: question[name] for name in FACTS})
-
-    @property
-    def is_miss(self) -> bool:
-        return self.verdict.is_miss(self.answer)
+        return cls(
+            is_miss=verdict.is_miss(answer),
+            is_counted=verdict.counts(answer),
+            is_in_doubt=bool(verdict.depends_on),
+            is_all_in_right=verdict.gain > 0,
+            loss_share=verdict.loss_share(answer),
+            cost=verdict.cost(answer),
+            **{name: question[name] for name in FACTS},
+        )
 
 
 @dataclass(frozen=True)
@@ -71,7 +79,7 @@ class Tally:
     @cached_property
     def counted(self) -> int:
         """Those that accuracy goes by."""
-        return sum(decision.verdict.counts(decision.answer) for decision in self.decisions)
+        return sum(decision.is_counted for decision in self.decisions)
 
     @property
     def accuracy(self) -> float | None:
@@ -79,11 +87,11 @@ class Tally:
 
     @property
     def loss(self) -> float:
-        return fmean(decision.verdict.loss_share(decision.answer) for decision in self.decisions)
+        return fmean(decision.loss_share for decision in self.decisions)
 
     @property
     def cost_of_a_hundred(self) -> float:
-        return 100 * fmean(each.verdict.cost(each.answer) for each in self.decisions)
+        return 100 * fmean(decision.cost for decision in self.decisions)
 
 
 def decisions_in(rows: QuerySet[Attempt] | QuerySet[ImportedHand]) -> list[Answered]:
@@ -112,12 +120,13 @@ def decisions_of(player: Player) -> list[Answered]:
 
 def side_name(decision: Answered) -> str:
     """The error that was there to be made."""
-    is_all_in_right = decision.verdict.gain > 0
-    return _("Too tight: all in was right") if is_all_in_right else _("Too loose: fold was right")
+    if decision.is_all_in_right:
+        return _("Too tight: all in was right")
+    return _("Too loose: fold was right")
 
 
 def tallies(decisions: Iterable[Answered], name_of: Callable[[Answered], str]) -> list[Tally]:
-    settled = (decision for decision in decisions if not decision.verdict.depends_on)
+    settled = (decision for decision in decisions if not decision.is_in_doubt)
     groups = groupby(sorted(settled, key=name_of), key=name_of)
     return [Tally(name, list(group)) for name, group in groups]
 

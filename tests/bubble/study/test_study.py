@@ -6,6 +6,8 @@ from django.utils import timezone
 
 from games.bubble.models import Question
 from games.bubble.questions.filters import Filters
+from games.bubble.questions.grading import Verdict
+from games.bubble.study import progress, sets
 from tests.bubble.playing import answer_one as play
 from tests.bubble.playing import answers_to
 
@@ -99,3 +101,19 @@ def test_a_changed_filter_is_kept_without_a_deal(guest):
     page = guest.get("/bubble/").text
     assert 'value="deep" selected' in page
     assert '<select name="bounty_model"' not in page
+
+
+def test_tallies_grade_no_answer_again(guest, monkeypatch):
+    for _ in range(2):
+        play(guest, misses=True)
+    decisions = progress.decisions_of(guest.player)
+    monkeypatch.setattr(progress, "decisions_of", lambda player: decisions)
+    monkeypatch.setattr(Verdict, "band", lambda *arguments: pytest.fail("graded again"))
+    assert guest.get("/bubble/progress/").context["overall"].misses == 2
+
+
+def test_a_day_that_is_all_reviews_looks_for_no_leak(guest, monkeypatch):
+    question = play(guest, misses=True)
+    monkeypatch.setattr(sets, "DRILL_SIZE", 1)
+    monkeypatch.setattr(progress, "decisions_of", lambda player: pytest.fail("read every answer"))
+    assert guest.client.post("/bubble/today/").url == question.get_absolute_url()
