@@ -20,7 +20,8 @@ def recent(request: HttpRequest, game: str) -> HttpResponse:
 
 @require_safe
 def chart(request: HttpRequest, game: str) -> HttpResponse:
-    require_game(game)
+    if not require_game(game).has_stakes:
+        raise Http404
     context = {"recent": Recent(guests.require_player(request), game)}
     return render(request, "table/boards/_profit_chart.html", context)
 

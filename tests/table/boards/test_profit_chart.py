@@ -1,6 +1,8 @@
+import pytest
 from django.core.cache import cache
 
 from games.keno.rules import draw_balls
+from games.table.apps import installed_games
 from games.table.boards import comparison
 from games.table.boards.recent import Recent
 from games.table.models import Round
@@ -27,6 +29,19 @@ def test_the_chart_draws_profit_expectation_and_band(guest):
     assert expected.values == [0, -10, -20, -30]
     # One pick pays ×3.96 a quarter of the time, so only three wins of three are under 5%.
     assert (band.lows, band.values) == ([0, -1000, -2000, -3000], [0, 2960, 5920, 4920])
+
+
+@pytest.mark.parametrize("game", installed_games(), ids=lambda game: game.label)
+def test_only_a_game_with_stakes_has_a_chart_and_every_game_has_the_rest(guest, game):
+    guest.keno()
+    guest.hilo()
+    guest.finish_run()
+    guest.deal()
+    guest.answer("fold")
+    chart = guest.get(f"/history/chart/{game.label}/")
+    assert chart.status_code == (200 if game.label in {"hilo", "keno"} else 404)
+    assert guest.get(f"/history/recent/{game.label}/").status_code == 200
+    assert guest.client.post(f"/wallet/refill/{game.label}/").status_code == 303
 
 
 def test_those_who_would_be_level_are_accounted_for(guest):
