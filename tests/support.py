@@ -9,7 +9,7 @@ from django.test import Client
 
 from games.fair.chain import link_at
 from games.table.models import Chain, LedgerEntry, Player
-from games.table.players import guests, wallet
+from games.table.players import cookies, wallet
 from games.table.rounds import dealing
 from tests.processes import ROOT
 
@@ -39,14 +39,27 @@ def salt_where(chain, is_wanted):
     return next(salt for salt in salts if is_wanted(dealing.draws_for(chain, salt)))
 
 
+def tokens_in(jar):
+    """From a browser's cookies, given as a dictionary of names and values."""
+    return [value for name, value in jar.items() if value and name.startswith(cookies.PLAYER)]
+
+
+def player_holding(jar):
+    return Player.objects.get(tokens__in=[cookies.digest(token) for token in tokens_in(jar)])
+
+
 class Guest:
     def __init__(self):
         self.client = Client()
         self.client.get("/keno/")
 
     @property
+    def jar(self):
+        return {name: cookie.value for name, cookie in self.client.cookies.items()}
+
+    @property
     def player(self):
-        return Player.objects.get(tokens=guests.digest(self.client.cookies[guests.COOKIE].value))
+        return player_holding(self.jar)
 
     def chain(self, game):
         return dealing.current_chain(self.player, game)

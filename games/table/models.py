@@ -27,6 +27,7 @@ class Player(models.Model):
     entry_count = models.PositiveBigIntegerField(default=0, help_text="The ledger's length.")
     recovery_digest = models.CharField(max_length=64, blank=True, db_index=True)
     is_leaving = models.BooleanField(default=False, help_text="Locked out, and being deleted.")
+    was_reminded = models.BooleanField(default=False, help_text="To make a recovery code.")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -61,6 +62,17 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return f"token of player {self.player_id}"
+
+
+class DeletedToken(models.Model):
+    """All that is left of a deleted wallet. Without it, a token is merely unknown here."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    mark = models.CharField(max_length=16, db_index=True, help_text="The wallet's.")
+    deleted_on = models.DateField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"token deleted on {self.deleted_on}"
 
 
 class RunningTotals(models.Model):

@@ -16,6 +16,7 @@ urlpatterns = [
     path("history.json", rounds.history_json, name="history_json"),
     path("history.csv", rounds.history_csv, name="history_csv"),
     path("wallet/", players.wallet_page, name="wallet"),
+    path("wallet/arrive/<slug:game>/", players.arrive, name="arrive"),
     path("wallet/refill/<slug:game>/", players.refill, name="refill"),
     path("wallet/code/", players.make_code, name="make_code"),
     path("wallet/code/confirm/", players.confirm_code, name="confirm_code"),

@@ -19,6 +19,11 @@ from games.verifier.rounds import GAMES
 from games.verifier.verdicts import attempt
 
 
+def deletion_faults() -> Iterator[str]:
+    for player in Player.objects.filter(is_leaving=True):
+        yield f"{player}: their deletion is unfinished; the next start or `prune` finishes it"
+
+
 def wallet_faults() -> Iterator[str]:
     wallets = Player.objects.filter(is_leaving=False).annotate(
         total=Coalesce(Sum("ledger__amount"), 0), length=Count("ledger")
@@ -111,3 +116,4 @@ def chain_faults(on_chain: Callable[[], object]) -> Iterator[str]:
 def find_faults(on_chain: Callable[[], object] = lambda: None) -> Iterator[str]:
     yield from wallet_faults()
     yield from chain_faults(on_chain)
+    yield from deletion_faults()

@@ -10,10 +10,8 @@ from games.fair.chain import link_at
 from games.fair.draws import Draws
 from games.hilo.rules import card_at
 from games.keno.rules import draw_balls
-from games.table.models import Player
-from games.table.players import guests
 from games.table.rounds import dealing
-from tests.support import salt_where
+from tests.support import player_holding, salt_where
 
 PHONE = {"viewport": {"width": 360, "height": 740}}
 MOVING = {"reduced_motion": "no-preference"}
@@ -38,8 +36,7 @@ class Tab:
 
     @property
     def player(self):
-        cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
-        return Player.objects.get(tokens=guests.digest(cookies[guests.COOKIE]))
+        return player_holding({each["name"]: each["value"] for each in self.page.context.cookies()})
 
     def chain(self, game):
         return dealing.current_chain(self.player, game)

@@ -10,7 +10,7 @@ from games.practice.house import Bet, House
 from games.practice.poker_house import PokerHouse
 from games.practice.quiz import CAUGHT_BY_THE_PANEL, ROUNDS, Quiz
 from games.practice.table import COOKIE, PracticeTable
-from games.table.players import guests
+from games.table.players import cookies
 from games.verifier.checks.receipts import check_receipt
 from tests.practice.seat import EVERY_CHEAT, TICKET, Seat
 
@@ -49,7 +49,7 @@ def test_a_house_confesses_in_the_first_round_that_differs_from_an_honest_one(sl
 @each_game
 def test_a_real_wallet_is_never_looked_up_or_renewed(game):
     seat = Seat(game)
-    seat.client.cookies[guests.COOKIE] = "a real token"
+    seat.client.cookies[cookies.PLAYER] = "a real token"
     replies = [seat.client.get(address) for address in ("/catch/", f"/catch/{game}/")]
     replies += [seat.play_round(), seat.post("refill")]
     assert {name for reply in replies for name in reply.cookies} <= {COOKIE, "csrftoken"}

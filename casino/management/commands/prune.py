@@ -7,12 +7,22 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.table.commands import refusal
-from games.table.models import Player
-from games.table.players import accounts
+from games.table.models import DeletedToken, Player
+from games.table.players import accounts, belongings, cookies
+
+
+@transaction.atomic
+def remove_if_unused(player_id: int) -> bool:
+    """The lock keeps a first bet or import from coming in between the look and the removal."""
+    player = Player.objects.select_for_update().filter(pk=player_id).first()
+    if player is None or belongings.has_code(player) or belongings.has_any(player):
+        return False
+    player.delete()
+    return True
 
 
 class Command(BaseCommand):
-    help = "Remove guests who never played a round, imported a hand or made a recovery code."
+    help = "Remove guests who have stored nothing and made no recovery code."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--days", type=int, default=1, help="spare newer guests (default: 1)")
@@ -20,17 +30,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, days: int, **options: Any) -> None:
         if not 0 <= days <= 36_500:
             raise refusal("--days is from 0 to 36500.")
-        arrived = timezone.now() - timedelta(days=days)
-        idle = Player.objects.filter(
-            created_at__lte=arrived, recovery_digest="", rounds=None, tournaments=None
-        ).exclude(tokens__offered_digest__gt="")
-        removed = 0
-        for key in list(idle.values_list("pk", flat=True)):
-            with transaction.atomic():
-                # Asked again under the lock, because a first bet may have come in meanwhile.
-                player = Player.objects.select_for_update().filter(pk=key).first()
-                if player and idle.filter(pk=key).exists():
-                    player.delete()
-                    removed += 1
+        now = timezone.now()
+        # Those who have played are the many, and are ruled out here without a lock.
+        unplayed = Player.objects.filter(created_at__lte=now - timedelta(days=days), rounds=None)
+        removed = sum(map(remove_if_unused, list(unplayed.values_list("pk", flat=True))))
         accounts.finish_deletions()
+        # No browser still holds these.
+        DeletedToken.objects.filter(deleted_on__lt=now - cookies.PLAYER_AGE).delete()
         self.stdout.write(f"Guests removed: {removed:,}.")

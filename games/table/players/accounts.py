@@ -12,10 +12,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 
-from games.table.apps import installed_games
 from games.table.errors import StaleError
-from games.table.models import Player, Token
-from games.table.players.guests import digest
+from games.table.models import DeletedToken, Player, Token
+from games.table.players.belongings import kept_work
+from games.table.players.cookies import digest
 
 # Crockford's alphabet leaves out the letters that pass for digits. Twenty of these are 100 bits.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -95,21 +95,12 @@ def sign_out_others(player: Player, token: str) -> None:
     other_browsers(player, token).update(is_signed_out=True, offered_digest="")
 
 
-def kept_work() -> list[str]:
-    return [name for game in installed_games() for name in game.kept_work]
-
-
-def would_be_lost(player: Player | None) -> bool:
-    """Whether the browser's cookie may be the only key to something worth keeping."""
-    if player is None or player.recovery_digest:
-        return False
-    return any(getattr(player, name).exists() for name in ["rounds", *kept_work()])
-
-
 def erase(player: Player) -> None:
     """Lock the player out, then delete a piece at a time, so that nobody's bet has to wait."""
     with transaction.atomic():
         Player.objects.filter(pk=player.pk).update(is_leaving=True, recovery_digest="")
+        deleted = [DeletedToken(digest=each.pk, mark=player.mark) for each in player.tokens.all()]
+        DeletedToken.objects.bulk_create(deleted, ignore_conflicts=True)
         player.tokens.all().delete()
     for chain in player.chains.all():
         chain.delete()
@@ -130,10 +121,11 @@ def finish_deletions() -> None:
 
 
 def finish_erasing(number: int, mark: str) -> bool:
-    """Whether that wallet is gone. This completes a deletion that has begun, and starts none."""
+    """Whether that wallet was deleted. It completes a deletion, and never starts one."""
     player = Player.objects.filter(pk=number).first()
     if player is None or player.mark != mark:
-        return True
+        # It may only be in another database.
+        return DeletedToken.objects.filter(mark=mark).exists()
     if player.is_leaving:
         erase(player)
     return player.is_leaving

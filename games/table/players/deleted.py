@@ -24,7 +24,7 @@ class DeletedMeanwhile(MiddlewareMixin):
             return None
         if not Player.objects.filter(pk=visitor.player.pk, is_leaving=False).exists():
             # Or the reply would give the browser its dead cookie again.
-            guests.remember(request, guests.Visitor("", None))
+            guests.remember(request, guests.Visitor())
         elif isinstance(error, IntegrityError):
             return None
         logger.info("A request was overtaken by a deletion.", exc_info=error)

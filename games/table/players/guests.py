@@ -1,61 +1,81 @@
-"""Who is asking: a player is known by a random token in a long-lived cookie."""
+"""Who is asking: a player is known by a random token in a long-lived cookie.
 
-import secrets
+Two boards that a newcomer opens at once arrive with no cookie, just as two classmates would. So
+neither opens a wallet yet. Each reserves a token and has the browser ask again:
+
+    /keno/ reserves A, and comes back with A.
+    /hilo/ reserves B, and comes back with A and B.
+
+Both then sit down with the first token that they were sent, which is A, and share its wallet.
+"""
+
 from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import timedelta
-from hashlib import sha256
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
 
 from games.table import limits
-from games.table.models import Player, Token
-from games.table.players import wallet
+from games.table.apps import installed_games
+from games.table.models import DeletedToken, Player, Token
+from games.table.players import cookies, wallet
+from games.table.players.cookies import digest
+from games.table.web import see_other
 
-COOKIE = "glasshouse_player"
-# The longest that browsers allow. Every visit starts it again.
-COOKIE_AGE = timedelta(days=400)
-
-Loss = Literal["signed-out", "deleted"] | None
+Loss = Literal["signed-out", "deleted", "unknown"] | None
 Handler = Callable[[HttpRequest], HttpResponse]
 
 
 @dataclass(frozen=True)
 class Visitor:
-    token: str
-    player: Player | None
-    # Why the cookie that came with the request opened no wallet, once a new one has replaced it.
+    token: str = ""
+    player: Player | None = None
+    # Why the cookies that came with the request opened no wallet.
     loss: Loss = None
+    # Tokens of this database that the browser has no more use for.
+    spent: frozenset[str] = frozenset()
 
 
-def digest(secret: str) -> str:
-    return sha256(secret.encode(errors="replace")).hexdigest()
+def identify(request: HttpRequest) -> Visitor:
+    """The newest token that works is the one that counts. Other databases' are passed over."""
+    held = cookies.held_tokens(request)
+    sent = {digest(token): token for token in [*held, *cookies.reserved_tokens(request)]}
+    known = Token.objects.filter(pk__in=sent).select_related("player").order_by("-created_at")
+    signed_out = frozenset(sent[each.pk] for each in known if each.is_signed_out)
+    if newest := next((each for each in known if not each.is_signed_out), None):
+        return Visitor(sent[newest.pk], newest.player, spent=signed_out)
+    deleted = frozenset(sent[each.pk] for each in DeletedToken.objects.filter(pk__in=sent))
+    if signed_out or deleted:
+        return Visitor(loss="signed-out" if signed_out else "deleted", spent=signed_out | deleted)
+    return Visitor(loss="unknown" if held else None)
 
 
 def visitor_of(request: HttpRequest) -> Visitor | None:
+    """None unless something has asked who this is."""
     return getattr(request, "visitor", None)
 
 
-def remember(request: HttpRequest, visitor: Visitor) -> None:
+def remember(request: HttpRequest, visitor: Visitor) -> Visitor:
     request.visitor = visitor  # type: ignore[attr-defined]
+    return visitor
+
+
+def find_visitor(request: HttpRequest) -> Visitor:
+    return visitor_of(request) or remember(request, identify(request))
 
 
 def find_player(request: HttpRequest) -> Player | None:
     """The visitor's player, if they have one. This stores nothing."""
-    visitor = visitor_of(request)
-    if visitor is None:
-        token = request.COOKIES.get(COOKIE, "")
-        holders = Player.objects.filter(tokens=digest(token), tokens__is_signed_out=False)
-        visitor = Visitor(token, holders.first() if token else None)
-        remember(request, visitor)
-    return visitor.player
+    return find_visitor(request).player
 
 
 def token_of(request: HttpRequest) -> str:
-    visitor = visitor_of(request)
-    return visitor.token if visitor else ""
+    return find_visitor(request).token
+
+
+def loss_of(request: HttpRequest) -> Loss:
+    return find_visitor(request).loss
 
 
 def require_player(request: HttpRequest) -> Player:
@@ -65,25 +85,33 @@ def require_player(request: HttpRequest) -> Player:
     return player
 
 
-def loss_of(request: HttpRequest) -> Loss:
-    """Why the cookie that came with the request opens no wallet, if it does not."""
-    token = request.COOKIES.get(COOKIE)
-    if not token or find_player(request):
-        visitor = visitor_of(request)
-        return visitor.loss if visitor else None
-    return "signed-out" if Token.objects.filter(digest=digest(token)).exists() else "deleted"
+def switch_to(request: HttpRequest, token: str, player: Player | None) -> None:
+    before = find_visitor(request)
+    spent = before.spent | {before.token}
+    remember(request, replace(before, token=token, player=player, spent=spent))
 
 
-def sign_in(request: HttpRequest, player: Player, loss: Loss = None) -> None:
-    token = secrets.token_urlsafe(32)
+def sign_in(request: HttpRequest, player: Player) -> None:
+    token = cookies.new_token()
     Token.objects.create(player=player, digest=digest(token))
-    remember(request, Visitor(token, player, loss))
+    switch_to(request, token, player)
 
 
 def sign_out(request: HttpRequest, response: HttpResponse) -> HttpResponse:
-    remember(request, Visitor("", None))
-    response.delete_cookie(COOKIE, samesite="Lax")
+    switch_to(request, "", None)
+    cookies.take_back(request, response, find_visitor(request).spent)
+    cookies.end_reservations(request, response)
     return response
+
+
+def reserved_token(request: HttpRequest) -> str | None:
+    spent = find_visitor(request).spent
+    return next((token for token in cookies.reserved_tokens(request) if token not in spent), None)
+
+
+def has_token(request: HttpRequest) -> bool:
+    """Whether the browser holds a token that opens a wallet here, or that is waiting for one."""
+    return bool(find_player(request) or reserved_token(request))
 
 
 def seat_player(request: HttpRequest) -> Player:
@@ -91,25 +119,39 @@ def seat_player(request: HttpRequest) -> Player:
     player = find_player(request)
     if player is None:
         limits.count(request, limits.GUESTS)
-        with transaction.atomic():
-            player = wallet.open_wallet()
-            sign_in(request, player, loss_of(request))
+        token = reserved_token(request) or cookies.new_token()
+        key, _ = Token.objects.get_or_create({"player": wallet.open_wallet}, digest=digest(token))
+        player = key.player
+        switch_to(request, token, player)
+    # Left to itself, Django would give each of two first boards a secret that spoils the other's.
+    request.META.setdefault("CSRF_COOKIE", digest(f"forms of {token_of(request)}")[:32])
     return player
+
+
+def detour_for_token(request: HttpRequest) -> HttpResponse | None:
+    """For a browser's first board. A program, which may follow no redirect, is seated at once."""
+    # Browsers send this header when they load a page, over HTTP and HTTPS alike.
+    if request.method != "GET" or "Upgrade-Insecure-Requests" not in request.headers:
+        return None
+    for game in installed_games():
+        if request.path == reverse(f"{game.label}:board") and not has_token(request):
+            response = see_other(reverse("table:arrive", args=[game.label]))
+            cookies.reserve(request, response)
+            return response
+    return None
 
 
 def renew_cookie(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
+        response = detour_for_token(request) or get_response(request)
         visitor = visitor_of(request)
         if visitor and visitor.player:
-            response.set_cookie(
-                COOKIE,
-                visitor.token,
-                max_age=COOKIE_AGE,
-                httponly=True,
-                samesite="Lax",
-                secure=request.is_secure(),
-            )
+            cookies.take_back(request, response, visitor.spent)
+            cookies.end_reservations(request, response)
+            cookies.give(request, response, visitor.token)
+        elif visitor and request.META.get("CSRF_COOKIE_NEEDS_UPDATE") and not has_token(request):
+            # The page has a form. If that is a slow import, a board opened meanwhile must join it.
+            cookies.reserve(request, response)
         return response
 
     return middleware

@@ -1,6 +1,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
+from http import HTTPStatus
 from typing import Any
 
 from django.contrib import messages
@@ -15,7 +16,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.table import limits
 from games.table.errors import StaleError
 from games.table.models import Player
-from games.table.players import accounts, guests, wallet
+from games.table.players import accounts, belongings, guests, wallet
 from games.table.players.forms import ConfirmCodeForm, DeleteForm, RecoveryForm, ShownWalletForm
 from games.table.web import require_game, see_other, status_of
 
@@ -33,7 +34,7 @@ def owner_context(request: HttpRequest, player: Player) -> dict[str, Any]:
         "code": code,
         "confirmation": ConfirmCodeForm(initial=initial),
         "has_other_browsers": accounts.other_browsers(player, token).exists(),
-        "would_be_lost": accounts.would_be_lost(player),
+        "would_be_lost": belongings.would_be_lost(player),
     }
 
 
@@ -75,6 +76,15 @@ def for_shown_wallet(view: Callable[[HttpRequest, Player, str], HttpResponse]) -
 @require_safe
 def wallet_page(request: HttpRequest) -> HttpResponse:
     return show(request)
+
+
+@require_safe
+def arrive(request: HttpRequest, game: str) -> HttpResponse:
+    """Sends a newcomer back to their first board, unless that would only send them here again."""
+    require_game(game)
+    if guests.has_token(request):
+        return see_other(reverse(f"{game}:board"))
+    return render(request, "table/players/needs_cookies.html", status=HTTPStatus.FORBIDDEN)
 
 
 @require_POST
@@ -126,7 +136,7 @@ def open_with_code(request: HttpRequest, code: str, leave: bool) -> str | None:
     """Signs the browser in, or says why not. The lock keeps a cancelled code from slipping in."""
     player, owner = guests.find_player(request), accounts.lock_owner_of(code)
     may_leave = leave and player and is_shown(request, player)
-    if owner and owner != player and accounts.would_be_lost(player) and not may_leave:
+    if owner and owner != player and belongings.would_be_lost(player) and not may_leave:
         return _("This browser’s wallet has no code that you confirmed. Make one, or tick the box.")
     if not owner or not accounts.confirm_code(owner, code):
         return _("No wallet has that code. It is five groups of four characters.")

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 from games.table.apps import installed_games
 from games.table.formatting import money, rank_face
 from games.table.models import Round
-from games.table.players import guests
+from games.table.players import belongings, guests
 
 register = template.Library()
 register.simple_tag(installed_games)
@@ -71,6 +71,15 @@ def known_balance(request: HttpRequest | None) -> str:
 @register.simple_tag
 def wallet_loss(request: HttpRequest | None) -> guests.Loss:
     return guests.loss_of(request) if request else None
+
+
+@register.simple_tag
+def code_reminder_is_due(request: HttpRequest | None) -> bool:
+    """It comes only once, so it is saved for a whole page that somebody will see."""
+    if not request or request.method != "GET" or getattr(request, "htmx", False):
+        return False
+    player = guests.find_player(request)
+    return player is not None and belongings.claim_code_reminder(player)
 
 
 @register.simple_tag(takes_context=True)

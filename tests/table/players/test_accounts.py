@@ -1,17 +1,20 @@
 import re
+import sys
 from datetime import timedelta
+from unittest import mock
 
 import pytest
 from django.apps import apps
 from django.core.management import call_command
 from django.utils import timezone
 
+from games.bubble.models import Preferences, PrizeStructure
 from games.table.errors import StaleError
-from games.table.models import Player, Token
-from games.table.players import accounts, guests
+from games.table.models import DeletedToken, Player, Token
+from games.table.players import accounts
 from games.verifier.audit import find_faults
 from tests.poker.histories.test_histories import STARS
-from tests.support import Guest
+from tests.support import Guest, tokens_in
 
 
 def send(guest, action, wallet=None, **fields):
@@ -118,7 +121,7 @@ def test_signing_out_is_immediate_and_the_new_code_makes_it_last(guest):
 
 
 def test_a_browser_signed_out_while_it_waited_for_the_lock_can_do_nothing(guest):
-    player, token = guest.player, guest.client.cookies[guests.COOKIE].value
+    player, token = guest.player, tokens_in(guest.jar)[0]
     accounts.sign_out_others(player, "another")
     with pytest.raises(StaleError), accounts.locked(player, token):
         pass
@@ -146,7 +149,7 @@ def test_a_used_wallet_is_not_left_behind_by_accident(guest, stranger, has_playe
     assert recover(stranger, code, leave="on", mark=stranger.player.mark).status_code == 303
 
 
-def test_deleting_leaves_no_row_behind(guest):
+def test_deleting_leaves_nothing_but_the_fact_behind(guest):
     guest.keno()
     guest.hilo()
     guest.deal()
@@ -154,11 +157,43 @@ def test_deleting_leaves_no_row_behind(guest):
     guest.client.post("/bubble/hands/", {"text": STARS})
     guest.client.post("/bubble/hands/grade/")
     assert send(guest, "delete").status_code == 422
-    reply = guest.client.post("/wallet/delete/", {"confirm": "on", "mark": guest.player.mark})
-    assert reply.cookies[guests.COOKIE].value == ""
-    assert [model.__name__ for model in apps.get_models() if model.objects.exists()] == [
-        "RateCount"
-    ]
+    guest.client.post("/wallet/delete/", {"confirm": "on", "mark": guest.player.mark})
+    assert tokens_in(guest.jar) == []
+    left = {model.__name__ for model in apps.get_models() if model.objects.exists()}
+    assert left == {"DeletedToken", "RateCount"}
+
+
+def test_a_deletion_that_was_killed_fails_the_audit_until_it_is_finished(guest, stranger):
+    guest.client.post("/bubble/hands/", {"text": STARS})
+    player = guest.player
+    with mock.patch.object(accounts, "kept_work", sys.exit), pytest.raises(SystemExit):
+        accounts.erase(player)
+    assert player.tournaments.exists()
+    (fault,) = find_faults()
+    assert fault.startswith(f"{player}: their deletion is unfinished")
+    accounts.finish_deletions()
+    assert (list(Player.objects.all()), list(find_faults())) == ([stranger.player], [])
+
+
+@pytest.mark.parametrize(
+    ("model", "fields"),
+    [(PrizeStructure, {"name": "Sunday", "typed": {}}), (Preferences, {"passed": ["price"]})],
+)
+def test_any_stored_row_keeps_a_wallet_from_being_pruned_or_left(guest, stranger, model, fields):
+    model.objects.create(player=guest.player, **fields)
+    code = make_code(stranger)
+    call_command("prune", days=0)
+    assert model.objects.exists()
+    assert "wallet has no code" in recover(guest, code).text
+
+
+def test_prune_forgets_a_deletion_once_no_cookie_can_be_that_old(guest, stranger):
+    accounts.erase(guest.player)
+    DeletedToken.objects.update(deleted_on=timezone.now() - timedelta(days=401))
+    mark = stranger.player.mark
+    accounts.erase(stranger.player)
+    call_command("prune")
+    assert DeletedToken.objects.get().mark == mark
 
 
 def test_a_player_who_is_being_deleted_can_bet_no_more(guest):
