@@ -36,10 +36,8 @@ function leaveWallet() {
     .forEach(remove);
 }
 
-function showForgotten(wallet) {
-  leaveWallet();
-  const records = keysFrom("record:").filter((key) => load(key).wallet === wallet);
-  [`ledger:${wallet}`, ...records, ...keysFrom("notice:")].forEach(remove);
+async function forgetAndSaySo(wallet) {
+  await forgetWallet(wallet);
   const news = document.getElementById("forgotten");
   news.hidden = false;
   announce(news.textContent);
@@ -54,12 +52,12 @@ function isSameWallet(markBefore) {
 on("submit", "#recover, #delete", noteRequest);
 on("click", "#forget", async () => {
   const wallet = load("wallet");
-  if (await askToForget(wallet)) showForgotten(wallet);
+  if (await askToForget(wallet)) await forgetAndSaySo(wallet);
 });
 
 const asked = takeRequest();
 if (asked?.action === "recover" && document.querySelector(".is-recovered")) {
   if (!isSameWallet(asked.mark)) leaveWallet();
 } else if (asked?.action === "delete" && document.querySelector(".is-deleted")) {
-  forgetWallet(asked.mark).then(() => showForgotten(asked.mark));
+  forgetAndSaySo(asked.mark);
 }

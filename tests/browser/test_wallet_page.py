@@ -188,6 +188,34 @@ def test_deleting_forgets_the_evidence_here_and_offers_to_elsewhere(open_tab, la
     expect_forgotten(other)
 
 
+def test_deleting_leaves_only_the_browsers_own_settings(open_tab):
+    tab = open_tab("/endgame/")
+    tab.press("[name=format][value=lesson]")
+    tab.visit("/hilo/")
+    tab.press("#main-action")
+    with_evidence(tab)
+    stored = "Object.keys(localStorage).map((key) => key.replace('glasshouse:', ''))"
+    assert {"endgame:tables", "last-bet:keno", "hilo:setting"} <= set(tab.page.evaluate(stored))
+    tab("#id_confirm").check()
+    submit(tab, "#delete")
+    expect_forgotten(tab)
+    assert set(tab.page.evaluate(stored)) == OTHER_KEYS | {"asked-to-persist"}
+
+
+def test_two_first_boards_on_a_slow_link_share_a_wallet(open_tab):
+    keno = open_tab("/")
+    hilo = open_tab("/", beside=keno)
+    for tab, address in ((keno, "/keno/"), (hilo, "/hilo/")):
+        delay(tab, 300)
+        tab.page.evaluate("address => void setTimeout(() => location.assign(address))", address)
+    for tab in (keno, hilo):
+        tab.page.wait_for_selector("html[data-recording]")
+    keno.keno()
+    hilo.press("#main-action")
+    assert Player.objects.get().rounds.count() == 2
+    assert keno.notices() == hilo.notices() == []
+
+
 def test_deleting_one_wallet_keeps_the_receipts_of_another(open_tab):
     tab = enter(with_evidence(open_tab("/")), make_code(seated(open_tab)))
     tab("#id_confirm").check()
@@ -282,6 +310,8 @@ def test_the_history_forgets_one_wallet_at_a_time_and_asks_first(open_tab):
     expect(tab("#witnessed li")).to_have_text(both)
     tab.answer_the_question(tab("[data-forget]").first.click, agrees=True)
     expect(tab("#witnessed li")).to_have_text(both[1:])
+    books = tab.page.evaluate("Object.keys(localStorage).filter((key) => key.includes('ledger:'))")
+    assert books == [f"glasshouse:ledger:{tab.player.mark}"]
 
 
 def test_two_presses_of_forget_ask_once(run):
