@@ -10,7 +10,7 @@ import { recordAttempt } from "./records.js";
 import { saltField } from "./salt.js";
 import { table } from "./standing.js";
 
-const token = table.querySelector("[name=csrfmiddlewaretoken]").value;
+export const token = table.querySelector("[name=csrfmiddlewaretoken]").value;
 
 /** The stake field as a part of a game's action: what to send, and what the receipt must say. */
 export function typedStake() {

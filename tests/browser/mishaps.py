@@ -69,10 +69,14 @@ def back_up():
     return serializers.serialize("python", rows)
 
 
-def restore(backup):
-    """As the manual says: the old rows come back, and every chain among them is retired."""
+def copy_back(backup):
     with transaction.atomic():
         Player.objects.all().delete()
         for row in serializers.deserialize("python", backup):
             row.save()
+
+
+def restore(backup):
+    """As the manual says: the old rows come back, and every chain among them is retired."""
+    copy_back(backup)
     call_command("retire_chains")

@@ -57,6 +57,8 @@ def test_a_winner_that_is_sent_back_a_round_is_noticed(open_tab):
 def test_a_later_round_shown_once_does_not_excuse_skipping_ever_after(open_tab):
     tab = open_tab("/keno/")
     tab.allowed_errors = "404"
+    # The real server would rightly take the hash that this one gives away as proof of a leak.
+    tab.page.route("**/rollback/", lambda route: route.fulfill(json={"retired": False}))
     tab.alter_reply("**/keno/", standing_at(tab.chain("keno"), 900))
     tab.visit("/keno/")
     tab.page.route("**/receipt.json*", lambda route: route.fulfill(json={}))

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
+from games.table.models import Chain
 from games.table.rounds import dealing
 
 
@@ -9,7 +10,4 @@ class Command(BaseCommand):
     help = "Retire every chain and void its open round. Run this after restoring a database."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        chains = list(dealing.active_chains().values_list("pk", flat=True))
-        for chain in chains:
-            dealing.retire(chain)
-        self.stdout.write(f"Chains retired: {len(chains):,}.")
+        self.stdout.write(f"Chains retired: {dealing.retire_all(Chain.objects.all()):,}.")

@@ -1,6 +1,7 @@
 """The only code that touches chains: it hands a game one link's draws, then pays and reveals."""
 
 import json
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -8,16 +9,18 @@ from fractions import Fraction
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
-from games.fair.chain import LENGTH, link_at, new_seed
+from games.fair.chain import LENGTH, link_at, new_seed, walk
 from games.fair.draws import Draws
 from games.table.apps import game_named
 from games.table.errors import StaleError
 from games.table.models import EXPECTATION_SCALE, Chain, LedgerEntry, Player, Round
 from games.table.players import wallet
+
+logger = logging.getLogger(__name__)
 
 RECEIPT_FORMAT = 1
 
@@ -144,17 +147,33 @@ def standing_at(chain: Chain | None, head: str, *, is_open: bool) -> Chain:
     return chain
 
 
+@contextmanager
+def watching_for_rollback(player: Player, head: str) -> Iterator[None]:
+    """A stale board is usually behind its chain, but one left open across a restore is ahead."""
+    try:
+        yield
+    except StaleError:
+        retire_if_rolled_back(player, [head])
+        raise
+
+
+@contextmanager
+def locked_at(player: Player, game: str, head: str, *, is_open: bool) -> Iterator[Chain]:
+    with watching_for_rollback(player, head), transaction.atomic():
+        yield standing_at(lock_chain(player, game), head, is_open=is_open)
+
+
 def preview_draws(player: Player, game: str, *, head: str, salt: str) -> Draws:
     """The next round's draws, for work too slow to do under a lock. `new_round` checks again."""
     chain = active_chains().filter(player=player, game=game).first()
-    return draws_for(standing_at(chain, head, is_open=False), salt)
+    with watching_for_rollback(player, head):
+        return draws_for(standing_at(chain, head, is_open=False), salt)
 
 
 @contextmanager
 def new_round(player: Player, game: str, *, head: str, salt: str, stake: int = 0) -> Iterator[Deal]:
     """Begin the round that `head` commits to. A second request for the same head is stale."""
-    with transaction.atomic():
-        chain = standing_at(lock_chain(player, game), head, is_open=False)
+    with locked_at(player, game, head, is_open=False) as chain:
         wallet.check_funds(chain.player, stake)
         dealt = Round(player=chain.player, chain=chain, game=game, salt=salt, stake=stake)
         dealt.number = chain.next_number
@@ -165,8 +184,7 @@ def new_round(player: Player, game: str, *, head: str, salt: str, stake: int = 0
 @contextmanager
 def between_rounds(player: Player, game: str, *, head: str) -> Iterator[None]:
     """Hold the chain still, for a change that uses no link and must not meet an open round."""
-    with transaction.atomic():
-        standing_at(lock_chain(player, game), head, is_open=False)
+    with locked_at(player, game, head, is_open=False):
         yield
 
 
@@ -177,8 +195,8 @@ def resume(chain: Chain) -> Deal:
 @contextmanager
 def open_round(player: Player, game: str, *, head: str) -> Iterator[Deal]:
     """Go on with the round that is open at `head`."""
-    with transaction.atomic():
-        yield resume(standing_at(lock_chain(player, game), head, is_open=True))
+    with locked_at(player, game, head, is_open=True) as chain:
+        yield resume(chain)
 
 
 @transaction.atomic
@@ -188,3 +206,46 @@ def retire(chain_id: int) -> None:
     if chain and chain.has_open_round:
         import_string(game_named(chain.game).void_function)(resume(chain))
     Chain.objects.filter(pk=chain_id).update(is_active=False)
+
+
+def retire_all(chains: QuerySet[Chain]) -> int:
+    """Gives how many. Chains that players are given meanwhile are new, and are left alone."""
+    newest = chains.aggregate(newest=Max("pk", default=0))["newest"]
+    in_play = chains.filter(is_active=True, pk__lte=newest)
+    idle = in_play.filter(has_open_round=False).update(is_active=False)
+    with_open_rounds = list(in_play.values_list("pk", flat=True))
+    for chain_id in with_open_rounds:
+        retire(chain_id)
+    return idle + len(with_open_rounds)
+
+
+def is_still_secret(chain: Chain, link: str) -> bool:
+    """Whether this is one of the links that the chain has yet to reveal."""
+    for _ in range(LENGTH - chain.settled):
+        link = walk(link)
+        if link == chain.head:
+            return True
+    return False
+
+
+def retire_if_rolled_back(player: Player, hashes: list[str]) -> bool:
+    """Retire everyone's chains, if the player knows a link that the database holds to be secret.
+
+    Say that the database has settled 5 rounds. Links 1 to 5 prove nothing, whoever sends them and
+    however late. Link 6 or any later one cannot be guessed, and would only have left the server
+    after its round was committed. So the database has lost rounds, and other players' too.
+
+    A retired chain is no evidence, or one proof could void everyone's rounds again and again.
+    """
+    for chain in active_chains().filter(player=player):
+        if any(is_still_secret(chain, link) for link in hashes):
+            logger.error(
+                "A player holds a hash that this database has not revealed, so it has gone back to "
+                "an earlier state or has leaked. Every chain is being retired. Rounds played since "
+                "then may have been known in advance."
+            )
+            retire_all(Chain.objects.exclude(pk=chain.pk))
+            # Last, so that the proof still holds if the server is killed halfway.
+            retire(chain.pk)
+            return True
+    return False

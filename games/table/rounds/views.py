@@ -7,26 +7,35 @@ from django.http import (
     HttpRequest,
     HttpResponse,
     HttpResponseBase,
+    JsonResponse,
     StreamingHttpResponse,
 )
 from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.fair.chain import HASH, LENGTH
 from games.table import limits
 from games.table.models import Round, RoundQuerySet
 from games.table.players import guests
-from games.table.rounds import history
+from games.table.rounds import dealing, history
 from games.table.web import status_of
 
 PAGE_SIZE = 25
+MOST_HASHES = 20
 JSON = "application/json; charset=utf-8"
 
 
 class PlaceForm(forms.Form):
     anchor = forms.RegexField(f"^{HASH.pattern}$")
     round = forms.IntegerField(min_value=1, max_value=LENGTH)
+
+
+class ProofForm(forms.Form):
+    hashes = forms.RegexField(
+        f"^{HASH.pattern}( {HASH.pattern}){{,{MOST_HASHES - 1}}}$",
+        error_messages={"invalid": f"Give 1 to {MOST_HASHES} hashes, with a space between them."},
+    )
 
 
 @require_safe
@@ -52,6 +61,16 @@ def own_receipt(request: HttpRequest) -> HttpResponse:
         Round.objects.settled(), chain=chain, number=form.cleaned_data["round"]
     )
     return HttpResponse(played.receipt_json, content_type=JSON)
+
+
+@require_POST
+def prove_rollback(request: HttpRequest) -> HttpResponse:
+    """For a panel that already holds hashes which the house seems to think are secret."""
+    form, player = ProofForm(request.POST), guests.require_player(request)
+    if not form.is_valid():
+        return JsonResponse(form.errors, status=status_of(form))
+    hashes = form.cleaned_data["hashes"].split()
+    return JsonResponse({"retired": dealing.retire_if_rolled_back(player, hashes)})
 
 
 @require_safe

@@ -23,6 +23,11 @@ function noteLiveChain({ place, askedAt }) {
   save(ENDED, { ...ended, anchors: ended.anchors.filter((anchor) => anchor !== place.anchor) });
 }
 
+/** For a chain on show that the restore just reported has now ended too. */
+export function noteEndedByRestore({ anchor }) {
+  save(ENDED, { anchors: [...(load(ENDED)?.anchors ?? []), anchor], at: Date.now() });
+}
+
 function gapWords({ balance }, gap) {
   const values = { balance: amount(balance), gap: amount(gap < 0n ? -gap : gap) };
   return gap < 0n

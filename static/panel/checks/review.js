@@ -1,6 +1,7 @@
 // What the panel does with each standing that arrives: it notes it at once, and then checks it.
 
 import { tell } from "../../site/dom.js";
+import { reload } from "../../site/reloading.js";
 import { phrase } from "../../site/text.js";
 import { checkNotMisled } from "../../verifier/checks/witness.js";
 import { mergedShown } from "../../verifier/own-records.js";
@@ -13,10 +14,11 @@ import { table } from "../standing.js";
 import { awaitVerdict, giveVerdict, showAccount, showPlace } from "../view.js";
 import { checkBalance } from "./balance.js";
 import { NoAnswer } from "./fetching.js";
-import { reportFindings, wasEndedByRestore } from "./findings.js";
+import { noteEndedByRestore, reportFindings, wasEndedByRestore } from "./findings.js";
 import { followChain } from "./follow.js";
 import { checkLastRound, reportFault } from "./judge.js";
 import { findOverreach, impossibleRound, shownIn } from "./replies.js";
+import { proveRollback } from "./rollback.js";
 import { followWallet } from "./wallet-change.js";
 
 let reviews = Promise.resolve();
@@ -69,8 +71,13 @@ async function checkChainAndLedger(game, view) {
   );
   countUnanswered(view, !followed || !ledger);
   reportFindings(view, chain, ledger ?? {});
-  const wasRestored = chain.restore || ledger?.goneBack || view.known.some(wasEndedByRestore);
-  game.noticeChanges?.({ ...view, wasRestored });
+  const hasGoneBack = chain.restore || ledger?.goneBack;
+  game.noticeChanges?.({ ...view, wasRestored: hasGoneBack || view.known.some(wasEndedByRestore) });
+  // After the findings, so that a house cannot get out of a notice by saying that it has retired.
+  if (await proveRollback(view, hasGoneBack)) {
+    if (hasGoneBack) noteEndedByRestore(view.place);
+    reload();
+  }
 }
 
 async function review(game, view) {
