@@ -6,6 +6,7 @@ Times are shares of pokerkit's ICM for ten. `pip install pokerkit` first.
 import html
 import random
 import re
+import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterable
@@ -20,7 +21,8 @@ import pokerkit
 
 from benchmarks.measuring import Targets, seconds
 from games.poker.tournament import example
-from tests.servers import Player, Server, head_in
+from tests.processes import ROOT, environment
+from tests.servers import MANAGE, Player, Server, head_in
 
 LEARNERS = 30
 QUESTION_SECONDS = 30
@@ -34,6 +36,22 @@ COSTLY_SPOT = {
     "v": 3, "small_blind": 500, "big_blind": 1000, "prizes": "1: $900\n2-999: $10", "hero": "UTG",
     "hand": "A9s", "other_count": 990, "other_average": 15_000,
 }  # fmt: skip
+# Copies the newest player's one answer 5,000 times, and gives them 20,000 hands graded like it.
+FILL = """
+from games.bubble.models import Attempt, ImportedHand, Question, Tournament
+model = Question.objects.values().latest("pk")
+same = {name: model[name] for name in model.keys() - {"id", "public_id", "round_id"}}
+questions = Question.objects.bulk_create(Question(**same) for _ in range(25_000))
+Attempt.objects.bulk_create(
+    Attempt(player_id=model["player_id"], question=each, answer="fold", loss_share=0, serial=serial)
+    for serial, each in enumerate(questions[:5000], 2)
+)
+tournament = Tournament.objects.create(player_id=model["player_id"], room="PokerStars", number="1")
+ImportedHand.objects.bulk_create(
+    ImportedHand(tournament=tournament, question=each, answer="fold", number=each.pk)
+    for each in questions[5000:]
+)
+"""
 
 
 def visitor_at(server: Server, address: str) -> Player:
@@ -85,6 +103,33 @@ def keep_asking(browser: Player, deadline: float) -> None:
     while time.monotonic() < deadline:
         stacks = f"9 x 15000\n{random.randrange(5000, 30_000)}"
         browser.get("/bubble/calculator/", stacks=stacks, **COSTLY_SPOT)
+
+
+def veteran_at(server: Server, folder: Path, address: str) -> Player:
+    learner = Learner(server, address)
+    learner.deal(np.inf)
+    learner.answer(np.inf)
+    command = [*MANAGE, "shell", "--no-imports", "-c", FILL]
+    subprocess.run(command, env=environment(folder), cwd=ROOT, check=True)
+    return learner.browser
+
+
+def keep_sending(send: Callable[[], Any], deadline: float) -> None:
+    while time.monotonic() < deadline:
+        assert send().status < HTTPStatus.BAD_REQUEST
+
+
+def beside_floods(player: Player, veteran: Player) -> dict[str, list[float]]:
+    """Two requests that read a whole history, and are not marked as heavy work."""
+    floods = {
+        "a flood of the progress page": partial(veteran.get, "/bubble/progress/"),
+        "a flood of today's drill": partial(veteran.post, "/bubble/today/"),
+    }
+    bets = {}
+    for name, send in floods.items():
+        job = partial(keep_sending, send, time.monotonic() + PATIENCE["greedy"])
+        _, bets[name] = beside_bets(player, [job] * GREEDY_TABS)
+    return bets
 
 
 def beside_bets(player: Player, jobs: Iterable[Callable[[], Any]]) -> tuple[list[Any], list[float]]:
@@ -140,6 +185,8 @@ def main() -> None:
         Server(Path(folder), TRUSTED_PROXY="127.0.0.1") as server,
     ):
         staggered, together, bets = run_trials(server)
+        veteran = veteran_at(server, Path(folder), "192.0.2.6")
+        bets |= beside_floods(visitor_at(server, "192.0.2.1"), veteran)
     compare("A deal, with the class staggered", staggered, 2 / 3)
     dealt = np.isfinite(together).sum()
     targets.at_least("Dealt together", dealt, LEARNERS, f"the last in {max(together):.1f} s")

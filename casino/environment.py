@@ -10,7 +10,7 @@ from typing import Any
 import dj_database_url
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
-from filelock import FileLock
+from filelock import FileLock, ReadWriteLock
 
 from games.hilo.rules import DEFAULT_RTP, parse_rtp
 from games.text import InputError
@@ -118,6 +118,13 @@ def lock_in(directory: Path, name: str) -> FileLock:
     """A lock between the processes that share a data folder. It ends when its holder does."""
     directory.mkdir(mode=0o700, parents=True, exist_ok=True)
     return FileLock(directory / "locks" / name)
+
+
+def database_lock(directory: Path) -> ReadWriteLock:
+    """Servers share this for as long as they run, and `restore` must have it to itself."""
+    directory.mkdir(mode=0o700, parents=True, exist_ok=True)
+    (directory / "locks").mkdir(exist_ok=True)
+    return ReadWriteLock(directory / "locks" / "database")
 
 
 def stored_secret_key(directory: Path) -> str:

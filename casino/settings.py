@@ -96,6 +96,7 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 21 * 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 500
 
+CSRF_FAILURE_VIEW = "casino.views.refused_form"
 CSRF_COOKIE_HTTPONLY = True
 if TRUSTED_PROXY:
     CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
@@ -119,6 +120,8 @@ LOGGING = {
     "loggers": {
         # Django warns of every 4xx, and here a stale tab or a mistyped stake is routine.
         "django": {"handlers": [], "level": "ERROR"},
+        # Its advice names a setting that a host cannot reach. `bad_request` logs the right one.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
         "waitress.queue": {"level": "ERROR"},
     },
 }

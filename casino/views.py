@@ -4,7 +4,7 @@ from typing import cast
 
 from django.conf import settings
 from django.core.cache import cache
-from django.core.exceptions import TooManyFilesSent
+from django.core.exceptions import DisallowedHost, TooManyFilesSent
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import translation
@@ -15,6 +15,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
 
+from casino.serving import proxies
 from casino.serving.health import WRITE_TRIALS
 from games.table.models import Player
 from games.table.web import see_other
@@ -64,7 +65,14 @@ def health(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok\n", content_type="text/plain")
 
 
+def refused_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    page = "403_proxy.html" if proxies.explain_refused_form(request) else "403_csrf.html"
+    return render(request, page, status=HTTPStatus.FORBIDDEN)
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        proxies.advise(proxies.HOST_UNKNOWN, request.headers.get("Host", ""))
     if not isinstance(exception, TooManyFilesSent):
         return defaults.bad_request(request, exception)
     context = {"most": settings.DATA_UPLOAD_MAX_NUMBER_FILES}

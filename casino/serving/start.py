@@ -8,12 +8,13 @@ from django.db import connection
 
 from casino import environment
 from casino.version import page_version
+from games.table.players import accounts
 
 # PostgreSQL names an advisory lock by a number. Any will do, if every server uses the same.
 MIGRATION_LOCK = int.from_bytes(b"glass")
 
 
-def migrate() -> None:
+def prepare_database() -> None:
     # Closing the connection gives the advisory lock back.
     with closing(connection):
         if connection.vendor == "postgresql":
@@ -22,6 +23,7 @@ def migrate() -> None:
                 cursor.execute("SET lock_timeout = 0")
                 cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
         call_command("migrate", interactive=False, verbosity=0)
+        accounts.finish_deletions()
 
 
 def collect_static_files() -> None:
@@ -47,5 +49,5 @@ def prepare() -> None:
     # Made now, so that a folder which cannot be written to stops the start and not a request.
     settings.SECRET_KEY = str(settings.SECRET_KEY)
     with environment.lock_in(settings.DATA_DIR, "start"):
-        migrate()
+        prepare_database()
         collect_static_files()

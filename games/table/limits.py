@@ -1,14 +1,15 @@
 """Keeps one visitor from using up a server that others are playing on.
 
 No thread ever waits here. Heavy work that cannot start is answered 429, and the page asks again:
-see static/site/waiting.js.
+see static/site/waiting.js. Work that is not marked as heavy is still held to its address's share
+of the threads, by casino/serving/turns.py.
 """
 
 import ipaddress
 import math
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import wraps
 from typing import Any, NamedTuple, TypeVar, cast
@@ -75,11 +76,11 @@ class Slots:
 HEAVY_SLOTS = Slots(total=3, for_one_address=2)
 
 
-def address_of(request: HttpRequest) -> str:
-    text = request.META.get("REMOTE_ADDR", "")
+def address_in(environ: Mapping[str, str]) -> str:
+    text = environ.get("REMOTE_ADDR", "")
     if text.lower() == "::ffff":
         # Waitress takes the end of a forwarded ::ffff:192.0.2.1 for a port.
-        text = request.META.get("REMOTE_PORT", "")
+        text = environ.get("REMOTE_PORT", "")
     try:
         address = ipaddress.ip_address(text)
     except ValueError:
@@ -97,7 +98,9 @@ def now() -> int:
 def counter_for(request: HttpRequest, limit: Limit) -> RateCount:
     """This address's count for this stretch. It is in the database, for every server to see."""
     ends = (now() // limit.seconds + 1) * limit.seconds
-    key = salted_hmac(limit.name, f"{address_of(request)} {ends}", algorithm="sha256").hexdigest()
+    key = salted_hmac(
+        limit.name, f"{address_in(request.META)} {ends}", algorithm="sha256"
+    ).hexdigest()
     counter, is_new = RateCount.objects.get_or_create(key=key, defaults={"ends": ends})
     if is_new:
         # A request that began just before its stretch ended still needs its counter.
@@ -132,7 +135,7 @@ def timed(request: HttpRequest, limit: Limit) -> Iterator[None]:
 
 @contextmanager
 def heavy_work(request: HttpRequest, limit: Limit) -> Iterator[None]:
-    with HEAVY_SLOTS.taken_by(address_of(request)):
+    with HEAVY_SLOTS.taken_by(address_in(request.META)):
         if limit is SOLVER:
             with timed(request, limit):
                 yield

@@ -1,4 +1,4 @@
-// A busy server answers 429 and keeps no queue, so it is the page that waits and asks again.
+// A server with no room for more heavy work answers 429, so it is the page that waits and asks again.
 
 import { element } from "./dom.js";
 import { gettext } from "./text.js";

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from casino.management.commands.serve import THREADS
 from casino.serving import network
+from casino.serving.turns import THREADS
 from tests.servers import MANAGE, Player, Server, Visitor, prepared
 
 only_linux = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's own limits")

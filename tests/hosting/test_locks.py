@@ -5,8 +5,8 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
-from casino.management.commands.serve import THREADS
 from casino.serving import health
+from casino.serving.turns import THREADS, THREADS_FOR_ONE_ADDRESS
 from tests.hosting.conftest import eventually
 from tests.servers import Player, Visitor
 
@@ -45,7 +45,7 @@ def test_bets_fail_together_and_nothing_is_staked(site):
 
 
 def test_pages_answer_while_bets_wait_out_a_short_lock(site):
-    heads = seated(site.start(), THREADS - 1)
+    heads = seated(site.start(), THREADS_FOR_ONE_ADDRESS - 1)
     with ExitStack() as stack:
         with site.locked():
             waiting = [stack.enter_context(send_a_bet(*bet)) for bet in heads.items()]

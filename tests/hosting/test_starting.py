@@ -61,3 +61,13 @@ def test_each_release_serves_its_own_scripts_whatever_their_dates(tmp_path):
                 assert "older" in Visitor(older, headers=headers).get_static(SCRIPT).text
                 assert "newer" in Visitor(newer, headers=headers).get_static(SCRIPT).text
             assert Visitor(older).get_static("added.js").status == 404
+
+
+def test_a_start_finishes_a_deletion_that_was_cut_short(site):
+    Player(site.start()).keno()
+    with site.connect() as database:
+        database.execute("UPDATE table_player SET is_leaving = true")
+        database.commit()
+    site.start()
+    with site.connect() as database:
+        assert database.execute("SELECT count(*) FROM table_round").fetchone() == (0,)

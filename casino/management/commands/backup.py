@@ -1,44 +1,14 @@
-import os
 import sqlite3
-import subprocess
-import sys
 import tempfile
 from argparse import ArgumentParser
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connection
 
+from casino.sqlite import copies
 from games.table.commands import refusal
-
-
-def copy_database(source: Path, copy: Path) -> None:
-    copy.touch(mode=0o600)
-    with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(copy)) as target:
-        live.backup(target)
-
-
-def retire_chains_in(folder: Path) -> None:
-    """In a process whose only database is the copy, so that nothing can reach the live one."""
-    environment = {
-        **os.environ,
-        "GLASSHOUSE_DATA_DIR": str(folder),
-        "DJANGO_SETTINGS_MODULE": "casino.settings",
-    }
-    command = [sys.executable, "-m", "casino", "retire_chains"]
-    done = subprocess.run(
-        command,
-        env=environment,
-        cwd=settings.PACKAGE_DIR.parent,
-        capture_output=True,
-        text=True,
-        check=False,
-    )
-    if done.returncode:
-        raise refusal(f"No backup was written. {done.stderr.strip()}")
 
 
 class Command(BaseCommand):
@@ -60,9 +30,12 @@ class Command(BaseCommand):
         try:
             # The file appears only when it is finished, so no copy with live chains is ever left.
             with tempfile.TemporaryDirectory(dir=file.resolve().parent) as folder:
-                copy_database(source, Path(folder, source.name))
-                retire_chains_in(Path(folder))
-                Path(folder, source.name).replace(file)
+                copy = Path(folder, source.name)
+                copies.copy_live(source, copy)
+                copies.run_on_copy(copy, "retire_chains")
+                copy.replace(file)
+        except copies.CopyError as error:
+            raise refusal(f"No backup was written. {error}") from error
         except (OSError, sqlite3.Error) as error:
             raise refusal(f"No backup was written: {error}.") from error
         self.stdout.write(f"Wrote {file}")

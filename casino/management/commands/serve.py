@@ -1,4 +1,5 @@
 import gc
+import socket
 import sys
 from argparse import ArgumentParser
 from typing import Any
@@ -8,9 +9,10 @@ from django.core.management import BaseCommand
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
+from casino import environment
 from casino.serving import network, start
+from casino.serving.turns import FairDispatcher
 
-THREADS = 8
 # Above anything the app accepts, so that its own page explains a refusal in all but absurd cases.
 LARGEST_BODY = 64 * 1024 * 1024
 
@@ -50,7 +52,10 @@ class Command(BaseCommand):
         host = host.strip("[]")
         # The port comes first, so that a second start does not migrate under the running one.
         listener = network.listen(host, port)
-        names = network.names_for(host, listener)
+        with environment.database_lock(settings.DATA_DIR).read_lock():
+            self.serve(listener, network.names_for(host, listener))
+
+    def serve(self, listener: socket.socket, names: list[str]) -> None:
         # A debug page would print the unrevealed links among a traceback's variables.
         settings.DEBUG = False
         settings.ALLOWED_HOSTS += names
@@ -59,7 +64,7 @@ class Command(BaseCommand):
         server = create_server(
             get_wsgi_application(),
             sockets=[listener],
-            threads=THREADS,
+            _dispatcher=FairDispatcher(),
             ident="",
             max_request_body_size=LARGEST_BODY,
             **connection_options(),
