@@ -1,6 +1,7 @@
 """Who is behind a proxy, and what to tell a host whose proxy is set up wrongly."""
 
 import logging
+from collections.abc import Mapping
 from contextlib import suppress
 
 from django.conf import settings
@@ -17,6 +18,7 @@ UNNAMED = (
     "GLASSHOUSE_TRUSTED_PROXY to its address, and have it send X-Forwarded-Proto: https. "
     "Until then, no form can be sent over HTTPS."
 )
+NO_SCHEME = "The proxy at %s must send X-Forwarded-Proto, or visitors are redirected without end."
 HOST_CHANGED = (
     "A form was refused, because the browser's name for this site is not the Host header, %r. "
     "Have your proxy keep that header, and list the name in GLASSHOUSE_ALLOWED_HOSTS."
@@ -32,10 +34,13 @@ def advise(message: str, detail: str) -> None:
         logger.warning(message, detail[:100])
 
 
-def visitor_address(peer: str, forwarded_for: str) -> str:
+def visitor_address(peer: str, headers: Mapping[str, str]) -> str:
     """The address that the rate limits will see, for a request that has no thread yet."""
+    forwarded_for = headers.get("X_FORWARDED_FOR", "")
     environ = {"REMOTE_ADDR": peer, "HTTP_X_FORWARDED_FOR": forwarded_for}
     if forwarded_for and settings.TRUSTED_PROXY in (peer, "*"):
+        if "X_FORWARDED_PROTO" not in headers:
+            advise(NO_SCHEME, peer)
         # Waitress refuses a malformed header itself, once the request has its turn.
         with suppress(MalformedProxyHeader):
             parse_proxy_headers(environ, settings.PROXY_COUNT, {"x-forwarded-for"})

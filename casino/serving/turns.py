@@ -47,8 +47,7 @@ class FairDispatcher(ThreadedTaskDispatcher):
     def add_task(self, task: HTTPChannel) -> None:  # type: ignore[override]
         """Waitress calls this with a connection whose next request has been read in full."""
         headers = task.requests[0].headers
-        address = proxies.visitor_address(task.addr[0], headers.get("X_FORWARDED_FOR", ""))
-        asker = Asker(address, headers.get("COOKIE", ""))
+        asker = Asker(proxies.visitor_address(task.addr[0], headers), headers.get("COOKIE", ""))
         with self.turns_lock:
             self.waiting.setdefault(asker, deque()).append(task)
             self.start_next()

@@ -4,10 +4,13 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 import pytest
 
+from games.fair.chain import link_at
 from tests.hosting.conftest import only_sqlite
 from tests.poker.histories.test_histories import WINAMAX
 from tests.processes import ROOT, environment
@@ -68,6 +71,24 @@ def test_retire_chains_voids_open_rounds_and_keeps_the_totals(site):
         True,
     ]
     assert "<dd>2.00</dd>" in player.get("/keno/").text
+    site.expect_clean_audit()
+
+
+def test_proofs_of_a_rollback_that_race_with_bets_leave_no_old_chain(site):
+    server = site.start()
+    prover, players = Player(server), [Player(server) for _ in range(6)]
+    for player in players:
+        player.hilo()
+    with site.connect() as database:
+        copied = database.execute("SELECT anchor, seed FROM table_chain ORDER BY id").fetchall()
+    proof = partial(prover.post, "/rollback/", hashes=link_at(copied[0][1], 1))
+    bets = [partial(player.keno, player.head("keno")) for player in players]
+    with ThreadPoolExecutor(8) as pool:
+        replies = list(pool.map(lambda send: send(), [*bets[:3], proof, proof, *bets[3:]]))
+    assert {reply.status for reply in replies} <= {200, 303, 409}
+    with site.connect() as database:
+        active = database.execute("SELECT anchor, seed FROM table_chain WHERE is_active").fetchall()
+    assert not set(active) & set(copied)
     site.expect_clean_audit()
 
 

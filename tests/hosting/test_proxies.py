@@ -29,12 +29,15 @@ def test_a_form_refused_for_the_proxy_logs_what_to_change_once(db, caplog, heade
     assert [advice in line for line in caplog.messages] == [True] * bool(advice)
 
 
-def test_a_proxy_at_another_address_than_the_one_named_is_logged(settings, caplog):
+@pytest.mark.parametrize(
+    ("peer", "advice"), [("::1", "GLASSHOUSE_TRUSTED_PROXY"), ("127.0.0.1", "redirected")]
+)
+def test_a_proxy_at_another_address_or_with_no_scheme_is_logged(settings, caplog, peer, advice):
     settings.TRUSTED_PROXY = "127.0.0.1"
-    proxies.visitor_address("::1", "192.0.2.1")
+    proxies.visitor_address(peer, {"X_FORWARDED_FOR": "192.0.2.1"})
     (line,) = caplog.messages
-    assert "from ::1" in line
-    assert "GLASSHOUSE_TRUSTED_PROXY" in line
+    assert peer in line
+    assert advice in line
 
 
 def test_an_unlisted_name_is_logged_with_its_setting(client, caplog):

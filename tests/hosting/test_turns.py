@@ -83,7 +83,7 @@ def test_heavy_work_leaves_an_address_a_thread_for_its_bets():
 )
 def test_only_the_named_proxy_can_say_whose_turn_it_is(settings, peer, forwarded, address):
     settings.TRUSTED_PROXY = "127.0.0.1"
-    assert proxies.visitor_address(peer, forwarded) == address
+    assert proxies.visitor_address(peer, {"X_FORWARDED_FOR": forwarded}) == address
 
 
 def test_a_page_is_served_while_another_address_has_sixteen_requests_stuck(site):
