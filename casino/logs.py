@@ -1,8 +1,8 @@
 import logging
 import re
 
-# Links and seeds, the ids in private addresses, and cookie tokens.
-SECRET = re.compile(r"\b[0-9a-f]{32,}\b|(?<=glasshouse_player=)[\w-]+")
+# Links, seeds, tokens and the ids in private addresses; and a cookie whose token is not hex.
+SECRET = re.compile(r"\b[0-9a-f]{32,}\b|glasshouse_player\w*=[\w-]+")
 
 
 class RedactingFormatter(logging.Formatter):

@@ -64,6 +64,12 @@ def test_a_log_line_loses_its_links_even_inside_a_traceback():
     assert settings.LOGGING["formatters"]["plain"]["class"].endswith("RedactingFormatter")
 
 
+@pytest.mark.parametrize("name", ["glasshouse_player", "glasshouse_player_3fa9c2d1"])
+def test_a_log_line_loses_a_cookie_whatever_its_token_looks_like(name):
+    record = logging.makeLogRecord({"msg": f"Cookie: {name}=Zx-9_q; django_language=es"})
+    assert RedactingFormatter().format(record) == "Cookie: [redacted]; django_language=es"
+
+
 @pytest.mark.parametrize(
     ("limit", "method", "address"),
     [
