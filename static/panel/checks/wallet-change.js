@@ -15,7 +15,7 @@ export function followWallet(wallet) {
     .forEach(remove);
   if (before === wallet) return;
   const message = phrase(
-    "This is a new wallet. The last one was deleted, or this browser was signed out of it or lost its cookie. Its receipts are still kept here: if none of that was your doing, they are your evidence.",
+    "This is not the wallet that you last used here. That one was deleted or is in another database, or this browser was signed out of it or lost its cookie. Its receipts are still kept here: if none of that was your doing, they are your evidence.",
   );
   addNotice({ game: EVERY_GAME, head: Date.now() }, "wallet", message, { forgets: before });
 }
