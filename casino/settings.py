@@ -49,7 +49,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "games.table.players.guests.renew_cookie",
+    "games.table.players.guests.TokenCookies",
     "games.table.players.deleted.DeletedMeanwhile",
 ]
 

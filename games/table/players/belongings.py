@@ -1,5 +1,6 @@
 """What a player has stored, and so stands to lose."""
 
+from django.db import OperationalError
 from django.db.models import ForeignObjectRel
 
 from games.table.apps import installed_games
@@ -42,4 +43,9 @@ def claim_code_reminder(player: Player) -> bool:
     """Whether to suggest a recovery code now. It is true at most once in a wallet's life."""
     if player.was_reminded or has_code(player) or not is_worth_a_code(player):
         return False
-    return bool(Player.objects.filter(pk=player.pk, was_reminded=False).update(was_reminded=True))
+    unreminded = Player.objects.filter(pk=player.pk, was_reminded=False)
+    try:
+        return bool(unreminded.update(was_reminded=True))
+    except OperationalError:
+        # A full disk or a locked database must not take down a page that otherwise only reads.
+        return False

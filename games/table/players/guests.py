@@ -15,9 +15,9 @@ from typing import Literal
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.deprecation import MiddlewareMixin
 
 from games.table import limits
-from games.table.apps import installed_games
 from games.table.models import DeletedToken, Player, Token
 from games.table.players import cookies, wallet
 from games.table.players.cookies import digest
@@ -25,6 +25,10 @@ from games.table.web import see_other
 
 Loss = Literal["signed-out", "deleted", "unknown"] | None
 Handler = Callable[[HttpRequest], HttpResponse]
+
+
+class NoTokenError(Exception):
+    """A browser has asked for its first board, and must be given a token before a wallet."""
 
 
 @dataclass(frozen=True)
@@ -114,8 +118,16 @@ def has_token(request: HttpRequest) -> bool:
     return bool(find_player(request) or reserved_token(request))
 
 
+def is_page_load(request: HttpRequest) -> bool:
+    """Browsers send this header when they load a page, over HTTP and HTTPS alike."""
+    return request.method == "GET" and "Upgrade-Insecure-Requests" in request.headers
+
+
 def seat_player(request: HttpRequest) -> Player:
     """The visitor's player, who is given a wallet on first sitting down."""
+    # A program, which may follow no redirect, is seated at once.
+    if is_page_load(request) and not has_token(request):
+        raise NoTokenError
     player = find_player(request)
     if player is None:
         limits.count(request, limits.GUESTS)
@@ -128,22 +140,17 @@ def seat_player(request: HttpRequest) -> Player:
     return player
 
 
-def detour_for_token(request: HttpRequest) -> HttpResponse | None:
-    """For a browser's first board. A program, which may follow no redirect, is seated at once."""
-    # Browsers send this header when they load a page, over HTTP and HTTPS alike.
-    if request.method != "GET" or "Upgrade-Insecure-Requests" not in request.headers:
-        return None
-    for game in installed_games():
-        if request.path == reverse(f"{game.label}:board") and not has_token(request):
-            response = see_other(reverse("table:arrive", args=[game.label]))
-            cookies.reserve(request, response)
-            return response
-    return None
+class TokenCookies(MiddlewareMixin):
+    """Reserves a newcomer's token, and renews a player's cookie."""
 
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not (isinstance(error, NoTokenError) and request.resolver_match):
+            return None
+        response = see_other(reverse("table:arrive", args=[request.resolver_match.app_name]))
+        cookies.reserve(request, response)
+        return response
 
-def renew_cookie(get_response: Handler) -> Handler:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = detour_for_token(request) or get_response(request)
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         visitor = visitor_of(request)
         if visitor and visitor.player:
             cookies.take_back(request, response, visitor.spent)
@@ -153,5 +160,3 @@ def renew_cookie(get_response: Handler) -> Handler:
             # The page has a form. If that is a slow import, a board opened meanwhile must join it.
             cookies.reserve(request, response)
         return response
-
-    return middleware

@@ -3,7 +3,7 @@ from contextlib import contextmanager
 from http.cookies import SimpleCookie
 
 import pytest
-from django.db import transaction
+from django.db import OperationalError, connection, transaction
 from django.test import Client
 
 from games.table.models import Player, Token
@@ -21,6 +21,15 @@ def empty_database():
         Player.objects.all().delete()
         yield
         transaction.set_rollback(True)
+
+
+def failing(statements):
+    def execute_unless_failing(execute, sql, *arguments):
+        if sql.startswith(statements):
+            raise OperationalError("disk I/O error")
+        return execute(sql, *arguments)
+
+    return connection.execute_wrapper(execute_unless_failing)
 
 
 class SlowLink:
@@ -145,10 +154,17 @@ def test_a_reserved_token_whose_wallet_was_deleted_is_not_used_again():
     assert Token.objects.get().digest != used
 
 
-def test_a_browser_that_keeps_no_cookie_is_told_so_and_gets_no_wallet():
-    detour = Client(headers=PAGE_LOAD).get("/endgame/")
+@pytest.mark.parametrize("game", ["hilo", "keno", "bubble", "endgame"])
+def test_a_browser_that_keeps_no_cookie_is_told_so_and_gets_no_wallet(game):
+    detour = Client(headers=PAGE_LOAD).get(f"/{game}/")
+    assert detour.url == f"/wallet/arrive/{game}/"
     assert "Allow cookies" in Client(headers=PAGE_LOAD).get(detour.url).text
     assert not Player.objects.exists()
+
+
+def test_a_browser_loading_a_board_is_told_that_the_database_has_failed(guest):
+    with failing("SELECT"):
+        assert guest.client.get("/keno/", headers=PAGE_LOAD).status_code == 503
 
 
 @pytest.mark.parametrize("work", ["import", "questions", "rounds"])
@@ -165,6 +181,14 @@ def test_a_code_is_suggested_once_when_there_is_something_to_lose(guest, work):
     assert "code-reminder" not in guest.get("/keno/").text
     guest.client.get("/history/", headers=HTMX)
     assert ["code-reminder" in guest.get("/").text for _ in range(2)] == [True, False]
+
+
+def test_a_suggestion_that_cannot_be_noted_waits_and_the_page_still_answers(guest):
+    guest.deal()
+    with transaction.atomic(), failing("UPDATE"):
+        reply = guest.get("/")
+    assert (reply.status_code, "code-reminder" in reply.text) == (200, False)
+    assert "code-reminder" in guest.get("/").text
 
 
 def test_no_code_is_suggested_to_a_player_who_has_one(guest):
