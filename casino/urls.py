@@ -3,14 +3,12 @@ from django.views.generic import TemplateView
 
 from casino import views
 from games.table.apps import installed_games
-from games.table.rounds import views as rounds
 
 urlpatterns = [
     path("", TemplateView.as_view(template_name="home.html"), name="home"),
     path("translations/<slug:code>.js", views.translations, name="translations"),
     path("language/<slug:code>/", views.choose_language, name="language"),
     path("health/", views.health, name="health"),
-    path("rollback/", rounds.prove_rollback),
     *(path(f"{game.label}/", include(f"{game.name}.urls")) for game in installed_games()),
     path("catch/", include("games.practice.urls")),
     path("verify/", include("games.verifier.urls")),

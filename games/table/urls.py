@@ -15,6 +15,7 @@ urlpatterns = [
     path("history/chart/<slug:game>/", boards.chart, name="chart"),
     path("history.json", rounds.history_json, name="history_json"),
     path("history.csv", rounds.history_csv, name="history_csv"),
+    path("rollback/", rounds.prove_rollback, name="rollback"),
     path("wallet/", players.wallet_page, name="wallet"),
     path("wallet/arrive/<slug:game>/", players.arrive, name="arrive"),
     path("wallet/refill/<slug:game>/", players.refill, name="refill"),
