@@ -75,23 +75,18 @@ RANGE_STYLES = {
     "tight": _("Tight range"),
     "loose": _("Loose range"),
 }
-ANSWERS = {grading.CALL: _("Call"), grading.SHOVE: _("Shove"), grading.FOLD: _("Fold")}
+ANSWERS = {
+    grading.FOLD: _("Fold"),
+    grading.CALL: _("Call"),
+    grading.RAISE: _("Raise"),
+    grading.SHOVE: _("Shove"),
+}
 BANDS = {
     grading.BEST: _("Best"),
     grading.DEPENDS: _("It depends"),
     "inaccuracy": _("Inaccuracy"),
     "mistake": _("Mistake"),
     "blunder": _("Blunder"),
-}
-BETTER_THAN = {
-    grading.CALL: _("Better than going all in"),
-    grading.SHOVE: _("Better than shoving"),
-    grading.FOLD: _("Better than folding"),
-}
-AS_GOOD_AS = {
-    grading.CALL: _("As good as going all in"),
-    grading.SHOVE: _("As good as shoving"),
-    grading.FOLD: _("As good as folding"),
 }
 ENDS = {
     "fold": pgettext_lazy("if you", "fold"),

@@ -10,29 +10,8 @@ from django.utils.functional import cached_property
 
 from games.bubble import labels
 from games.bubble.questions import filters, formats, grading
-from games.poker.cards.range_writer import write_range
-from games.poker.cards.ranges import gather, listed
-from games.poker.solver.tree import Profile
-from games.poker.tournament.betting import Decision
 from games.poker.tournament.spot import Spot
 from games.table.models import Player, Round, new_public_id
-
-
-def profile_as_text(profile: Profile) -> dict[str, Any]:
-    rows = [[seat, after, write_range(each)] for (seat, after), each in profile.items()]
-    return {"decisions": rows}
-
-
-def profile_from_text(ranges: dict[str, Any]) -> Profile:
-    # The first release kept a list of shoves by seat, and of calls by caller and then by shover.
-    shoves = list(enumerate(ranges.get("shove", [])))
-    pairs = [(caller, (shover,)) for caller in range(len(shoves) + 1) for shover in range(caller)]
-    rows = [
-        *((seat, (), text) for seat, text in shoves),
-        *((*pair, text) for pair, text in zip(pairs, ranges.get("call", []), strict=True)),
-        *ranges.get("decisions", []),
-    ]
-    return {Decision(seat, tuple(after)): gather(listed(text)) for seat, after, text in rows}
 
 
 class Preferences(models.Model):
@@ -67,7 +46,7 @@ class Drill(models.Model):
 
 
 class Question(models.Model):
-    """A decision with its price, kept so that it is never solved twice."""
+    """A decision, with the figures that it was first graded by."""
 
     public_id = models.CharField(max_length=32, unique=True, default=new_public_id)
     player = models.ForeignKey(Player, models.CASCADE, related_name="questions")
@@ -75,19 +54,12 @@ class Question(models.Model):
     drill = models.ForeignKey(Drill, models.SET_NULL, null=True, related_name="questions")
     format = models.CharField(max_length=20)
     spot_data = models.JSONField()
-    ranges = models.JSONField(help_text="Every seat's strategy, as range text.")
     range_style = models.CharField(max_length=20)
     hides_range = models.BooleanField(default=False)
     cards = models.CharField(max_length=4)
     currency = models.CharField(max_length=3, default="$", blank=True)
-    kind = models.CharField(max_length=5, help_text="The answer that goes all in: call or shove.")
     situation = models.CharField(max_length=8, default="", help_text="As the quiz's filter.")
-    gain = models.FloatField(help_text="The model's estimate of going all in, over folding.")
-    stack_value = models.FloatField()
-    either_way = models.FloatField(
-        default=grading.EITHER_WAY_IF_SIMPLIFIED, help_text="The largest loss that is still right."
-    )
-    doubts = models.JSONField(default=dict, help_text="The gains without each assumption.")
+    figures = models.JSONField(help_text="The fields of its verdict.")
     depth = models.FloatField(help_text="The effective stack in big blinds.")
     covers = models.BooleanField(help_text="Whether the hero has more chips than every rival.")
     due_at = models.DateTimeField(null=True, help_text="When to ask it again, if ever.")
@@ -103,17 +75,13 @@ class Question(models.Model):
         return reverse("bubble:review", args=[self.public_id])
 
     @classmethod
-    def priced(
-        cls, spot: Spot, profile: Profile, verdict: grading.Verdict, **fields: Any
-    ) -> "Question":
+    def priced(cls, spot: Spot, verdict: grading.Verdict, **fields: Any) -> "Question":
         """An unsaved question."""
         assert spot.hero is not None
         rivals = grading.rivals_of(spot)
         return cls(
             spot_data=spot.to_dict(),
-            ranges=profile_as_text(profile),
-            kind=grading.all_in_answer(spot),
-            **asdict(verdict),
+            figures=asdict(verdict),
             depth=grading.effective_depth(spot, spot.hero, rivals),
             covers=grading.covers(spot),
             situation=filters.kind_of(spot),
@@ -123,10 +91,6 @@ class Question(models.Model):
     @cached_property
     def spot(self) -> Spot:
         return Spot.from_dict(self.spot_data)
-
-    @cached_property
-    def profile(self) -> Profile:
-        return profile_from_text(self.ranges)
 
     @property
     def format_name(self) -> str:
@@ -153,25 +117,23 @@ class Question(models.Model):
 
     @property
     def verdict(self) -> grading.Verdict:
-        return grading.Verdict(self.gain, self.stack_value, self.either_way, self.doubts)
+        return grading.Verdict(**self.figures)
 
     @property
     def first_attempt(self) -> "Attempt | None":
         return self.attempts.order_by("id").first()
 
-    def graded(self, answer: str) -> "Attempt":
-        """An unsaved attempt."""
-        loss_share = self.verdict.loss_share(answer)
-        return Attempt(
-            player_id=self.player_id, question=self, answer=answer, loss_share=loss_share
-        )
+    def graded(self, answer: str, verdict: grading.Verdict | None = None) -> "Attempt":
+        """An unsaved attempt. A review is priced again, and so brings a verdict of its own."""
+        figures = asdict(verdict) if verdict else self.figures
+        return Attempt(player_id=self.player_id, question=self, answer=answer, figures=figures)
 
 
 class Attempt(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="attempts")
     question = models.ForeignKey(Question, models.CASCADE, related_name="attempts")
     answer = models.CharField(max_length=5)
-    loss_share = models.FloatField(help_text="What it gave up, over the value of the stack.")
+    figures = models.JSONField(help_text="The verdict that graded it, which never changes.")
     serial = models.PositiveIntegerField(
         null=True, help_text="Its place among the player's dealt questions; empty for a repeat."
     )
@@ -184,17 +146,16 @@ class Attempt(models.Model):
         return f"{self.answer} on question {self.question_id}"
 
     @property
+    def verdict(self) -> grading.Verdict:
+        return grading.Verdict(**self.figures)
+
+    @property
     def band(self) -> str:
-        return self.question.verdict.band(self.answer)
+        return self.verdict.band(self.answer)
 
     @property
     def band_name(self) -> str:
-        """“Best” would claim too much where a call or a small raise was not priced."""
-        question = self.question
-        if self.band != grading.BEST or grading.has_no_other_play(question.spot):
-            return str(labels.BANDS[self.band])
-        names = labels.AS_GOOD_AS if question.verdict.is_either_way else labels.BETTER_THAN
-        return str(names[question.kind if self.answer == grading.FOLD else grading.FOLD])
+        return str(labels.BANDS[self.band])
 
     @property
     def answer_name(self) -> str:
@@ -202,8 +163,12 @@ class Attempt(models.Model):
 
     @property
     def is_miss(self) -> bool:
-        return self.question.verdict.is_miss(self.answer)
+        return self.verdict.is_miss(self.answer)
+
+    @property
+    def loss_share(self) -> float:
+        return self.verdict.loss_share(self.answer)
 
     @property
     def cost(self) -> float:
-        return self.question.verdict.cost(self.answer)
+        return self.verdict.cost(self.answer)

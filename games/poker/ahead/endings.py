@@ -10,12 +10,22 @@ from functools import cache
 import numpy as np
 
 from games.poker.cards.deck import Floats, Integers
-from games.poker.solver.tree import shape_of
 from games.poker.tournament.icm import NO_CHIPS, subset_values
 from games.poker.tournament.spot import Spot
 
 # So many sets of finishers at a time keep ICM's sums within the processor's cache.
 SUBSETS_AT_ONCE = 1 << 17
+
+
+@cache
+def pairs_of(seats: int) -> tuple[Integers, Integers]:
+    """Each shover and each later seat that may call, with a caller's pairs together.
+
+    >>> [each.tolist() for each in pairs_of(4)]
+    [[0, 0, 1, 0, 1, 2], [1, 2, 2, 3, 3, 3]]
+    """
+    callers, shovers = np.tril_indices(seats, -1)
+    return shovers, callers
 
 
 @cache
@@ -25,10 +35,10 @@ def winners_and_losers(seats: int) -> tuple[Integers, Integers]:
     >>> [each.tolist() for each in winners_and_losers(3)]
     [[0, 1, 2, 0, 0, 1, 1, 2, 2], [0, 1, 2, 1, 2, 2, 0, 0, 1]]
     """
-    shape, alone = shape_of(seats, 2), np.arange(seats)
+    (shovers, callers), alone = pairs_of(seats), np.arange(seats)
     return (
-        np.concatenate([alone, shape.shovers, shape.callers]),
-        np.concatenate([alone, shape.callers, shape.shovers]),
+        np.concatenate([alone, shovers, callers]),
+        np.concatenate([alone, callers, shovers]),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,7 +13,8 @@ from games.poker.arguments import wrong_type
 from games.poker.cards.deck import Floats
 from games.poker.pricing.decisions import price_decision
 from games.poker.pricing.price import Price, rounded
-from games.poker.tournament.outcomes import chips_after, starting_stacks, starting_values
+from games.poker.tournament.betting import ALL_IN
+from games.poker.tournament.outcomes import Outcomes, chips_after, starting_stacks, starting_values
 from games.poker.tournament.spot import WHOLE_POOL, Spot
 from games.text import InputError
 
@@ -44,34 +45,52 @@ def seat_values(spot: Spot) -> Floats:
     return values
 
 
-def holdings_after(price: Price) -> Holdings:
+def holdings_after(spot: Spot, outcomes: Outcomes) -> Holdings:
     """`[seat, outcome]`"""
-    spot = price.spot
-    stacks, knockouts = chips_after(spot.betting_after(spot.opening), price.chances.outcomes)
+    stacks, knockouts = chips_after(spot, outcomes)
     bounties = np.array([float(seat.bounty) for seat in spot.seats])
     grown = bounties * (stacks > 0) + (bounties @ knockouts) * (1 - spot.bounty_cash_share)
     return Holdings(stacks.T, grown.T)
 
 
+class GainsAhead(NamedTuple):
+    """For each option, by class and last for the hero's hand: its gain, and the standard error."""
+
+    gains: dict[str, Floats]
+    errors: dict[str, Floats]
+
+
 def gains_ahead(
     price: Price, play_on: Callable[[Paths, Spot], None] = once_round, count: int = PATHS
-) -> tuple[Floats, Floats]:
-    """Going all in over folding, and its standard error: by class, and last for the hero's hand.
-
-    If going all in makes an outcome 30 points likelier, and the next hands add $2 after it, the
-    gain grows by $0.60. Each outcome gets paths in proportion to such a change in its chance.
-    """
-    changes, after = price.chances.all_in - price.chances.fold, holdings_after(price)
-    gains = price.values @ changes
-    weights = np.nanmean(np.abs(changes[:, :-1]), axis=1) * (after.stacks[price.hero] > 0)
+) -> GainsAhead:
+    """If an option leads to an outcome 30% of the time, and the next hands add $2 after it, the
+    option is worth $0.60 more. Each outcome gets paths in proportion to its chance."""
+    choices = list(price.choices.values())
+    after = holdings_after(price.spot, Outcomes.joined([each.outcomes for each in choices]))
+    chances = np.vstack([each.chances for each in choices])
+    options = np.repeat(list(price.choices), [len(each.chances) for each in choices])
+    weights = chances[:, :-1].mean(axis=1, dtype=float) * (after.stacks[price.hero] > 0)
     ends = weights.cumsum()
     starts = ends.searchsorted((np.arange(count) + 0.5) / count * ends[-1])
     paths = Paths(Holdings(after.stacks[:, starts], after.bounties[:, starts]), big_blind=-1)
     play_on(paths, price.spot)
-    added = changes[starts] * (paths.drift[price.hero] * ends[-1] / weights[starts])[:, None]
-    # Neighbouring paths share a start, so the differences between them are the sampling's noise.
-    variances = np.mean(np.diff(added, axis=0) ** 2, axis=0) / 2
-    return gains + added.mean(axis=0), np.sqrt(variances / count)
+    added = (
+        chances[starts] * (paths.drift[price.hero] * ends[-1] / weights[starts] / count)[:, None]
+    )
+    values, variances = {}, {}
+    for option, choice in price.choices.items():
+        own = added[options[starts] == option]
+        values[option] = choice.by_class(choice.values) + own.sum(axis=0)
+        # Neighbouring paths share a start, so the differences between them are the sampling's noise.
+        variances[option] = (np.diff(own, axis=0) ** 2).sum(axis=0) / 2
+    passive = price.passive.move.option
+    return GainsAhead(
+        {option: each - values[passive] for option, each in values.items()},
+        {
+            option: np.sqrt(each + variances[passive]) * (option != passive)
+            for option, each in variances.items()
+        },
+    )
 
 
 @dataclass(frozen=True)
@@ -90,7 +109,7 @@ class LookAhead:
         if self.spot.hero is None or self.spot.hand is None:
             return None, None
         gains, errors = gains_ahead(price_decision(self.spot))
-        return float(gains[-1]), float(errors[-1])
+        return float(gains[ALL_IN][-1]), float(errors[ALL_IN][-1])
 
     @property
     def gain(self) -> float | None:

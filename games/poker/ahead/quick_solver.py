@@ -1,19 +1,26 @@
 """A rough equilibrium of one hand at thousands of tables at once: bands, and no card removal.
 
-A *pair* is a shover and a later seat, in the order of `Shape`. Strategies say how often each band
+A *pair* is a shover and a later seat, in the order of `pairs_of`. Strategies say how often each band
 goes all in: `shove` is `[seat, band, table]` and `call` is `[pair, band, table]`.
 """
+
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
 from games.poker.ahead.bands import SHARES, equities
+from games.poker.ahead.endings import pairs_of
 from games.poker.cards.deck import Floats
-from games.poker.solver.learning import Learner
-from games.poker.solver.tree import shape_of
-from games.poker.solver.two_way import TREMBLE, rows_of
 
 ROUNDS = 24
+# Every band goes all in this often by mistake, so that every caller has a range to face.
+TREMBLE = 1e-6
+
+
+def rows_of(caller: int) -> slice:
+    """The pairs in which this seat calls: one for each earlier seat, in order."""
+    return slice(caller * (caller - 1) // 2, caller * (caller + 1) // 2)
 
 
 def range_of(strategy: Floats) -> Floats:
@@ -28,7 +35,7 @@ class QuickGame:
 
     def __init__(self, values: Floats) -> None:
         self.seats = seats = values.shape[1]
-        self.shape = shape_of(seats, 2)
+        self.shovers, self.callers = pairs_of(seats)
         self.unopposed: Floats = values[:seats].astype(np.float32)
         self.shover_wins, self.caller_wins = np.split(values[seats:].astype(np.float32), 2)
         self.pairs = np.arange(len(self.shover_wins))
@@ -38,7 +45,7 @@ class QuickGame:
     def showdowns(self, shove: Floats, call: Floats) -> tuple[Floats, Floats]:
         """`[pair, table]`: the chance of a call, and of a call that loses."""
         beaten = 1 - equities() @ range_of(shove)
-        return SHARES @ call, SHARES @ (call * beaten[self.shape.shovers])
+        return SHARES @ call, SHARES @ (call * beaten[self.shovers])
 
     def after_shoves(self, calls: Floats, lost_calls: Floats) -> tuple[Floats, Floats]:
         """Working back from the last seat: `[shover, seat, table]`, everyone's value once that
@@ -54,8 +61,8 @@ class QuickGame:
     def call_gains(self, shove: Floats, call: Floats) -> Floats:
         """`[pair, band, table]`: calling, over folding."""
         _, if_folding = self.after_shoves(*self.showdowns(shove, call))
-        own = self.pairs, self.shape.callers
-        equity = (equities() @ range_of(shove))[self.shape.shovers]
+        own = self.pairs, self.callers
+        equity = (equities() @ range_of(shove))[self.shovers]
         gains: Floats = (self.shover_wins[own] - if_folding)[:, None] - equity * self.swing[own][
             :, None
         ]
@@ -66,7 +73,7 @@ class QuickGame:
         calls, lost_calls = self.showdowns(shove, call)
         after, _ = self.after_shoves(calls, lost_calls)
         # A band's value differs from its range's only by how often it wins when it is called.
-        stakes = self.first_calls(calls) * self.swing[self.pairs, self.shape.shovers]
+        stakes = self.first_calls(calls) * self.swing[self.pairs, self.shovers]
         edges = (equities() * SHARES) @ call - lost_calls[:, None]
         gains = np.zeros_like(shove)
         for caller in range(1, self.seats):
@@ -90,10 +97,42 @@ class QuickGame:
         shoves = SHARES @ shove
         first_in = shoves * np.cumprod(np.insert(1 - shoves[:-1], 0, 1, axis=0), axis=0)
         calls, lost_calls = self.showdowns(shove, call)
-        reach = first_in[self.shape.shovers] * self.first_calls(calls)
+        reach = first_in[self.shovers] * self.first_calls(calls)
         unopposed = first_in.copy()
-        np.subtract.at(unopposed, self.shape.shovers, reach * calls)
+        np.subtract.at(unopposed, self.shovers, reach * calls)
         return np.vstack([unopposed, reach * lost_calls, reach * (calls - lost_calls)])
+
+
+@dataclass
+class Learner:
+    """The regrets for going all in and for folding, at many decisions at once.
+
+    Two bands start at half and half. One gains 3 by going all in, and the other loses 1:
+
+    >>> learner = Learner(np.array([0.5, 0.5]), fixed=np.zeros(2), is_free=np.array([True, True]))
+    >>> learner.learn(np.array([3, -1]))
+    >>> learner.regrets.tolist(), learner.strategy.tolist()
+    ([[1.5, 0.0], [0.0, 0.5]], [1.0, 0.0])
+    """
+
+    # [row, band, table]: changed in place, and kept at `fixed` wherever it is not free.
+    strategy: Floats
+    fixed: Floats
+    is_free: NDArray[np.bool_]
+    # [all in | fold, row, band, table]
+    regrets: Floats = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.regrets = np.zeros((2, *self.strategy.shape), self.strategy.dtype)
+
+    def learn(self, gains: Floats) -> None:
+        latest = np.stack([gains - self.strategy * gains, -self.strategy * gains])
+        self.regrets = np.maximum(self.regrets + latest, 0)
+        # The prediction is that the next regrets will be like the latest.
+        all_in, fold = np.maximum(self.regrets + latest, 0)
+        total = all_in + fold
+        np.divide(all_in, total, out=self.strategy, where=total > 0)
+        np.copyto(self.strategy, self.fixed, where=~self.is_free)
 
 
 def learner(is_forced: NDArray[np.bool_]) -> Learner:
@@ -105,7 +144,7 @@ def solve(values: Floats, is_stuck: NDArray[np.bool_]) -> Floats:
     """`[ending, table]`: its chance. `is_stuck` is `[seat, table]`, for those who cannot fold."""
     game = QuickGame(values)
     is_last = np.arange(game.seats)[:, None] == game.seats - 1
-    shove, call = learner(is_stuck | is_last), learner(is_stuck[game.shape.callers])
+    shove, call = learner(is_stuck | is_last), learner(is_stuck[game.callers])
     shoves, calls = np.zeros_like(shove.strategy), np.zeros_like(call.strategy)
     weights = np.arange(1, ROUNDS + 1, dtype=np.float32) ** 2
     for weight in weights / weights.sum():

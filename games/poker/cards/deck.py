@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
+Singles = NDArray[np.float32]
 Integers = NDArray[np.int64]
 
 RANKS = "23456789TJQKA"
@@ -45,6 +46,10 @@ CLASS_INDEX = {name: index for index, name in enumerate(CLASSES)}
 CLASS_OF_HOLDING: Integers = np.array([CLASS_INDEX[class_of(holding)] for holding in HOLDINGS])
 CLASS_SIZES: Integers = np.bincount(CLASS_OF_HOLDING)
 CLASS_SHARES: Floats = CLASS_SIZES / len(HOLDINGS)
+
+
+def by_name(figures: Floats) -> dict[str, float]:
+    return dict(zip(CLASSES, figures.tolist(), strict=True))
 
 
 def holdings_of(name: str) -> list[str]:

@@ -210,6 +210,11 @@ def parse_hand(text: str) -> str:
     return CLASSES[classes[0]]
 
 
+def frequencies_in(text: str) -> Floats:
+    """How often a range holds each class."""
+    return gather(parse_range(text))
+
+
 def spread(frequencies: Floats) -> Floats:
     """From a frequency for each class to a weight for each holding."""
     return frequencies[CLASS_OF_HOLDING]

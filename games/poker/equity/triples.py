@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 from cachetools.func import lru_cache
 
-from games.poker.cards.deck import Floats
+from games.poker.cards.deck import Floats, Singles
 
 # The strength of each of three hands. Higher wins, and equal ties.
 Order = tuple[int, ...]
@@ -47,14 +47,13 @@ def check_vectors(vectors: int) -> None:
 
 
 @lru_cache(maxsize=None)
-def basis(vectors: int) -> Floats:
+def basis(vectors: int) -> Singles:
     """`[class, vector]`. A range enters the table as `(frequencies * CLASS_SHARES) @ basis`."""
     check_vectors(vectors)
     with np.load(TABLE_PATH) as table:
-        return np.ascontiguousarray(table["basis"][:, :vectors], dtype=float)
+        return np.ascontiguousarray(table["basis"][:, :vectors], dtype=np.float32)
 
 
-@lru_cache(maxsize=None)
 def cores(vectors: int) -> Floats:
     """`[order, first hand's vector, second's, third's]`."""
     check_vectors(vectors)

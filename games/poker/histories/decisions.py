@@ -45,8 +45,6 @@ def table_of(hand: Hand) -> Spot:
         payouts=(),
         hero=hand.hero,
         hand=hand.hero_cards,
-        most_all_in=3,
-        folded_cards=True,
     )
 
 

@@ -4,11 +4,12 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
+import numpy as np
+
 from games.poker.cards.deck import Floats
-from games.poker.cards.ranges import spread
 from games.poker.equity.showdown import Odds
-from games.poker.pricing.price import NEGLIGIBLE, Price, among_first, rounded
-from games.poker.tournament.outcomes import TWO_WAY
+from games.poker.pricing.price import NEGLIGIBLE, Price, rounded
+from games.poker.tournament.outcomes import FOLDED
 
 
 @dataclass(frozen=True)
@@ -20,9 +21,6 @@ class Ends:
     tie: float
     lose: float
 
-    def gain(self, odds: Odds) -> float:
-        return odds.win * self.win + odds.tie * self.tie + odds.lose * self.lose - self.fold
-
     def share_of_swing(self, amount: float, pool: float) -> float | None:
         swing = self.win - self.lose
         return (amount - self.lose) / swing if abs(swing) >= NEGLIGIBLE * pool else None
@@ -33,49 +31,53 @@ class CallPrice(Price):
 
     @property
     def shover(self) -> int:
-        return self.chances.players[0]
+        return self.spot.decision.after[0]
 
     @cached_property
-    def rows_by_result(self) -> list[list[int]]:
-        """The hero wins, ties and loses. Each begins with the outcome that has nobody else in."""
-        own = sorted(row for rows in self.rows_by_next_seat.values() for row in rows)
-        results = {row: among_first(self.chances.outcomes[row], 2) for row in own}
-        return [[row for row in own if results[row] == result] for result in TWO_WAY[::-1]]
+    def results(self) -> Floats:
+        """`[win | tie | lose, outcome]`: 1 where the outcome is that result for the hero.
+
+        In a pot of four or more, nothing ranks two losers. Each is ahead half of the time.
+        """
+        strengths = self.all_in.outcomes.strengths
+        lead = strengths[:, self.hero] - strengths[:, self.shover]
+        is_unknown = (lead == 0) & ((strengths != FOLDED).sum(axis=1) > 3)
+        return np.where(is_unknown, [[0.5], [0], [0.5]], [lead > 0, lead == 0, lead < 0])
 
     @cached_property
     def odds(self) -> Odds:
-        return Odds(*(float(self.if_all_in[rows].sum()) for rows in self.rows_by_result[:2]))
+        return Odds(*(self.results[:2] @ self.all_in.own).tolist())
 
-    def ends(self, table: Floats) -> Ends:
-        own = table[:, self.hero]
-        averages = ((self.average(own, rows), own[rows[0]]) for rows in self.rows_by_result)
-        results = (float(alone) if average is None else average for average, alone in averages)
-        return Ends(float(self.if_folding @ own), *results)
+    def ends(self, measure: str) -> Ends:
+        figures = self.all_in.valuation.measures[measure][:, self.hero]
+        results = (self.all_in.average(figures, among) for among in self.results)
+        return Ends(self.passive.measures[measure], *results)
 
     @cached_property
     def stacks(self) -> Ends:
-        return self.ends(self.valuation.stacks)
+        return self.ends("chips")
 
     @cached_property
     def icm(self) -> Ends:
-        return self.ends(self.valuation.icm)
+        return self.ends("icm")
 
     @cached_property
     def value(self) -> Ends:
-        return self.ends(self.valuation.total)
+        return self.ends("bounty")
 
-    @property
-    def shove_range(self) -> Floats:
-        """A weight for each holding."""
-        return spread(self.chances.ranges[0])
+    @cached_property
+    def plain_win(self) -> int:
+        """The outcome in which the hero beats the shover, with as few others in as can be."""
+        players = (self.all_in.outcomes.strengths != FOLDED).sum(axis=1)
+        return int(np.where(self.all_in.pot_shares == 1, players, np.inf).argmin())
 
     @property
     def knocks_out(self) -> bool:
-        return bool(self.valuation.stacks[self.rows_by_result[0][0], self.shover] == 0)
+        return bool(self.all_in.valuation.stacks[self.plain_win, self.shover] == 0)
 
     @property
     def bounty_cash(self) -> float:
-        return float(self.valuation.bounty_cash[self.rows_by_result[0][0], self.hero])
+        return float(self.all_in.valuation.bounty_cash[self.plain_win, self.hero])
 
     @property
     def call(self) -> float:
@@ -94,7 +96,7 @@ class CallPrice(Price):
     def required(self) -> dict[str, float | None]:
         in_chips = self.stacks.share_of_swing(self.stacks.fold, self.spot.big_blind)
         return {
-            "chips": in_chips if self.callers else self.pot_odds,
+            "chips": in_chips if self.all_in.replies else self.pot_odds,
             "icm": self.icm.share_of_swing(self.icm.fold, self.spot.pool),
             "bounty": self.value.share_of_swing(self.value.fold, self.spot.pool),
         }
@@ -127,12 +129,9 @@ class CallPrice(Price):
             "icm": asdict(self.icm),
             "value": asdict(self.value),
             "required": self.required,
-            "ev": self.ev,
             "bubble_factor": self.bubble_factor,
         }
-        if not self.spot.is_simplified or self.spot.actions:
-            figures["gain"] = self.gain
-        return {**rounded(figures), "decision": "call" if self.goes_all_in else "fold"}
+        return rounded(figures) | super().to_dict()
 
 
 def bubble_factor(stacks: Ends, icm: Ends, pool: float) -> float | None:

@@ -9,7 +9,8 @@ from functools import partial
 
 import numpy as np
 
-from games.poker.pricing.price import NEGLIGIBLE, Price
+from games.poker.pricing.choice import Choice
+from games.poker.pricing.price import Price, best_of
 from games.poker.tournament.fields import LARGEST_AMOUNT
 from games.poker.tournament.outcomes import value_outcomes
 from games.poker.tournament.spot import Spot
@@ -17,8 +18,8 @@ from games.poker.tournament.spot import Spot
 # Trial distances, in steps. Between two of them a flip is found by halving.
 DISTANCES = (1, 2, 4, 7, 12, 20, 32, 50, 80, 160, 400)
 STACK_STEPS = 80
-# A table of ten has over a thousand three-way endings, and nearly all of them are very rare.
-LIKELIEST_OUTCOMES = 150
+# An option can have thousands of outcomes, and nearly all of them are very rare.
+LIKELIEST_OUTCOMES = 80
 
 
 @dataclass(frozen=True)
@@ -56,33 +57,40 @@ def nearest_flip(flips_at: Callable[[int], bool], down: int, up: int) -> int | N
 
 def rival_of(spot: Spot) -> int:
     """The last seat to come in, or when the hero is first in, the big blind."""
-    others = [action.seat for action in spot.history if action.seat != spot.hero]
+    others = [action.seat for action in spot.actions if action.seat != spot.hero]
     return others[-1] if others else len(spot.seats) - 1
 
 
-def gain_at(price: Price) -> Callable[[Spot], float]:
-    """The gain at other tables, where the hand ends in the same ways just as often."""
-    change = price.if_all_in - price.if_folding
-    rows = np.sort(np.argsort(-np.abs(change))[:LIKELIEST_OUTCOMES])
-    outcomes = [price.chances.outcomes[row] for row in rows]
+def value_at(choice: Choice) -> Callable[[Spot], float]:
+    """As `choice.at(trial).value`, but quick: the rare outcomes move as the average one does."""
+    rows = np.argsort(-choice.own)[:LIKELIEST_OUTCOMES]
+    outcomes = choice.outcomes[rows]
 
-    def gain(trial: Spot) -> float:
-        moved = value_outcomes(trial, outcomes).total[:, price.hero] - price.values[rows]
-        # The rare endings are taken to move as the average one does.
-        return price.gain + float(
-            change[rows] @ (moved - np.average(moved, weights=np.abs(change[rows])))
-        )
+    def value(trial: Spot) -> float:
+        moved = value_outcomes(trial, outcomes).total[:, choice.move.seat] - choice.values[rows]
+        return choice.value + float(np.average(moved, weights=choice.own[rows]))
 
-    return gain
+    return value
+
+
+def gains_at(price: Price) -> Callable[[Spot], dict[str, float]]:
+    """Each option's gain at other tables, where the hand ends in the same ways just as often."""
+    valuers = {option: value_at(choice) for option, choice in price.choices.items()}
+
+    def gains(trial: Spot) -> dict[str, float]:
+        values = {option: value(trial) for option, value in valuers.items()}
+        return {name: each - values[price.passive.move.option] for name, each in values.items()}
+
+    return gains
 
 
 def find_flips(price: Price) -> Iterator[Flip]:
-    spot, gain = price.spot, gain_at(price)
+    spot, gains = price.spot, gains_at(price)
 
     def flips_at(seat: int, field: str, step: float, steps: int) -> bool:
         amount = getattr(spot.seats[seat], field) + steps * step
         trial = with_seat(spot, seat, field, min(max(amount, 0), LARGEST_AMOUNT))
-        return (gain(trial) > NEGLIGIBLE * spot.pool) != price.goes_all_in
+        return best_of(gains(trial), spot) != price.best
 
     for seat, field, step, down, up in levers(spot):
         if steps := nearest_flip(partial(flips_at, seat, field, step), down, up):
@@ -99,9 +107,7 @@ def levers(spot: Spot) -> Iterator[tuple[int, str, float, int, int]]:
     betting, step = spot.betting_after(spot.opening), spot.big_blind / 2
     for seat in (rival, hero):
         # A stack that cannot raise would make another hand, with other ranges.
-        spare = (
-            betting.bets[seat] + betting.behind[seat] - max(*betting.bets, spot.big_blind) - step
-        )
+        spare = betting.whole_stack(seat) - betting.full_call - step
         if spare >= 0:
             yield seat, "stack", step, min(int(spare // step), STACK_STEPS), STACK_STEPS
 

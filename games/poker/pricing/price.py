@@ -1,37 +1,18 @@
-"""The price of any decision between going all in and folding."""
+"""What each of the hero's options is worth."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
-import numpy as np
-
-from games.poker.cards.deck import Floats
-from games.poker.pricing.chances import Chances
-from games.poker.tournament.betting import Decision
-from games.poker.tournament.outcomes import Outcome, Valuation
+from games.poker.cards.deck import Floats, by_name
+from games.poker.pricing.choice import Choice
+from games.poker.solver.start import Step
+from games.poker.tournament.betting import ALL_IN, CALL
 from games.poker.tournament.spot import Spot
 
 # A difference under this share of the pool is no difference.
 NEGLIGIBLE = 1e-9
-
-
-@dataclass(frozen=True)
-class Caller:
-    """A seat that may be the next to come in after the hero."""
-
-    decision: Decision
-    chance: float
-    equity: float | None  # The hero's share of the main pot, when it does.
-    value: float | None
-    value_if_won: float
-    value_if_lost: float
-    # What its coming in takes from the hero on average, its chance included.
-    cost: float
-
-    @property
-    def seat(self) -> int:
-        return self.decision.seat
+SHOVE = "shove"
 
 
 def rounded(value: Any) -> Any:
@@ -43,130 +24,82 @@ def rounded(value: Any) -> Any:
     return int(short) if short.is_integer() else short
 
 
-def among_first(outcome: Outcome, count: int) -> tuple[int, ...]:
-    """The order in which its first players finish, as if the rest had folded."""
-    strengths = outcome.strengths[:count]
-    return tuple(sorted(set(strengths)).index(each) for each in strengths)
+def best_of(gains: dict[str, float], spot: Spot) -> str:
+    """Of options that are worth the same, it is the one that puts in least."""
+    enough = max(gains.values()) - NEGLIGIBLE * spot.pool
+    return next(option for option, gain in gains.items() if gain >= enough)
 
 
 @dataclass(frozen=True)
 class Price:
+    """Every gain is over the first option, which is to fold, or to check where nothing is owed."""
+
     spot: Spot
-    chances: Chances
-    valuation: Valuation
+    # By option, from the fewest chips to the most.
+    choices: dict[str, Choice]
+    # The moves before the decision, each with its range.
+    steps: tuple[Step, ...] = ()
+    converged: bool = True
+
+    def at(self, spot: Spot) -> Self:
+        """With other stacks, prizes or bounties, if everyone still played as they do here."""
+        choices = {option: choice.at(spot) for option, choice in self.choices.items()}
+        return replace(self, spot=spot, choices=choices)
 
     @property
     def hero(self) -> int:
-        return self.chances.players[-1]
+        return self.passive.move.seat
 
     @property
-    def if_all_in(self) -> Floats:
-        """`[outcome]`: its chance if the hero goes all in with their own hand."""
-        return self.chances.all_in[:, -1]
+    def passive(self) -> Choice:
+        return next(iter(self.choices.values()))
 
     @property
-    def if_folding(self) -> Floats:
-        """`[outcome]`: its chance if they fold it."""
-        return self.chances.fold[:, -1]
+    def all_in(self) -> Choice:
+        return self.choices[ALL_IN]
 
     @cached_property
-    def values(self) -> Floats:
-        """`[outcome]`: the hero's value, in prizes and bounties."""
-        return self.valuation.total[:, self.hero]
+    def by_class(self) -> dict[str, Floats]:
+        """Each option's gain with each of the 169 classes."""
+        values = {name: each.by_class(each.values)[:-1] for name, each in self.choices.items()}
+        return {name: each - values[self.passive.move.option] for name, each in values.items()}
+
+    @property
+    def options(self) -> dict[str, dict[str, float]]:
+        """The same, by the name of the class."""
+        return {option: by_name(gains) for option, gains in self.by_class.items()}
 
     @cached_property
-    def ev(self) -> dict[str, float]:
-        """The gain by each measure: `chips`, `icm` for prizes alone, and `bounty` for both."""
-        change = self.if_all_in - self.if_folding
-        measures = self.valuation.measures.items()
-        return {name: float(change @ table[:, self.hero]) for name, table in measures}
+    def gains(self) -> dict[str, float]:
+        """Each option's gain with the hero's own hand."""
+        return {name: each.value - self.passive.value for name, each in self.choices.items()}
+
+    @property
+    def best(self) -> str:
+        return best_of(self.gains, self.spot)
 
     @property
     def gain(self) -> float:
-        """What going all in is worth over folding."""
-        return self.ev["bounty"]
+        """What going all in gains."""
+        return self.gains[ALL_IN]
+
+    def ev_of(self, option: str) -> dict[str, float]:
+        """Its gain by each measure: `chips`, `icm` for prizes alone, and `bounty` for both."""
+        passive = self.passive.measures
+        return {
+            name: worth - passive[name] for name, worth in self.choices[option].measures.items()
+        }
 
     @cached_property
-    def gains(self) -> Floats:
-        """`[class]`: the gain with each. It is NaN where the shover's range rules the class out."""
-        return self.values @ (self.chances.all_in - self.chances.fold)[:, :-1]
+    def ev(self) -> dict[str, float]:
+        return self.ev_of(ALL_IN)
 
-    @property
-    def goes_all_in(self) -> bool:
-        return self.gain > NEGLIGIBLE * self.spot.pool
-
-    @property
-    def fold_value(self) -> float:
-        return float(self.if_folding @ self.values)
-
-    @property
-    def shove_value(self) -> float:
-        return self.fold_value + self.gain
-
-    @cached_property
-    def rows_by_next_seat(self) -> dict[int | None, list[int]]:
-        """The hero's own outcomes, by who comes in next. None is for nobody."""
-        players = self.chances.players
-        rows: dict[int | None, list[int]] = {}
-        for row, outcome in enumerate(self.chances.outcomes):
-            if outcome.players[: len(players)] == players:
-                rows.setdefault(next(iter(outcome.players[len(players) :]), None), []).append(row)
-        return rows
-
-    def average(self, figures: Floats, rows: list[int]) -> float | None:
-        chance = self.if_all_in[rows].sum()
-        return float(self.if_all_in[rows] @ figures[rows] / chance) if chance > 0 else None
-
-    @cached_property
-    def pot_shares(self) -> Floats:
-        """`[outcome]`: the hero's share of the main pot."""
-        place, shares = len(self.chances.players) - 1, np.zeros(len(self.values))
-        for rows in self.rows_by_next_seat.values():
-            for row in rows:
-                strengths = self.chances.outcomes[row].strengths
-                shares[row] = (strengths[place] == max(strengths)) / strengths.count(max(strengths))
-        return shares
-
-    @property
-    def everyone_folds(self) -> float:
-        """That nobody comes in after the hero."""
-        return float(self.if_all_in[self.rows_by_next_seat[None]].sum())
-
-    @property
-    def uncalled_value(self) -> float:
-        rows = self.rows_by_next_seat[None]
-        value = self.average(self.values, rows)
-        return float(self.values[rows].mean()) if value is None else value
-
-    @property
-    def equity(self) -> float | None:
-        """The hero's share of the main pot, if nobody else comes in."""
-        return self.average(self.pot_shares, self.rows_by_next_seat[None])
-
-    @cached_property
-    def callers(self) -> list[Caller]:
-        outcomes, count = self.chances.outcomes, len(self.chances.players)
-        alone = {outcomes[row].strengths: self.values[row] for row in self.rows_by_next_seat[None]}
-        after = (*self.spot.decision.after, self.hero)
-
-        def caller(seat: int, rows: list[int]) -> Caller:
-            without = np.array([alone[among_first(outcomes[row], count)] for row in rows])
-            direct = self.values[[row for row in rows if len(outcomes[row].players) == count + 1]]
-            return Caller(
-                decision=Decision(seat, after),
-                chance=float(self.if_all_in[rows].sum()),
-                equity=self.average(self.pot_shares, rows),
-                value=self.average(self.values, rows),
-                value_if_won=float(direct.max()),
-                value_if_lost=float(direct.min()),
-                cost=float(self.if_all_in[rows] @ (without - self.values[rows])),
-            )
-
-        return [
-            caller(seat, rows) for seat, rows in self.rows_by_next_seat.items() if seat is not None
-        ]
+    def name_of(self, option: str) -> str:
+        """As a player says it. Going all in is a call where it is the only way to meet an all-in."""
+        if option != ALL_IN:
+            return option
+        return CALL if self.spot.decision.after and CALL not in self.choices else SHOVE
 
     def to_dict(self) -> dict[str, Any]:
-        figures = rounded({"gain": self.gain, "ev": self.ev})
-        all_in = "call" if self.spot.decision.after else "shove"
-        return {**figures, "decision": all_in if self.goes_all_in else "fold"}
+        figures = rounded({"gain": self.gain, "ev": self.ev, "options": self.gains})
+        return {**figures, "decision": self.name_of(self.best)}

@@ -1,106 +1,92 @@
-"""How a hand goes on average under one strategy: who comes in, how often, and who wins."""
+"""The forward pass: who holds what at each node, and how often play gets there.
+
+A seat's range takes cards out of everyone else's deck. Against a shove with `AA, AK`, another seat
+is dealt aces 0.44 times as often as usual, and 72o 1.09 times. Multiplying those factors, one for
+each seat's range, gives the deck at a node. People fold low cards, so folds count as well.
+"""
+
+from functools import cached_property
 
 import numpy as np
 
-from games.poker.cards.deck import CLASS_SHARES, Floats
-from games.poker.solver import two_way
-from games.poker.solver.folded_cards import FoldedCards, board_shifts
-from games.poker.solver.three_way import ThreeWay
+from games.poker.cards.deck import CLASS_SHARES, CLASS_SIZES, CLASSES, RANKS, Integers, Singles
 from games.poker.solver.tree import Tree
-from games.poker.solver.turns import reach_between
-from games.poker.solver.two_way import Deck
+
+# Every class takes every move this often, so that even a line that nobody plays has a range.
+TRACE = 1e-5
+# [class, rank]: how many cards of that rank it holds.
+RANK_COUNTS = np.array([[name[:2].count(rank) for rank in RANKS] for name in CLASSES], np.float32)
+# A holding leaves 1,225 of the 1,326. These three are the terms of `beside`.
+SCALE = 1326 / 1225
+TO_RANKS = np.column_stack([np.ones(len(CLASSES), np.float32), RANK_COUNTS])
+FROM_RANKS = SCALE * np.vstack([np.ones(len(CLASSES), np.float32), -RANK_COUNTS.T / 4])
+SAME_HOLDING = (SCALE / CLASS_SIZES).astype(np.float32)
 
 
-class Dealer:
-    """Knows what a tree's seats may hold, and gives the deck that any strategy leaves."""
+def beside(ranges: Singles) -> Singles:
+    """`[row, class]`: how much of each range another seat's hand leaves, where a random hand would
+    leave all of it.
 
-    def __init__(self, tree: Tree) -> None:
-        self.tree, self.shape = tree, tree.shape
-        # [row, class]: what the seat that decides may hold, by any limp or raise that it has made.
-        self.priors = tree.priors[tree.shape.actors]
-        self.folded = FoldedCards(tree) if tree.spot.folded_cards else None
-        self.untouched = Deck(self.shape, self.priors)
+    Take the whole range, less a quarter of its cards of each rank that the hand holds. That takes
+    the very same holding out twice, so it is put back once. Beside aces, 1 − 4/4 + 1/6 of aces are left:
 
-    def deck_for(self, strategy: Floats) -> Deck:
-        if self.folded is None:
-            return self.untouched
-        weights = self.folded.hand_weights(strategy, self.folded.still_held)
-        return Deck(self.shape, self.priors * weights)
+    >>> aces = np.eye(169, dtype=np.float32)[:1]
+    >>> round(float(beside(aces)[0, 0] / SCALE), 3)
+    0.167
+    """
+    left: Singles = ranges @ TO_RANKS @ FROM_RANKS
+    left += ranges * SAME_HOLDING
+    return left
+
+
+def normalised(weights: Singles) -> Singles:
+    """From weights to chances, along the last axis."""
+    chances: Singles = weights / weights.sum(axis=-1, keepdims=True)
+    return chances
 
 
 class Flow:
-    def __init__(self, dealer: Dealer, strategy: Floats, vectors: int) -> None:
-        self.shape = shape = dealer.shape
-        self.strategy, self.dealer, self.folded = strategy, dealer, dealer.folded
-        self.deck = deck = dealer.deck_for(strategy)
-        # [row, class]: how often the class is dealt and goes all in, over its share of a full deck.
-        self.all_in = strategy * deck.weights
-        self.responses = two_way.respond(shape, deck, strategy[shape.calls])
-        # [pair, class]: the shover's range, as that caller meets it.
-        self.faced = two_way.faced_ranges(shape, deck, strategy[shape.shoves], self.responses)
-        # [pair, result]: the chance of the call and that result, once the action is at the caller.
-        results = (self.responses.chances @ (self.faced * CLASS_SHARES)[:, :, None])[:, :, 0]
-        # [place] and [pair]: the chance of each shove and each call, once the action is there.
-        self.shoves = self.all_in[shape.shoves] @ CLASS_SHARES
-        self.calls = results.sum(axis=1)
-        # [pair, result]: its chance, given the call.
-        self.result_shares = results / np.maximum(self.calls, 1e-300)[:, None]
-        # [start, place]: that the action gets from one to the other, with nobody all in.
-        self.shove_reach = reach_between(self.shoves)
-        # [shover, start, place]: the same after that shove.
-        self.call_reach = reach_between(shape.by_places(self.calls))
-        self.three_way = ThreeWay(shape, deck, strategy, vectors) if len(shape.thirds) else None
+    """`strategy` is `[node, class]`: how often each class takes the move that leads there."""
 
-    @property
-    def called_blind(self) -> Floats:
-        """`[pair]`: that this seat is the caller, before the shover's cards are taken out."""
-        reach = self.call_reach[self.shape.shovers, 0, self.shape.callers]
-        chances: Floats = reach * (self.all_in[self.shape.calls] @ CLASS_SHARES)
-        return chances
+    def __init__(self, tree: Tree, strategy: Singles) -> None:
+        self.tree, self.strategy, size = tree, strategy, len(strategy)
+        # [row of `tree.holders`, class]: the chance of being dealt it, and of playing it so.
+        dealt = normalised(tree.start.hands * CLASS_SHARES).astype(np.float32)
+        self.ranges = np.vstack([strategy + np.float32(TRACE), dealt])
+        for level in tree.levels:
+            self.ranges[level] *= self.ranges[tree.earlier[level]]
+        # [row, class]: how much likelier that range makes each class for the other seats.
+        self.leaves = beside(normalised(self.ranges))
+        changes = self.leaves[:size] / self.leaves[tree.earlier]
+        changes[0] = self.leaves[size:].prod(axis=0)
+        # [node, class]: the product of what every seat's range leaves.
+        self.deck = tree.multiply_down(changes)
+        # [node, class]: the range of the seat that has just moved, beside everyone else's.
+        self.moving = self.ranges[:size] * self.deck / self.leaves[:size]
+        # [node]: the chance of that move.
+        self.chances = tree.shares(self.moving.sum(axis=1))
 
-    def three_way_for_callers(self) -> ThreeWay:
-        """Without the cards of a limper or raiser taken from the shover's range.
+    @cached_property
+    def reach(self) -> Singles:
+        """`[node]`: the chance that play gets there."""
+        return self.tree.multiply_down(self.chances.copy())
 
-        The table of three hands takes them out itself when that seat comes in.
-        """
-        assert self.three_way is not None
-        if not (self.folded and self.dealer.tree.spot.opening):
-            return self.three_way
-        held = self.folded.still_held.copy()
-        held[self.shape.shoves] = 0
-        deck = Deck(self.shape, self.dealer.priors * self.folded.hand_weights(self.strategy, held))
-        return ThreeWay(self.shape, deck, self.strategy, self.three_way.vectors)
-
-    def board_shifts(self) -> tuple[Floats, Floats]:
-        """`[pair, win | tie | lose, own class]`: how far folded cards move each chance.
-
-        The first array is the shover's, and includes the chance of being called. The second is the
-        caller's, and assumes the call.
-        """
-        assert self.folded is not None
-        # Both players' rows go through the table in one product: shovers above, callers below.
-        richness = np.tile(self.folded.board_richness(self.strategy), (2, 1))
-        villains = np.vstack([self.all_in[self.shape.calls], self.faced])
-        shover, caller = np.split(board_shifts(villains, richness), 2)
-        # [pair, the caller's class]: how much of the shover's range that class leaves possible.
-        met = np.maximum(self.faced @ two_way.given_class(), 1e-12)
-        return shover / self.deck.caller_totals[:, None], caller / met[:, None]
-
-    def chances_given_class(self) -> Floats:
-        """`[shove or call, class]`: its chance, when another seat has folded that class."""
-        rows, given = slice(0, self.shape.calls.stop), two_way.given_class()
-        chances: Floats = (
-            self.all_in[rows] @ given / np.maximum(self.deck.weights[rows] @ given, 1e-12)
+    @cached_property
+    def surplus(self) -> Singles:
+        """`[row, rank]`: how many more cards of that rank the range holds than a random hand."""
+        cards = np.vstack(
+            [self.moving @ RANK_COUNTS, self.ranges[len(self.moving) :] @ RANK_COUNTS]
         )
-        return chances
+        return 2 * normalised(cards) - 2 / len(RANKS)
 
-    def from_the_average_fold(self, by_class: Floats, rows: slice) -> Floats:
-        """Each row of `by_class`, less its mean over the hands that fold at that row.
+    def weights_seen_by(self, nodes: Integers, seats: Integers) -> Singles:
+        """`[node, class]`: in proportion to the chance of the move that leads there, when another
+        seat holds that class. The class takes the place of that seat's range in the deck."""
+        return beside(self.moving[nodes] / self.leaves[self.tree.holders[nodes, seats]])
 
-        The deck already allows for that mean hand, so only the difference from it is left to add.
-        """
-        folding = two_way.as_range(
-            (1 + two_way.TREMBLE - self.strategy[rows]) * self.deck.weights[rows]
-        )
-        centred: Floats = by_class - (by_class * folding).sum(axis=1, keepdims=True)
-        return centred
+    def ranges_at(self, nodes: Integers, players: Integers) -> tuple[Singles, Singles]:
+        """`[node, player, class]`, twice: beside the cards of the seats that are not among those
+        players, and beside everyone's."""
+        holders = self.tree.holders[nodes[:, None], players]
+        ranges, leaves = self.ranges[holders] * self.deck[nodes, None], self.leaves[holders]
+        return normalised(ranges / leaves.prod(axis=1, keepdims=True)), normalised(ranges / leaves)

@@ -1,188 +1,100 @@
-"""Equilibrium ranges for every decision, by predictive regret matching+.
+"""Learns a strategy for one tree, by regret matching.
 
-A class's *regret* for a choice is what that choice would have gained over its strategy, added up
-over the rounds and never let below zero. Each round plays the two choices in proportion to their
-regrets. The rounds themselves swing about, and it is their average that nears an equilibrium.
+A class's *regret* for a move is what that move would have gained over its strategy, added up over
+the rounds. Each round takes the moves in proportion to those regrets that are above zero. The
+rounds themselves swing about, and it is their average that nears an equilibrium.
 """
 
-from collections.abc import Container, Iterator
-from dataclasses import dataclass, field
-from itertools import islice
-from typing import NamedTuple
-
 import numpy as np
-from numpy.typing import NDArray
 
-from games.poker.cards.deck import Floats
-from games.poker.cards.range_writer import DECIMALS
-from games.poker.solver import two_way
-from games.poker.solver.game import Appraisal, Game
+from games.poker.cards.deck import Integers, Singles
+from games.poker.solver.endings import Settlements
+from games.poker.solver.flow import Flow
+from games.poker.solver.forest import Siblings
+from games.poker.solver.game import Game
 from games.poker.solver.tree import HANDS, Tree
 
-# The most that any seat may have left to gain. In the simplified model it is a share of what the
-# table is worth. The full model's tables are less exact than that, and it goes by the seat's value.
-SIMPLIFIED_TOLERANCE = 5e-6
-TOLERANCE = 2e-4
-CHECK_EVERY = 20
-# A class that gains or loses this share of the seat's value is moved to that side.
-CLEAR = 0.003
-# A solution is not done while a first shove that is worth this share is on the wrong side.
-PLAINLY_WRONG = 0.005
-POLISHES = 2
-# Averaging leaves traces of the first guesses; a frequency this near to 0 or 1 is such a trace.
-TRACE = 0.02
-# A gain under this share of the pool is rounding error, and no gain means fold.
+# Showdowns that three or more came into take most of the time, and their results change slowly.
+ROUNDS_BETWEEN_CROWDS = 7
+# A regret under this share of the pool is rounding error, and no gain means fold.
 NO_GAIN = 1e-12
+# Averaging leaves traces of the first guesses; a frequency under this is such a trace.
+RAREST = 0.02
+# Beside a fold's 1, the weight of each other move in the first guess.
+FIRST_GUESS = 0.15
+LEAST_REACH = 0.001
 
 
-class Pace(NamedTuple):
-    """A schedule for the rounds of learning. The quick one is tried first where it may do."""
+class Side:
+    """Half of a tree's decisions, which learn in the same rounds.
 
-    # The round at which the average is first checked, and the one at which to give up.
-    first: int
-    last: int
-    # The rounds in which the corrections are worked out afresh.
-    corrections: Container[int] = ()
-    # A quick pace corrects for the average strategy, and overcalls are the best response to that.
-    is_quick: bool = False
-
-
-SIMPLIFIED = Pace(CHECK_EVERY, 3000)
-QUICK = Pace(60, 80, {3, 6, 15, *range(10, 81, 10)}, is_quick=True)
-# With a tiny stack at the table, three-way pots are the rule and no longer a small correction.
-CAREFUL = Pace(60, 400, range(1, 400, 2))
-TINY_BIG_BLINDS = 2
-
-
-@dataclass
-class Learner:
-    """The regrets for going all in and for folding, at many decisions at once.
-
-    Two classes start at half and half. One gains 3 by going all in, and the other loses 1:
-
-    >>> learner = Learner(np.array([0.5, 0.5]), fixed=np.zeros(2), is_free=np.array([True, True]))
-    >>> learner.learn(np.array([3, -1]))
-    >>> learner.regrets.tolist(), learner.strategy.tolist()
-    ([[1.5, 0.0], [0.0, 0.5]], [1.0, 0.0])
+    Decisions after an even number of entries take turns with those after an odd number, so a
+    raiser always answers the latest replies. That needs a third of the rounds of learning at once.
     """
 
-    # [row, class]: changed in place, and kept at `fixed` wherever it is not free.
-    strategy: Floats
-    fixed: Floats
-    is_free: NDArray[np.bool_]
-    # [all in | fold, row, class]
-    regrets: Floats = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.regrets = np.zeros((2, *self.strategy.shape), self.strategy.dtype)
-
-    def forget(self) -> None:
-        self.regrets[:] = 0
-
-    def learn(self, gains: Floats) -> None:
-        latest = np.stack([gains - self.strategy * gains, -self.strategy * gains])
-        self.regrets = np.maximum(self.regrets + latest, 0)
-        # The prediction is that the next regrets will be like the latest.
-        all_in, fold = np.maximum(self.regrets + latest, 0)
-        total = all_in + fold
-        np.divide(all_in, total, out=self.strategy, where=total > 0)
-        np.copyto(self.strategy, self.fixed, where=~self.is_free)
+    def __init__(self, tree: Tree, parity: int) -> None:
+        is_mine = np.array([len(node.entries) % 2 == parity for node in tree.nodes])[tree.parent_of]
+        is_mine[[0, *tree.held]] = False
+        self.nodes: Integers = np.flatnonzero(is_mine)
+        self.siblings = Siblings(tree.parent_of[self.nodes])
+        # [node, class]: what decides between moves that have no regrets.
+        self.leaning = np.zeros((len(self.nodes), 1), np.float32)
+        self.leaning[self.siblings.eldest] = NO_GAIN * tree.table.pool
 
 
-def iterate(game: Game, pace: Pace) -> Iterator[Floats]:
-    """The average strategy, weighted by the square of its age, after each round of learning."""
-    shape, tree, floor = game.shape, game.tree, NO_GAIN * game.tree.spot.pool
-    strategy = np.full_like(tree.fixed, 0.5)
-    # Few hands overcall, and a first guess that half do would mislead every caller.
-    strategy[shape.overcalls] = tree.fixed[shape.overcalls]
-    # The learners write straight into `strategy`.
-    shove, call, overcall = (
-        Learner(strategy[rows], tree.fixed[rows], tree.is_free[rows, None])
-        for rows in (shape.shoves, shape.calls, shape.overcalls)
-    )
-    average, weights = strategy.copy(), 0
-    deck, added = game.dealer.untouched, np.zeros_like(strategy)
-    for age in range(1, pace.last + 1):
-        if age in pace.corrections:
-            corrections = game.corrections(average if pace.is_quick else strategy)
-            deck, added = corrections.flow.deck, corrections.gains
-            if pace.is_quick:
-                overcall.forget()
-            overcall.learn(added[shape.overcalls] - floor / HANDS**2)
-        # The shovers answer the callers' latest ranges, and then the callers answer theirs.
-        responses = two_way.respond(shape, deck, call.strategy)
-        worth = game.two_way.worth_of(responses)
-        gains = game.two_way.shove_gains(shove.strategy, deck, worth)
-        shove.learn(gains + added[shape.shoves] - floor)
-        faced = two_way.faced_ranges(shape, deck, shove.strategy, responses)
-        call.learn(game.two_way.call_gains(faced, worth) + added[shape.calls] - floor / HANDS**2)
-        weights += age**2
-        average = average + age**2 / weights * (strategy - average)
-        yield average
+class Learner:
+    def __init__(self, tree: Tree, settlements: Settlements) -> None:
+        self.tree, self.game = tree, Game(tree, settlements)
+        self.sides = [Side(tree, parity) for parity in range(2)]
+        # [node, class]. `played` adds up the rounds' strategies, for their average.
+        self.regrets, self.played = np.zeros((2, len(tree.nodes), HANDS), np.float32)
+        self.strategy = self.as_strategy(
+            np.where(tree.is_fold, 1, FIRST_GUESS)[:, None] + self.played
+        )
+        self.rounds = 0
 
+    def as_strategy(self, weights: Singles) -> Singles:
+        for node, frequencies in self.tree.held.items():
+            weights[node] = frequencies
+        return self.tree.shares(weights.astype(np.float32))
 
-def tidied(frequencies: Floats, trace: float) -> Floats:
-    pure = frequencies.round()
-    return np.where(np.abs(frequencies - pure) < trace, pure, frequencies.round(DECIMALS))
+    def continued_on(self, larger: Tree, settlements: Settlements) -> "Learner":
+        """A learner that begins where this one stopped, on a tree that has grown from this one."""
+        later, known = (
+            Learner(larger, settlements),
+            {name: node for node, name in enumerate(self.tree.names())},
+        )
+        names = enumerate(larger.names())
+        new, old = np.array([(node, known[name]) for node, name in names if name in known]).T
+        later.regrets[new], later.strategy[new] = self.regrets[old], self.strategy[old]
+        later.played[new], later.rounds = self.played[old], self.rounds
+        return later
 
+    def learn(self, rounds: int) -> None:
+        for _ in range(rounds):
+            flow = Flow(self.tree, self.strategy)
+            self.game.refresh(flow, with_crowds=not self.rounds % ROUNDS_BETWEEN_CROWDS)
+            self.rounds += 1
+            self.update(self.sides[self.rounds % 2], flow)
 
-def wrong_sided(game: Game, appraisal: Appraisal) -> Floats:
-    """`[row, class]`: the share of its seat's value at stake, where a class is mostly misplayed."""
-    shares = game.gain_shares(appraisal)
-    is_wrong = (appraisal.flow.strategy > 0.5) != (shares > 0)
-    return np.where(is_wrong & game.tree.is_free[:, None], np.abs(shares), 0)
+    def update(self, side: Side, flow: Flow) -> None:
+        nodes, held = side.nodes, flow.ranges[self.tree.earlier[side.nodes]]
+        # Later rounds count for more, and so does a class that often gets to the decision.
+        self.played[nodes] += self.rounds**4 * held * self.strategy[nodes]
+        # A round in which the others seldom lead here says little of the ranges that do. It still
+        # counts for something, or what follows a move that nobody makes would never be learned.
+        others_reach = flow.reach[self.tree.parent_of[nodes]] / held.sum(axis=1) + LEAST_REACH
+        latest = self.game.gains(self.game.appraise(flow), nodes) * np.sqrt(others_reach)[:, None]
+        # Old regrets fade, and those below zero fade fast, so that a move can soon come back.
+        old = self.regrets[nodes]
+        self.regrets[nodes] = regrets = np.maximum(old * (1 - 1 / self.rounds), old / 2) + latest
+        self.strategy[nodes] = side.siblings.shares(np.maximum(regrets, 0) + side.leaning)
 
-
-def polished(game: Game, appraisal: Appraisal) -> Appraisal:
-    """Learning is slow at decisions that seldom come up, and leaves some clear hands behind."""
-    # Mending a call changes the best overcall, so one pass may not do.
-    for _ in range(POLISHES):
-        shares = game.gain_shares(appraisal)
-        is_clear = game.tree.is_free[:, None] & (np.abs(shares) > CLEAR)
-        strategy = np.where(is_clear, shares > 0, appraisal.flow.strategy)
-        appraisal = game.appraise(strategy)
-        if wrong_sided(game, appraisal).max() <= PLAINLY_WRONG:
-            break
-    return appraisal
-
-
-def paces_for(tree: Tree) -> list[Pace]:
-    if tree.spot.is_simplified:
-        return [SIMPLIFIED]
-    is_tiny = min(seat.stack for seat in tree.spot.seats) <= TINY_BIG_BLINDS * tree.spot.big_blind
-    return [CAREFUL] if is_tiny or tree.already_in else [QUICK, CAREFUL]
-
-
-def candidates(game: Game) -> Iterator[Appraisal]:
-    """The average strategy, tidied, after every `CHECK_EVERY` rounds at each pace."""
-    is_free = game.tree.is_free[:, None]
-    for pace in paces_for(game.tree):
-        for average in islice(iterate(game, pace), pace.first - 1, None, CHECK_EVERY):
-            tidy = game.appraise(np.where(is_free, tidied(average, TRACE), average))
-            yield polished(game, tidy) if pace.is_quick else tidy
-            if pace is SIMPLIFIED:
-                yield game.appraise(np.where(is_free, tidied(average, 0), average))
-
-
-def error_of(game: Game, appraisal: Appraisal) -> float:
-    """As a multiple of the tolerance."""
-    # Every first-in seat counts in full here, so a spot that is seldom reached is solved too.
-    regrets = appraisal.regrets.sum(axis=0)
-    if game.tree.spot.is_simplified:
-        return float(regrets.max() / (SIMPLIFIED_TOLERANCE * game.values[0][-1].sum()))
-    own = np.maximum(appraisal.values[: len(regrets)], NO_GAIN * game.tree.spot.pool)
-    misplayed = wrong_sided(game, appraisal)[game.shape.shoves].max()
-    return float(max((regrets / own).max() / TOLERANCE, misplayed / PLAINLY_WRONG))
-
-
-def search(game: Game) -> Appraisal:
-    """The first candidate that is within the tolerance, or else the nearest."""
-    best: tuple[float, Appraisal] | None = None
-    for appraisal in candidates(game):
-        error = error_of(game, appraisal)
-        if best is None or error < best[0]:
-            best = (error, appraisal)
-        if error <= 1:
-            break
-    assert best is not None
-    return best[1]
+    def average(self) -> Singles:
+        average = self.as_strategy(self.played + 1e-20 * self.strategy)
+        average = self.as_strategy(np.where(average < RAREST, 0, average))
+        # A class that never gets to a decision has no average there, but a price may ask for one.
+        later = np.flatnonzero(self.tree.earlier < len(average))
+        never = average[self.tree.earlier[later]] == 0
+        average[later] = np.where(never, self.strategy[later], average[later])
+        return average

@@ -1,14 +1,14 @@
-"""The ranges assumed for limps, calls and small raises, which the model cannot solve for."""
+"""The range that is assumed for a move that the solution hardly ever makes."""
 
 from enum import StrEnum
 from functools import cache
 
 import numpy as np
 
-from games.poker.cards.deck import CLASS_SHARES, Floats
 from games.poker.cards.range_writer import write_range
 from games.poker.cards.ranges import best_share, gather, parse_range
 from games.poker.cards.strength import CLASSES_BY_STRENGTH
+from games.poker.tournament.betting import ALL_IN, CALL, Betting, Move
 from games.poker.tournament.spot import Spot
 
 
@@ -16,6 +16,7 @@ class Entry(StrEnum):
     LIMP = "limp"
     RAISE = "raise"
     RAISE_OVER_LIMPS = "raise over limps"
+    SHOVE = "shove"
     CALL = "call"
     RERAISE = "re-raise"
     CALL_OF_RERAISE = "call of a re-raise"
@@ -26,6 +27,7 @@ WIDTHS = {
     Entry.LIMP: (25, 28, 30, 35, 40, 65, 65),
     Entry.RAISE: (16, 19, 23, 29, 42, 45, 45),
     Entry.RAISE_OVER_LIMPS: (11, 12, 14, 17, 21, 15, 20),
+    Entry.SHOVE: (10, 11, 13, 16, 20, 26, 26),
     Entry.CALL: (10, 11, 12, 14, 18, 14, 45),
     Entry.RERAISE: (5, 5, 6, 7, 9, 9, 9),
     Entry.CALL_OF_RERAISE: (6, 6, 7, 8, 10, 8, 8),
@@ -73,8 +75,15 @@ def assumed_range(table: Spot, seat: int, entry: Entry) -> str:
     return range_text(round(width * scale), is_passive=entry in PASSIVE)
 
 
-def resized(frequencies: Floats, factor: float) -> Floats:
-    """A range made so many times as wide, by dropping its worst hands or adding the next best."""
-    is_in = frequencies > 0
-    order = sorted(playing_order(), key=lambda each: not is_in[each])
-    return best_share(factor * CLASS_SHARES[is_in].sum(), order) * np.where(is_in, frequencies, 1)
+def entry_of(betting: Betting, move: Move) -> Entry:
+    """What kind of move it is. Going all in over another all-in counts as calling a re-raise."""
+    raises = len({each.to for each in betting.moves if each.to > betting.big_blind})
+    if move.option == ALL_IN and betting.all_in:
+        return Entry.CALL_OF_RERAISE
+    if move.option == CALL:
+        return (Entry.LIMP, Entry.CALL, Entry.CALL_OF_RERAISE)[min(raises, 2)]
+    if raises:
+        return Entry.RERAISE
+    if betting.acted:
+        return Entry.RAISE_OVER_LIMPS
+    return Entry.SHOVE if move.option == ALL_IN else Entry.RAISE

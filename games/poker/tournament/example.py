@@ -1,5 +1,6 @@
 """The lesson's table: ten left and nine paid in a $22 progressive knockout with 180 entrants."""
 
+from games.poker.tournament.betting import Action
 from games.poker.tournament.spot import ONE_HAND, Seat, Spot
 
 STACKS = (18600, 4100, 17600, 16600, 15600, 3600, 12100, 18100, 15600, 15100)
@@ -12,10 +13,9 @@ SPOT = Spot(
     ante=100,
     seats=tuple(Seat(stack, 15 if seat == SHOVER else 60) for seat, stack in enumerate(STACKS)),
     payouts=(480, 315, 231, 183, 147, 123, 114, 107, 100),
-    shover=SHOVER,
+    actions=(Action(SHOVER, all_in=True, range=RANGE),),
     hero=HERO,
     hand="99",
-    range=RANGE,
     bounty_model=ONE_HAND,
     dead_blinds=True,
 )

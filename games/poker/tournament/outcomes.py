@@ -1,62 +1,72 @@
 """The ways a hand can end, and what every seat is worth after each."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import groupby
-from typing import NamedTuple
+from dataclasses import dataclass, fields
+from typing import Any, Self
 
 import numpy as np
 
-from games.poker.cards.deck import Floats
-from games.poker.tournament.betting import Betting
+from games.poker.cards.deck import Floats, Integers
 from games.poker.tournament.icm import table_values
-from games.poker.tournament.pots import last_pot_of, pots_of
 from games.poker.tournament.spot import WHOLE_POOL, Spot
 
-# The first of two players wins, ties and loses.
-TWO_WAY = [(1, 0), (0, 0), (0, 1)]
+# The strength of a hand that was folded.
+FOLDED = -1
+# A bet of everything, which stays so if the seat is tried with another stack.
+EVERYTHING = float("inf")
 
 
-class Outcome(NamedTuple):
-    """Who was still in at the end, and the strength of each one's hand. Higher wins."""
+@dataclass(frozen=True)
+class ByOutcome:
+    """Arrays that each have a row per outcome and a column per seat."""
 
-    players: tuple[int, ...]
-    strengths: tuple[int, ...]
-    # Players who owed nothing, and so saw the cards without going all in.
-    staying: tuple[int, ...] = ()
+    def __getitem__(self, rows: Any) -> Self:
+        return type(self)(*(getattr(self, field.name)[rows] for field in fields(self)))
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        return cls(*(np.vstack([getattr(part, f.name) for part in parts]) for f in fields(cls)))
+
+
+@dataclass(frozen=True)
+class Outcomes(ByOutcome):
+    # What each seat has bet in all, blinds included.
+    bets: Floats
+    # Of each seat's hand. Higher wins, and equal ties.
+    strengths: Integers
 
 
 def starting_stacks(spot: Spot) -> Floats:
     return np.array([seat.stack for seat in spot.seats], dtype=float)
 
 
-def chips_after(betting: Betting, outcomes: Sequence[Outcome]) -> tuple[Floats, Floats]:
-    """The stacks by `[outcome, seat]`, and shares of knockouts by `[outcome, busted, seat]`."""
-    seats = range(len(betting.bets))
-    stacks, knockouts = [], np.zeros((len(outcomes), len(seats), len(seats)))
-    for (players, staying), rows in groupby(enumerate(outcomes), lambda row: row[1][::2]):
-        all_in = set(players) - set(staying)
-        kept = [0 if seat in all_in else betting.behind[seat] for seat in seats]
-        put_in = [
-            betting.antes[seat] + betting.bets[seat] + (betting.behind[seat] - kept[seat])
-            for seat in seats
-        ]
-        pots = pots_of(put_in, players, sum(betting.dead))
-        contested = [pot for pot in pots if len(pot.players) > 1]
-        for pot in pots:
-            if pot not in contested:
-                kept[pot.players[0]] += pot.amount
-        for row, outcome in rows:
-            strengths, after = dict(zip(players, outcome.strengths, strict=True)), kept.copy()
-            winners = {pot: pot.winners(strengths) for pot in contested}
-            for pot in contested:
-                for seat in winners[pot]:
-                    after[seat] += pot.amount / len(winners[pot])
-            for seat in (seat for seat in players if not after[seat]):
-                takers = winners[last_pot_of(seat, pots)]
-                knockouts[row, seat, takers] = 1 / len(takers)
-            stacks.append(after)
-    return np.array(stacks, dtype=float), knockouts
+def shares_among(strengths: Integers, is_eligible: Any) -> Floats:
+    """`[outcome, pot, seat]`: its share of each pot, which the best eligible hands split."""
+    eligible = np.where(is_eligible, strengths[:, None], FOLDED - 1)
+    is_best = eligible == eligible.max(axis=2, keepdims=True)
+    shares: Floats = is_best / is_best.sum(axis=2, keepdims=True)
+    return shares
+
+
+def chips_after(spot: Spot, outcomes: Outcomes) -> tuple[Floats, Floats]:
+    """The stacks by `[outcome, seat]`, and shares of knockouts by `[outcome, busted, seat]`.
+
+    The chips are cut into a layer for each seat. With 300, 800 and 2,000 put in, the layers hold
+    3 × 300, 2 × 500 and 1 × 1,200, and each goes to the best hand among those who paid into it.
+    """
+    posted = spot.betting_after(())
+    playable = np.add(posted.bets, posted.behind)
+    bets = np.minimum(outcomes.bets, playable)
+    put_in = bets + posted.antes
+    order = put_in.argsort(axis=1)
+    levels = np.take_along_axis(put_in, order, axis=1)
+    layers = np.diff(levels, prepend=0) * np.arange(len(spot.seats), 0, -1)
+    layers[:, 0] += sum(posted.dead)
+    shares = shares_among(outcomes.strengths, put_in[:, None] >= levels[:, :, None])
+    stacks = playable - bets + np.einsum("op,ops->os", layers, shares)
+    # A seat is knocked out by whoever takes the last layer that it paid into.
+    own_layers = np.take_along_axis(shares, order.argsort(axis=1)[:, :, None], axis=1)
+    return stacks, own_layers * (stacks == 0)[:, :, None]
 
 
 def places_of_the_busted(spot: Spot, stacks: Floats) -> Floats:
@@ -77,9 +87,7 @@ def prize_values(spot: Spot, stacks: Floats) -> Floats:
 
 
 @dataclass(frozen=True)
-class Valuation:
-    """Each array has a row per outcome and a column per seat."""
-
+class Valuation(ByOutcome):
     stacks: Floats
     icm: Floats
     bounty_cash: Floats
@@ -94,8 +102,8 @@ class Valuation:
         return {"chips": self.stacks, "icm": self.icm, "bounty": self.total}
 
 
-def value_outcomes(spot: Spot, outcomes: Sequence[Outcome]) -> Valuation:
-    stacks, knockouts = chips_after(spot.betting_after(spot.opening), outcomes)
+def value_outcomes(spot: Spot, outcomes: Outcomes) -> Valuation:
+    stacks, knockouts = chips_after(spot, outcomes)
     claimed = np.array([float(seat.bounty) for seat in spot.seats]) @ knockouts
     cash = claimed * spot.bounty_cash_share
     is_pooled = spot.bounty_model == WHOLE_POOL

@@ -1,6 +1,6 @@
 """A tournament table at the start of a hand, checked so that a typo never passes silently."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
 from itertools import pairwise
 from typing import Any, Self
@@ -23,8 +23,9 @@ from games.text import InputError, excerpt
 WHOLE_POOL, ONE_HAND = BOUNTY_MODELS = ("whole-pool", "one-hand")
 MAX_SEATS = 10
 MAX_ACTIONS = 40
-# A table of ten has 174 decisions.
 MAX_HELD = 200
+# Saved spots and receipts may hold these keys, which change nothing.
+IGNORED_KEYS = ("most_all_in", "folded_cards")
 POSITIONS = ("UTG", "UTG+1", "UTG+2", "UTG+3", "LJ", "HJ", "CO", "BTN", "SB", "BB")
 
 
@@ -60,15 +61,14 @@ class Spot:
     seats: tuple[Seat, ...]
     other_tables: tuple[Seat, ...] = ()
     payouts: tuple[float, ...]
-    shover: int | None = None
     hero: int | None = None
     hand: str | None = None
-    range: str | None = None
+    # A call or raise of this size is among the hero's options.
+    hero_to: float | None = None
     bounty_model: str = WHOLE_POOL
     bounty_cash_share: float = 0.5
     dead_blinds: bool = False
-    most_all_in: int = 2
-    folded_cards: bool = False
+    all_in_or_fold: bool = False
     ranges: tuple[Held, ...] = ()
     actions: tuple[Action, ...] = ()
 
@@ -83,7 +83,7 @@ class Spot:
     @classmethod
     def unchecked(cls, data: object) -> Self:
         """Each value is read, but nothing checks that together they leave a decision to price."""
-        given = read_object(data, "spot", cls)
+        given = read_object(written_out(data), "spot", cls)
         return cls(**{key: READERS[key](value, key) for key, value in given.items()})
 
     def to_dict(self) -> dict[str, Any]:
@@ -91,13 +91,14 @@ class Spot:
         data: dict[str, Any] = as_data(self)
         return data
 
-    def at_a_real_table(self) -> Self:
-        return replace(self, most_all_in=3, folded_cards=True)
+    @property
+    def table(self) -> Self:
+        """Before anyone has acted, or been held to a range."""
+        return replace(self, hero=None, hand=None, hero_to=None, ranges=(), actions=())
 
     @property
-    def is_simplified(self) -> bool:
-        """Whether it has at most one caller, and forgets that folded hands held cards."""
-        return self.most_all_in == 2 and not self.folded_cards
+    def is_all_in_or_fold(self) -> bool:
+        return self.all_in_or_fold or self.dead_blinds
 
     @property
     def big_blind(self) -> float:
@@ -129,42 +130,28 @@ class Spot:
         return position_names(len(self.seats))
 
     @property
-    def history(self) -> tuple[Action, ...]:
-        """What came before the hero's decision, with `shover` and `range` written out."""
-        if self.shover is None:
-            return self.actions
-        return (Action(self.shover, all_in=True, range=self.range),)
-
-    @property
     def opening(self) -> tuple[Action, ...]:
-        """The history up to its last limp, call or raise. From there on it is all in or fold."""
+        """The actions up to the last limp, call or raise. `ranges` are held from there on."""
         small = [place for place, action in enumerate(self.actions, start=1) if not action.all_in]
         return self.actions[: max(small, default=0)]
 
     @property
     def decision(self) -> Decision:
         assert self.hero is not None
-        return Decision(self.hero, tuple(action.seat for action in self.history if action.all_in))
+        return Decision(self.hero, tuple(action.seat for action in self.actions if action.all_in))
 
     @property
     def held(self) -> dict[Decision, str]:
         posted = self.betting_after(()).posted_all_in
-        held = {
+        return {
             Decision(
                 each.seat, tuple(seat for seat in each.after if seat not in posted)
             ): each.range
             for each in self.ranges
         }
-        all_ins = [action for action in self.history if action.all_in]
-        for place, action in enumerate(all_ins):
-            if action.range is not None:
-                held[Decision(action.seat, tuple(each.seat for each in all_ins[:place]))] = (
-                    action.range
-                )
-        return held
 
     def betting_after(self, actions: Iterable[Action]) -> Betting:
-        betting = Betting((seat.stack for seat in self.seats), self.positions)
+        betting = Betting((seat.stack for seat in self.seats), self.positions, self.big_blind)
         big_blind = len(self.seats) - 1
         for seat in range(len(self.seats)):
             betting.post(betting.antes, seat, self.ante)
@@ -178,7 +165,7 @@ class Spot:
     @property
     def betting(self) -> Betting:
         """As it stands at the hero's decision."""
-        betting = self.betting_after(self.history)
+        betting = self.betting_after(self.actions)
         if self.hero is not None:
             betting.fold_round_to(self.hero)
         return betting
@@ -215,12 +202,6 @@ def read_model(value: object, name: str) -> str:
     return model
 
 
-def read_most_all_in(value: object, name: str) -> int:
-    if value not in (2, 3):
-        raise InputError("most_all_in is 2 or 3.")
-    return read_index(value, name)
-
-
 def read_indexes(value: object, name: str) -> tuple[int, ...]:
     return tuple(read_index(*entry) for entry in read_list(value, name, 0, MAX_SEATS))
 
@@ -240,22 +221,42 @@ READERS: dict[str, Any] = {
     "seats": lambda value, name: read_seats(value, name, 2, MAX_SEATS),
     "other_tables": lambda value, name: read_seats(value, name, 0, MAX_PLAYERS),
     "payouts": lambda value, name: read_amounts(value, name, 1, MAX_PAYOUTS),
-    "shover": read_index,
     "hero": read_index,
     "hand": lambda value, name: parse_hand(read_text(value, name)),
-    "range": read_range,
+    "hero_to": read_amount,
     "bounty_model": read_model,
     "bounty_cash_share": read_amount,
     "dead_blinds": read_switch,
-    "most_all_in": read_most_all_in,
-    "folded_cards": read_switch,
+    "all_in_or_fold": read_switch,
     "ranges": lambda value, name: read_entries(value, name, Held, MAX_HELD),
     "actions": lambda value, name: read_entries(value, name, Action, MAX_ACTIONS),
     "seat": read_index,
     "after": read_indexes,
     "all_in": read_switch,
     "to": read_amount,
+    "range": read_range,
 }
+
+
+def written_out(data: object) -> object:
+    """`shover` and `range` are short for one action.
+
+    >>> written_out({"shover": 2, "range": "QQ+", "hero": 3})
+    {'hero': 3, 'actions': [{'seat': 2, 'all_in': True, 'range': 'QQ+'}]}
+    """
+    if not isinstance(data, Mapping):
+        return data
+    keys = {key: value for key, value in data.items() if key not in IGNORED_KEYS}
+    shover, text = keys.pop("shover", None), keys.pop("range", None)
+    if shover is None:
+        if text is not None:
+            raise InputError("A range needs a shover to hold it.")
+        return keys
+    if keys.get("actions"):
+        raise InputError("Give either a shover or actions. A shover is short for one all-in.")
+    shove = {"seat": read_index(shover, "shover"), "all_in": True}
+    given = {} if text is None else {"range": read_range(text, "range")}
+    return keys | {"actions": [shove | given]}
 
 
 def check_payouts(payouts: tuple[float, ...]) -> None:
@@ -283,43 +284,43 @@ def check_table(spot: Spot) -> None:
 
 def check_seats_named(spot: Spot) -> None:
     last = len(spot.seats) - 1
-    named = [("shover", spot.shover), ("hero", spot.hero)]
-    named += [("actions", action.seat) for action in spot.actions]
+    named = [("hero", spot.hero)]
+    named += [("shover or actions", action.seat) for action in spot.actions]
     named += [("ranges", seat) for held in spot.ranges for seat in (held.seat, *held.after)]
     for name, index in named:
         if index is not None and not 0 <= index <= last:
             raise InputError("%(name)s must be a seat from 0 to %(last)s.", name=name, last=last)
-    if spot.shover == last:
-        raise InputError("The big blind cannot be the shover: nobody acts after it.")
-    if spot.shover is not None and spot.hero is not None and spot.hero <= spot.shover:
-        raise InputError("The hero must act after the shover.")
 
 
 def check_decision(spot: Spot) -> None:
-    if spot.range is not None and spot.shover is None:
-        raise InputError("A range needs a shover to hold it.")
-    if spot.shover is not None and spot.actions:
-        raise InputError("Give either a shover or actions. A shover is short for one all-in.")
-    for action in spot.actions:
-        if action.all_in == (action.to is not None) or not (action.all_in or action.range):
-            raise InputError("An action has either all_in, or else both to and range.")
-    check_room(spot, spot.betting_after(spot.opening), is_full_allowed=False)
-    check_room(spot, spot.betting, is_full_allowed=spot.hero is None)
-
-
-def check_room(spot: Spot, betting: Betting, *, is_full_allowed: bool) -> None:
-    all_in = [*betting.posted_all_in, *betting.all_in]
-    is_full = len(all_in) >= spot.most_all_in + is_full_allowed
-    is_over = not is_full_allowed and len(betting.still_to_act) < 2 and all_in
-    positions = ", ".join(spot.positions[seat] for seat in all_in)
-    if is_over and not any(map(betting.owes, betting.still_to_act)):
+    if any(action.all_in == (action.to is not None) for action in spot.actions):
+        raise InputError("An action has either all_in or to.")
+    posted, betting = spot.betting_after(()), spot.betting
+    if len(posted.still_to_act) < 2 and not any(map(posted.owes, posted.still_to_act)):
         raise InputError(
             "With %(positions)s all in, nobody is left to act: no other seat has anything to call.",
-            positions=positions,
+            positions=", ".join(spot.positions[seat] for seat in posted.posted_all_in),
         )
-    if is_full:
+    if spot.hero is not None and spot.hero_to is not None:
+        betting.move_to(spot.hero, spot.hero_to)
+    for seat, after in (each for each in spot.held if not can_come_up(spot, each)):
         raise InputError(
-            "With %(positions)s all in, nobody is left to act: this spot lets %(most)s be all in.",
-            positions=positions,
-            most=spot.most_all_in,
+            "A range is held for %(position)s after [%(after)s], and this hand has no such "
+            "decision.",
+            position=spot.positions[seat],
+            after=", ".join(spot.positions[other] for other in after),
         )
+
+
+def can_come_up(spot: Spot, decision: Decision) -> bool:
+    """By all-ins and folds after the spot's opening, or as one of the opening's own all-ins."""
+    betting = spot.betting_after(spot.opening)
+    seats, earlier = [*decision.after, decision.seat], list(betting.all_in)
+    if seats[: len(earlier)] != earlier[: len(seats)]:
+        return False
+    try:
+        for seat in seats[len(earlier) :]:
+            betting.play(Action(seat, all_in=True))
+    except InputError:
+        return False
+    return True

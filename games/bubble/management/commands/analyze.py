@@ -5,7 +5,6 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from games.poker import Spot, look_ahead, price_decision
-from games.poker.solver.solutions import equilibrium
 from games.table.commands import read_input, refusal
 from games.text import InputError, decode, excerpt
 
@@ -26,7 +25,8 @@ def figures_of(spot: Spot, *, ahead: bool) -> dict[str, Any]:
     figures = {"ahead": look_ahead(spot).to_dict()} if ahead else {}
     if ahead and spot.hero is None:
         return figures
-    return {**price_decision(spot).to_dict(), "converged": equilibrium(spot).converged, **figures}
+    price = price_decision(spot)
+    return {**price.to_dict(), "converged": price.converged, **figures}
 
 
 class Command(BaseCommand):

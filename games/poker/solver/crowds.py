@@ -1,0 +1,133 @@
+"""How four or more ranges finish. No table is that large, so this is an estimate.
+
+Players are in order of their stakes, smallest first, and pot `k` is between player `k` and all who
+follow. Only the winners matter, so an outcome is a *chain*: who takes the main pot, who takes the
+next pot that this winner is not in, and so on. Of four players, the chain (0, 2, 3) has player 0
+take pot 0, player 2 take pots 1 and 2, and player 3 get back what nobody matched. Ties are left out.
+"""
+
+from functools import cache
+from itertools import combinations, pairwise
+
+import numpy as np
+from cachetools.func import lru_cache
+
+from games.poker.cards.deck import Integers, Singles
+from games.poker.equity import triples
+from games.poker.solver.showdowns import LEAST, against_two, as_vectors, two_way_table
+from games.poker.solver.tree import HANDS
+
+
+@cache
+def chains(players: int) -> list[tuple[int, ...]]:
+    """
+    >>> chains(3)
+    [(2,), (0, 2), (1, 2), (0, 1, 2)]
+    """
+    last = players - 1
+    return [(*early, last) for size in range(players) for early in combinations(range(last), size)]
+
+
+def strengths(players: int) -> list[tuple[int, ...]]:
+    """For each chain, hands that would bring it about."""
+    return [
+        tuple(players - player if player in chain else 0 for player in range(players))
+        for chain in chains(players)
+    ]
+
+
+@cache
+def first_pots(players: int) -> Integers:
+    """`[player, chain]`: the first pot that the player wins, or `players` if it wins none."""
+    pots = np.full((players, len(chains(players))), players)
+    for column, chain in enumerate(chains(players)):
+        for before, winner in pairwise((-1, *chain)):
+            pots[winner, column] = before + 1
+    return pots
+
+
+@lru_cache(maxsize=None)
+def share_table(vectors: int) -> Singles:
+    """Like `three_way_table`, with two rows for the orders: the own hand's share, and the rest."""
+    share = np.array(
+        [(order[0] == max(order)) / order.count(max(order)) for order in triples.ORDERS]
+    )
+    cores = np.tensordot([share, 1 - share], triples.cores(vectors), axes=1)
+    return cores.transpose(2, 3, 0, 1).reshape(vectors**2, -1).astype(np.float32)
+
+
+def against_many(one: Singles, two: Singles, rivals: int) -> Singles:
+    """A hand's share against so many rivals, from its share against one and against two.
+
+    A hand that has beaten one rival has probably hit the board, so it beats the next more often,
+    and the third more often still. This is Pólya's urn. Aces hold 85.2% against one random hand and
+    73.4% against two, and this gives the true figures for three and for five:
+
+    >>> [round(float(against_many(0.852, 0.734, rivals)), 2) for rivals in (3, 5)]
+    [0.64, 0.49]
+    """
+    # What a rival that was beaten adds to the urn, which held a total of 1 at first.
+    added = np.clip((two / one - one) / np.maximum(1 - two / one, 0.01), 0, 4)
+    share = two
+    for beaten in range(2, rivals):
+        share = share * (one + beaten * added) / (1 + beaten * added)
+    return share
+
+
+def pot_shares(ranges: Singles, vectors: int) -> Singles:
+    """`[ending, player, pot, class]`: its share of that pot, or of its last one if it is not in."""
+    endings, players, _ = ranges.shape
+    wins, ties, deals = (
+        (ranges.reshape(-1, HANDS) @ two_way_table())
+        .reshape(endings, players, 3, HANDS)
+        .transpose(2, 0, 1, 3)
+    )
+    first, second = np.triu_indices(players, 1)
+    own = as_vectors(ranges, vectors)
+    won, lost = against_two(own[:, first], own[:, second], share_table(vectors)).transpose(
+        2, 0, 1, 3
+    )
+    # [ending, rival or pair of rivals, class]. Their logs make each average a geometric mean.
+    one, two = np.log((wins + ties / 2) / deals), np.log(won / (won + lost))
+    shares = np.ones((endings, players, players, HANDS), np.float32)
+    for pot in range(players - 1):
+        # [player in the pot, rival or pair of rivals]
+        inside = np.arange(pot, players)[:, None]
+        is_rival = (np.arange(players) >= pot) & (np.arange(players) != inside)
+        is_pair = is_rival[:, first] & is_rival[:, second]
+        share = np.exp(mean_of(is_rival) @ one)
+        if (rivals := players - pot - 1) > 1:
+            share = against_many(share, np.exp(mean_of(is_pair) @ two), rivals)
+        shares[:, pot:, pot] = share
+    return shares
+
+
+def mean_of(is_counted: Integers) -> Singles:
+    return (is_counted / is_counted.sum(axis=1, keepdims=True)).astype(np.float32)
+
+
+def of_many(ranges: Singles, dealt: Singles, vectors: int) -> Singles:
+    """`[ending, player, chain, class]`. `dealt` is each range beside the other players' cards."""
+    players = ranges.shape[1]
+    # [player, pot]
+    is_in = np.tri(players, dtype=np.float32)
+    shares = pot_shares(ranges, vectors) * is_in[:, :, None]
+    # Each pot is won once, whatever the estimates add up to.
+    shares /= (shares @ dealt[..., None]).sum(axis=1, keepdims=True)
+    # [ending, player, pot or none, class]: that this is the first pot that it wins. A player who
+    # wins one pot wins every later one that it is in.
+    so_far = np.minimum(np.maximum.accumulate(shares, axis=2), 1)
+    firsts = np.maximum(np.diff(so_far, axis=2, prepend=np.float32(0), append=np.float32(1)), LEAST)
+    # [ending, player, pot]: that it takes this pot, given that the one before had another winner.
+    takes = (firsts @ dealt[..., None])[:, :, :-1, 0] * is_in
+    takes /= takes.sum(axis=1, keepdims=True)
+    # [ending, chain], as the product over the chain's winners.
+    own, pots = np.arange(players)[:, None], first_pots(players)
+    chances = np.pad(takes, ((0, 0), (0, 0), (0, 1)), constant_values=1)[:, own, pots].prod(axis=1)
+    # [ending, player, chain]: its share of the chains in which the player first wins the same pot.
+    is_first = np.eye(players + 1, dtype=np.float32)[pots]
+    totals = np.einsum("ec,pcf->epf", chances, is_first)[:, own, pots]
+    by_class: Singles = (
+        firsts[:, own, pots] * (chances[:, None] / np.maximum(totals, 1e-30))[..., None]
+    )
+    return by_class

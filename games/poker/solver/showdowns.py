@@ -1,0 +1,72 @@
+"""How two or three ranges finish, from the shipped tables.
+
+Each function takes `[ending, player, class]`, the players' ranges. It gives `[ending, player,
+order, class]`: the chance of each order of finishing, when that player holds that class.
+"""
+
+import numpy as np
+from cachetools.func import lru_cache
+
+from games.poker.cards.deck import CLASS_SHARES, Singles
+from games.poker.equity import matchups, triples
+from games.poker.solver import board
+from games.poker.solver.tree import HANDS
+
+# The strengths of two hands, when the first wins, ties and loses.
+TWO_WAY = [(1, 0), (0, 0), (0, 1)]
+# The compressed table can put a rare order a little below zero.
+LEAST = np.float32(1e-9)
+
+
+@lru_cache(maxsize=None)
+def two_way_table() -> Singles:
+    """`[rival's class, win | tie | any result and own class]`, weighted by card removal."""
+    chances = matchups.by_class() / np.outer(CLASS_SHARES, CLASS_SHARES)
+    return chances.transpose(2, 0, 1).reshape(HANDS, -1).astype(np.float32)
+
+
+def of_two(ranges: Singles, richer: Singles) -> Singles:
+    """`richer` is `[ending, rank]`, from `board.richness`."""
+    rivals = ranges[:, ::-1].copy()
+    chances: Singles = (rivals.reshape(-1, HANDS) @ two_way_table()).reshape(-1, 2, 3, HANDS)
+    chances[:, :, :2] += board.shifts(rivals, richer)
+    chances[:, :, :2] = np.maximum(chances[:, :, :2], 0) / chances[:, :, 2:]
+    chances[:, :, 2] = 1 - chances[:, :, 0] - chances[:, :, 1]
+    # The second player's win is the first one's loss.
+    chances[:, 1] = chances[:, 1, ::-1].copy()
+    return chances
+
+
+@lru_cache(maxsize=None)
+def three_way_table(vectors: int) -> Singles:
+    """`[two rivals' vectors, order and own vector]`, with the own hand first in each order."""
+    return triples.cores(vectors).transpose(2, 3, 0, 1).reshape(vectors**2, -1).astype(np.float32)
+
+
+def against_two(first: Singles, second: Singles, table: Singles) -> Singles:
+    """`[..., order, class]`, not yet scaled to add up to 1. The two ranges are `[..., vector]`."""
+    *shape, vectors = first.shape
+    pairs = (first[..., :, None] * second[..., None, :]).reshape(-1, vectors**2)
+    basis = triples.basis(vectors)
+    weights: Singles = ((pairs @ table).reshape(-1, vectors) @ basis.T).reshape(*shape, -1, HANDS)
+    return np.maximum(weights, LEAST, out=weights)
+
+
+def as_vectors(ranges: Singles, vectors: int) -> Singles:
+    return (ranges.reshape(-1, HANDS) @ triples.basis(vectors)).reshape(*ranges.shape[:-1], vectors)
+
+
+# [player, order]: the same order, as the table has it with that player's hand moved to the front.
+FROM_THE_FRONT = np.array([
+    [triples.ORDERS.index(order[player:] + order[:player]) for order in triples.ORDERS]
+    for player in range(3)
+])  # fmt: skip
+
+
+def of_three(ranges: Singles, vectors: int) -> Singles:
+    """More `vectors` take a finer and slower table."""
+    own = as_vectors(ranges, vectors)
+    weights = against_two(own[:, [1, 2, 0]], own[:, [2, 0, 1]], three_way_table(vectors))
+    chances: Singles = weights[:, np.arange(3)[:, None], FROM_THE_FRONT]
+    chances /= chances.sum(axis=2, keepdims=True)
+    return chances
