@@ -92,17 +92,15 @@ def rule_fields(spot: Spot) -> Fields:
     return {
         "bounty_model": "" if spot.bounty_model == WHOLE_POOL else spot.bounty_model,
         "dead_blinds": "on" * spot.dead_blinds,
-        "one_caller": "on" * (spot.most_all_in == 2),
-        "no_folded_cards": "on" * (not spot.folded_cards),
+        "all_in_or_fold": "on" * spot.all_in_or_fold,
     }
 
 
 def hand_fields(spot: Spot) -> Fields:
     fields = {
-        "shover": "" if spot.shover is None else spot.positions[spot.shover],
-        "range": spot.range or "",
         "hero": "" if spot.hero is None else spot.positions[spot.hero],
         "hand": spot.hand or "",
+        "hero_to": "" if spot.hero_to is None else write_amount(spot.hero_to),
     }
     for number, action in enumerate(spot.actions, start=1):
         fields[f"actor{number}"] = spot.positions[action.seat]

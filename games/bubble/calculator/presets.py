@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from games.poker.tournament import example
+from games.poker.tournament.betting import Action
 from games.poker.tournament.spot import Seat, Spot
 from games.poker.tournament.typical import typical_prizes, typical_stacks
 
@@ -16,10 +17,10 @@ OPENING = Spot(
     ante=40,
     seats=seats(1500, 2800, 5600, 3600),
     payouts=(90, 54, 36),
-    shover=2,
+    actions=(Action(2, all_in=True),),
     hero=3,
     hand="AQo",
-).at_a_real_table()
+)
 PRESETS = [
     (_("Sit-and-go bubble"), OPENING),
     (
@@ -29,10 +30,10 @@ PRESETS = [
             ante=100,
             seats=seats(4000, 9000, 22000, 6500, 15000, 12000),
             payouts=(109,) * 5,
-            shover=2,
+            actions=(Action(2, all_in=True),),
             hero=5,
             hand="KK",
-        ).at_a_real_table(),
+        ),
     ),
     (
         _("Large-field bubble"),
@@ -44,13 +45,11 @@ PRESETS = [
             payouts=typical_prizes(480, 9600),
             hero=4,
             hand="A8o",
-        ).at_a_real_table(),
+        ),
     ),
     (
         _("Heads-up"),
-        Spot(
-            blinds=(50, 100), seats=seats(1000, 1000), payouts=(100,), hero=0, hand="Q5o"
-        ).at_a_real_table(),
+        Spot(blinds=(50, 100), seats=seats(1000, 1000), payouts=(100,), hero=0, hand="Q5o"),
     ),
     (_("The lesson"), example.SPOT),
 ]
