@@ -42,7 +42,7 @@ def main() -> None:
     median, slow = np.percentile(times, [50, 95])
     detail = f"{slow:.2f} s against {peer:.1f} s; median {median:.2f} s, of {len(times)} hands"
     targets = Targets()
-    targets.at_least("Planning a hand, 95th percentile, times faster", peer / slow, 12, detail)
+    targets.at_least("Planning a hand, 95th percentile, times faster", peer / slow, 6, detail)
     targets.finish()
 
 

@@ -18,7 +18,6 @@ class Endgame(models.Model):
     format = models.CharField(max_length=20)
     state = models.JSONField(help_text="The contest, before the hand that is open or next.")
     plan = models.TextField(blank=True, help_text="That hand's, once it has been solved.")
-    ranges = models.JSONField(default=dict, help_text="The same solution, with the hero's part.")
     first_value = models.PositiveIntegerField(help_text="What the seat was worth, in cents.")
     is_stopped = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
@@ -80,6 +79,11 @@ class SettledHand(models.Model):
         return self.question.graded(self.answer) if self.question else None
 
     @property
+    def counted(self) -> Attempt | None:
+        """The same, unless its grade is only an estimate."""
+        return None if self.attempt is None or self.attempt.verdict.is_estimate else self.attempt
+
+    @property
     def cost(self) -> int:
         """In cents."""
-        return round(100 * self.attempt.cost) if self.attempt else 0
+        return round(100 * self.counted.cost) if self.counted else 0

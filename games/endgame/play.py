@@ -1,14 +1,10 @@
 from dataclasses import asdict, replace
 from random import SystemRandom
 
-from django.core.exceptions import ValidationError
-from django.utils.translation import gettext as _
-
-from games.bubble import labels
-from games.bubble.models import Question, profile_as_text, profile_from_text
-from games.bubble.questions import doubts
+from games.bubble.models import Question
+from games.bubble.questions import doubts, grading
 from games.bubble.questions.generator import EQUILIBRIUM
-from games.bubble.study.attempts import first_attempt_at
+from games.bubble.study.attempts import check_answer, first_attempt_at
 from games.endgame.engine import plans, rules
 from games.endgame.engine.formats import new_contest
 from games.endgame.engine.hands import PlannedHand
@@ -17,7 +13,6 @@ from games.fair.draws import Draws
 from games.poker.cards import evaluator
 from games.poker.cards.deck import class_of
 from games.poker.pricing.decisions import price_decision
-from games.poker.solver.solutions import equilibrium
 from games.poker.tournament.betting import Action
 from games.table.errors import StaleError
 from games.table.models import Player, Round
@@ -54,14 +49,11 @@ def needs_plan(endgame: Endgame) -> bool:
 def make_plan(endgame: Endgame) -> None:
     """Solve the next hand, under no lock. If two requests do, the first to finish counts."""
     contest = endgame.contest
-    profile = plans.solve(contest.spot)
-    plan = plans.write_plan(contest.seating(endgame.public_id), profile)
+    plan = plans.write_plan(contest.seating(endgame.public_id), plans.solve(contest.spot))
     unplanned = Endgame.objects.filter(
         pk=endgame.pk, state__hand_number=contest.hand_number, plan=""
     )
-    # The house can play by ranges that have not converged, but nobody is graded by them.
-    is_sound = profile and equilibrium(contest.spot).converged
-    unplanned.update(plan=plan, ranges=profile_as_text(profile if is_sound else {}))
+    unplanned.update(plan=plan)
     endgame.refresh_from_db()
 
 
@@ -79,18 +71,18 @@ def hand_at(endgame: Endgame, draws: Draws) -> PlannedHand:
 
 
 def question_in(hand: PlannedHand, endgame: Endgame) -> Question | None:
-    """None unless the hero has a decision that the model prices: it allows three all in."""
-    profile = profile_from_text(endgame.ranges)
-    if hand.waits_for is None or hand.waits_for not in profile:
+    """None unless the hero has a decision, and the solver can stand behind its price."""
+    if hand.waits_for is None:
         return None
     pair = hand.cards.pairs[hand.hero]
     actions = tuple(Action(seat, all_in=True) for seat in hand.waits_for.after)
     spot = replace(hand.spot, hero=hand.hero, hand=class_of(pair), actions=actions)
-    price = price_decision(spot, profile)
+    price = price_decision(spot)
+    if not price.converged:
+        return None
     return Question.priced(
         spot,
-        profile,
-        doubts.verdict_of(spot, price.gain, doubts.doubts_about(price)),
+        grading.verdict_of(price, doubts.doubts_about(price)),
         player_id=endgame.player_id,
         format=endgame.format,
         range_style=EQUILIBRIUM,
@@ -117,11 +109,7 @@ def deal(player: Player, *, head: str, salt: str, plan: str) -> Round:
 
 def answered(hand: PlannedHand, answer: str) -> PlannedHand:
     assert hand.waits_for is not None
-    all_in = rules.all_in_answer(hand.waits_for)
-    if answer not in (all_in, rules.FOLD):
-        message = _("The answers to this question are %(all_in)s and %(fold)s.")
-        names = {"all_in": labels.ANSWERS[all_in], "fold": labels.ANSWERS[rules.FOLD]}
-        raise ValidationError({"answer": message % names})
+    check_answer(answer, [rules.FOLD, rules.all_in_answer(hand.waits_for)])
     return replace(hand, answer=answer)
 
 
@@ -156,6 +144,6 @@ def settle(
         answer=hand.answer or "",
         value=after.hero_value,
     )
-    endgame.state, endgame.plan, endgame.ranges = asdict(after), "", {}
-    endgame.save(update_fields=["state", "plan", "ranges"])
+    endgame.state, endgame.plan = asdict(after), ""
+    endgame.save(update_fields=["state", "plan"])
     return played

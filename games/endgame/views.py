@@ -22,7 +22,7 @@ from games.table.forms import HeadForm
 from games.table.players import guests
 from games.table.web import HtmxRequest, see_other
 
-BULKY = ("round__receipt_json", "question__ranges", "question__spot_data")
+BULKY = ("round__receipt_json", "question__spot_data")
 GAMES_LISTED = 10
 
 
@@ -32,7 +32,7 @@ def hands_of(endgame: Endgame) -> list[SettledHand]:
 
 def finished_before(endgame: Endgame) -> list[Endgame]:
     earlier = Endgame.objects.filter(player=endgame.player_id, pk__lt=endgame.pk).order_by("-pk")
-    return [each for each in earlier.defer("plan", "ranges")[:GAMES_LISTED] if each.is_over]
+    return [each for each in earlier.defer("plan")[:GAMES_LISTED] if each.is_over]
 
 
 def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
@@ -94,6 +94,7 @@ def stop(request: HtmxRequest) -> HttpResponse:
 
 
 @require_POST
+@limits.heavy_view(limits.SOLVER)
 def deal(request: HtmxRequest) -> HttpResponse:
     return BOARD.act(request, PlanForm(request.POST), play.deal)
 

@@ -15,7 +15,7 @@ from games.bubble.explain.scene import Scene
 from games.bubble.questions.ideas import BUBBLE, TICKETS, WINNER_TAKES_ALL, table_of
 from games.poker import look_ahead
 from games.poker.cards.deck import class_of
-from games.poker.pricing.decisions import profile_for
+from games.poker.tournament.betting import Action
 from games.poker.tournament.spot import Spot
 
 
@@ -46,7 +46,8 @@ def calling(
 ) -> Spot:
     """The small blind has shoved, and the big blind is to act."""
     table = table_of(depths, payouts, [*bounties])
-    return replace(table, shover=len(depths) - 2, hero=len(depths) - 1, range=against)
+    shove = Action(len(depths) - 2, all_in=True, range=against)
+    return replace(table, actions=(shove,), hero=len(depths) - 1)
 
 
 def shoving(depths: list[float], payouts: tuple[float, ...], hero: int) -> Spot:
@@ -142,6 +143,6 @@ def worked(slug: str, setting: str) -> dict[str, Any]:
     """What a template is given of one table. There are so few that each is priced only once."""
     chapter = CHAPTERS[slug]
     spot = replace(chapter.spots[setting], hand=class_of(chapter.cards))
-    why = Explanation(Scene(spot, chapter.cards, profile=profile_for(spot)))
+    why = Explanation(Scene(spot, chapter.cards))
     ahead = look_ahead(spot).gain if slug == "blinds" else None
     return {"scene": why.scene, "why": why, "price": why.price, "gain_ahead": ahead}

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from games.bubble.questions import doubts, formats, generator, grading, seating
+from games.bubble.questions import doubts, formats, generator, grading, push_fold
 from games.bubble.questions.choices import Chooser
-from games.bubble.questions.filters import kind_of
 from games.bubble.questions.grading import CALL, SHOVE
 from games.fair.draws import Draws
 from games.poker.ahead.once_round import gains_ahead
-from games.poker.cards.deck import CLASS_INDEX, CLASSES, Floats
-from games.poker.pricing.decisions import price_decision, profile_for
+from games.poker.cards.deck import CLASSES, Floats
+from games.poker.pricing.decisions import price_decision
 from games.poker.pricing.flips import rival_of, with_seat
 from games.poker.pricing.price import Price
-from games.poker.tournament.outcomes import value_outcomes
+from games.poker.solver.tree import NOBODY
+from games.poker.tournament.betting import ALL_IN
 from games.poker.tournament.spot import Seat, Spot
 from games.text import InputError
 
@@ -24,6 +24,8 @@ WINNER_TAKES_ALL, BUBBLE, TICKETS = (100,), (50, 30, 20), (50, 50, 50, 50)
 MOST_TABLES, CLEAREST_HANDS = 8, 5
 # Only so short a stack, in big blinds, is asked about the coming blinds.
 VERY_SHORT = 5
+# Twice the either-way band, so that the model's own error does not turn an answer round.
+CLEAR_MARGIN = 2 * grading.EITHER_WAY
 
 
 def table_of(depths: list[float], payouts: tuple[float, ...], bounties: list[int]) -> Spot:
@@ -31,15 +33,13 @@ def table_of(depths: list[float], payouts: tuple[float, ...], bounties: list[int
         Seat(depth * BIG_BLIND, bounty)
         for depth, bounty in zip(depths, bounties or [0] * len(depths), strict=True)
     )
-    table = Spot(blinds=(BIG_BLIND // 2, BIG_BLIND), seats=tuple(seats), payouts=payouts)
-    return table.at_a_real_table()
+    blinds = (BIG_BLIND // 2, BIG_BLIND)
+    return Spot(blinds=blinds, seats=tuple(seats), payouts=payouts, all_in_or_fold=True)
 
 
 def gains_at(other: Spot, price: Price) -> Floats:
     """At another table. A caller faces the range on show, and a shover is answered afresh."""
-    if other.shover is None:
-        return price_decision(other).gains
-    return Price(other, price.chances, value_outcomes(other, price.chances.outcomes)).gains
+    return (price.at(other) if other.actions else price_decision(other)).by_class[ALL_IN]
 
 
 # Each of these gives every hand's gain with one idea taken away. `side` is 1 where the question's
@@ -55,10 +55,12 @@ def at_another_price(price: Price, side: int) -> Floats:
 def without_fold_equity(price: Price, side: int) -> Floats:
     """For a shove, what it makes only when it is called. For a fold, with just one seat behind."""
     if side < 0:
-        return price_decision(replace(price.spot, hero=len(price.spot.seats) - 2)).gains
-    pot = price.uncalled_value - price.values @ price.chances.fold[:, :-1]
-    everyone_folds = price.chances.all_in[price.rows_by_next_seat[None], :-1].sum(axis=0)
-    gains: Floats = price.gains - everyone_folds * pot
+        return gains_at(replace(price.spot, hero=len(price.spot.seats) - 2), price)
+    shove, fold = price.all_in, price.passive
+    assert shove.uncalled_value is not None
+    pot = shove.uncalled_value - fold.by_class(fold.values)
+    everyone_folds = shove.by_class((shove.next_in == NOBODY).astype(float))
+    gains: Floats = price.by_class[ALL_IN] - (everyone_folds * pot)[:-1]
     return gains
 
 
@@ -77,7 +79,7 @@ def with_another_bystander(price: Price, side: int) -> Floats:
     seats = price.spot.seats
     bystander = min(price.spot.betting.folded, key=lambda seat: seats[seat].stack, default=None)
     if bystander is None:
-        return price.gains
+        return price.by_class[ALL_IN]
     depth = 2 if side > 0 else 12
     return gains_at(with_seat(price.spot, bystander, "stack", depth * BIG_BLIND), price)
 
@@ -142,36 +144,47 @@ def deal_table(chooser: Chooser, idea: Idea) -> Spot:
     return table_of(depths, idea.payouts, bounties)
 
 
+def verdict_in(name: str, price: Price) -> grading.Verdict:
+    """A chapter's grade, which is the same when it is first asked and in review."""
+    if IDEAS[name].payouts == WINNER_TAKES_ALL:
+        # With one prize the hand is priced in chips, and the next hands cast no doubt on that.
+        return grading.verdict_of(price)
+    verdict = grading.verdict_of(price, doubts.doubts_about(price))
+    if IDEAS[name].without:
+        return verdict
+    return replace(verdict, gains=verdict.doubts[doubts.NEXT_HANDS][0], doubts={})
+
+
+def clearest_hands(idea: Idea, price: Price, side: int) -> list[str]:
+    least, gains = CLEAR_MARGIN * grading.stack_value(price.spot), price.by_class[ALL_IN]
+    # By how much each hand has the wanted answer, and would have the other without the idea.
+    margins = -side * gains
+    if idea.without:
+        margins = np.minimum(side * gains, -side * idea.without(price, side))
+    if not (margins > least).any():
+        return []
+    ahead, errors = (each[ALL_IN][:-1] for each in gains_ahead(price))
+    margins = np.minimum(margins, side * ahead - 2 * errors)
+    clearest = np.argsort(-margins, kind="stable")[:CLEAREST_HANDS]
+    return [CLASSES[index] for index in clearest if margins[index] > least]
+
+
 def pose(chooser: Chooser, name: str, spot: Spot, side: int) -> generator.Problem | None:
     idea = IDEAS[name]
     if not idea.without and spot.seats[spot.decision.seat].stack > VERY_SHORT * BIG_BLIND:
         return None
-    price, value = price_decision(replace(spot, hand="72o")), grading.stack_value(spot)
-    least = generator.CLEAR_MARGIN * value
-    # By how much each hand has the wanted answer, and would have the other without the idea.
-    margins = -side * price.gains
-    if idea.without:
-        margins = np.minimum(side * price.gains, -side * idea.without(price, side))
-    if not (margins > least).any():
-        return None
-    ahead, errors = gains_ahead(price)
-    margins = np.minimum(margins, side * ahead[:-1] - 2 * errors[:-1])
-    clearest = np.argsort(-margins, kind="stable")[:CLEAREST_HANDS]
-    if not (hands := [CLASSES[index] for index in clearest if margins[index] > least]):
+    price = price_decision(spot)
+    if not push_fold.is_sound(price) or not (hands := clearest_hands(idea, price, side)):
         return None
     hand, cards = generator.draw_cards(chooser, hands)
-    alone, later = float(price.gains[CLASS_INDEX[hand]]), float(ahead[CLASS_INDEX[hand]])
-    # With one prize the hand is priced in chips, and the next hands cast no doubt on that.
-    doubted = {} if idea.payouts == WINNER_TAKES_ALL else {doubts.NEXT_HANDS: [later]}
-    verdict = doubts.verdict_of(spot, alone, doubted)
+    asked = replace(spot, hand=hand)
     return generator.Problem(
-        replace(spot, hand=hand),
-        profile_for(spot),
-        formats.COURSE + name,
-        generator.EQUILIBRIUM,
-        cards,
-        verdict if idea.without else replace(verdict, gain=later, doubts={}),
-        chooser.record,
+        spot=asked,
+        format=formats.COURSE + name,
+        range_style=generator.EQUILIBRIUM,
+        cards=cards,
+        verdict=verdict_in(name, price_decision(asked)),
+        draws=chooser.record,
     )
 
 
@@ -179,14 +192,15 @@ def questions_with_answer(chooser: Chooser, name: str, side: int) -> Iterator[ge
     idea = IDEAS[name]
     kinds = idea.to_go_all_in if side > 0 else idea.to_fold
     for _ in range(MOST_TABLES):
-        decisions = seating.real_choices(deal_table(chooser, idea))
         spots = [
-            each for each in decisions if kind_of(each) in kinds and is_taught(name, each, side)
+            each
+            for each in push_fold.decisions_at(deal_table(chooser, idea))
+            if (CALL if each.actions else SHOVE) in kinds and is_taught(name, each, side)
         ]
         if not spots:
             continue
         first = chooser.index("first decision tried", len(spots))
-        for spot in filter(generator.is_sound, spots[first:] + spots[:first]):
+        for spot in spots[first:] + spots[:first]:
             if problem := pose(chooser, name, spot, side):
                 yield problem
 
@@ -194,7 +208,7 @@ def questions_with_answer(chooser: Chooser, name: str, side: int) -> Iterator[ge
 def deal_question(draws: Draws, name: str) -> generator.Problem:
     """If no table gives the answer that was drawn, the other one will do."""
     chooser = Chooser(draws)
-    drawn = 1 if generator.draw_side(chooser) == "all in" else -1
+    drawn = 1 if chooser.choose("side of the edge", ["all in", "fold"]) == "all in" else -1
     for side in (drawn, -drawn):
         if problem := next(questions_with_answer(chooser, name, side), None):
             return problem

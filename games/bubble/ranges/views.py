@@ -8,7 +8,6 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games.bubble import labels
-from games.bubble.questions import grading
 from games.bubble.ranges.whole import Overlay, question_numbered
 from games.poker.cards.deck import CLASS_SHARES, CLASSES
 from games.poker.cards.strength import CLASSES_BY_STRENGTH
@@ -37,7 +36,7 @@ def question(request: HttpRequest, number: int) -> HttpResponse:
         "current_tab": "bubble:board",
         "scene": asked.scene,
         "format_name": labels.FORMATS[asked.format],
-        "all_in": grading.all_in_answer(asked.scene.spot),
+        "all_in": asked.all_in,
         "cells": CELLS,
         "has_looked_ahead": bool(asked.verdicts[0].doubts),
     }

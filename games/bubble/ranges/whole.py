@@ -1,20 +1,29 @@
 """A question with no cards: which of all 169 classes go all in? It uses no link of the chain."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from cachetools.func import lru_cache
+from django.http import Http404
 
 from games.bubble.explain.grids import Cell, RangeGrid
 from games.bubble.explain.scene import Scene
-from games.bubble.questions import doubts, grading
-from games.bubble.questions.filters import ANY, Filters
-from games.bubble.questions.generator import deal_question
+from games.bubble.questions import doubts, formats, grading, push_fold
+from games.bubble.questions.choices import Chooser
 from games.fair.draws import Draws
 from games.poker.ahead.once_round import gains_ahead
-from games.poker.cards.deck import CLASS_SHARES, CLASSES
+from games.poker.cards.deck import CLASS_SHARES, CLASSES, Floats
 from games.poker.pricing.decisions import price_decision
+from games.poker.pricing.price import Price
+from games.poker.solver.options import options_at
+from games.poker.tournament.betting import ALL_IN, FOLD
+from games.poker.tournament.spot import WHOLE_POOL, Spot
+
+# A right range of nearly nothing or nearly everything leaves little to think about.
+NARROWEST, WIDEST = 0.02, 0.93
+# More than half of all tables give a question.
+MOST_TABLES = 50
 
 
 @dataclass(frozen=True)
@@ -24,25 +33,60 @@ class RangeQuestion:
     # One for each class.
     verdicts: list[grading.Verdict]
 
+    @property
+    def all_in(self) -> str:
+        """A call or a shove."""
+        return self.verdicts[0].answers[-1]
+
+
+def has_no_small_bet(spot: Spot) -> bool:
+    """Whether the hero, and anyone who shoved, could only fold or go all in by the usual rules."""
+    turns = [spot, *(replace(spot, actions=(), hero=each.seat) for each in spot.actions)]
+    offered = (options_at(spot.table, turn.betting, turn.decision.seat) for turn in turns)
+    return all([move.option for move in moves] == [FOLD, ALL_IN] for moves in offered)
+
+
+def has_an_edge(price: Price) -> bool:
+    return bool(NARROWEST < (price.by_class[ALL_IN] > 0) @ CLASS_SHARES < WIDEST)
+
+
+def price_at_a_new_table(chooser: Chooser, name: str, *, faces_a_shove: bool) -> Price | None:
+    decisions = push_fold.decisions_at(formats.deal_table(chooser, name, WHOLE_POOL))
+    spots = [
+        replace(spot, all_in_or_fold=True)
+        for spot in decisions
+        if bool(spot.actions) == faces_a_shove and has_no_small_bet(spot)
+    ]
+    first = chooser.index("first decision tried", len(spots)) if spots else 0
+    prices = map(price_decision, spots[first:] + spots[:first])
+    return next((each for each in prices if push_fold.is_sound(each) and has_an_edge(each)), None)
+
+
+def verdicts_by_class(price: Price) -> list[grading.Verdict]:
+    def of_class(gains: dict[str, Floats], index: int) -> grading.Gains:
+        return grading.by_answer(price, {option: each[index] for option, each in gains.items()})
+
+    verdict = grading.verdict_of(price)
+    ahead = gains_ahead(price).gains if doubts.looks_ahead(price.spot) else None
+    return [
+        replace(
+            verdict,
+            gains=of_class(price.by_class, index),
+            doubts={doubts.NEXT_HANDS: [of_class(ahead, index)]} if ahead else {},
+        )
+        for index in range(len(CLASSES))
+    ]
+
 
 @lru_cache(maxsize=64)
 def question_numbered(number: int) -> RangeQuestion:
     """A number always gives the same table, so nothing has to be stored."""
-    kind = grading.CALL if number % 2 else grading.SHOVE
-    dealt = deal_question(Draws("whole range", str(number), 1), Filters(ANY, kind))
-    price = price_decision(dealt.spot, dealt.profile)
-    ahead = gains_ahead(price)[0] if doubts.looks_ahead(dealt.spot) else None
-    verdicts = [
-        grading.Verdict(
-            gain,
-            dealt.verdict.stack_value,
-            dealt.verdict.either_way,
-            {} if ahead is None else {doubts.NEXT_HANDS: [float(ahead[index])]},
-        )
-        for index, gain in enumerate(np.nan_to_num(price.gains).tolist())
-    ]
-    scene = Scene(dealt.spot, profile=dealt.profile, range_style=dealt.range_style)
-    return RangeQuestion(scene, dealt.format, verdicts)
+    for table in range(1, MOST_TABLES + 1):
+        chooser = Chooser(Draws("whole range", str(number), table))
+        name = chooser.choose("format", list(formats.TOURNAMENTS))
+        if price := price_at_a_new_table(chooser, name, faces_a_shove=bool(number % 2)):
+            return RangeQuestion(Scene(price.spot), name, verdicts_by_class(price))
+    raise Http404
 
 
 @dataclass(frozen=True)
@@ -59,9 +103,9 @@ class Overlay:
 
     def cell(self, hand: str, verdict: grading.Verdict) -> Cell:
         is_chosen = hand in self.chosen
-        if cost := verdict.cost(grading.SHOVE if is_chosen else grading.FOLD):
+        if cost := verdict.cost(verdict.answers[-1] if is_chosen else grading.FOLD):
             return Cell(hand, "extra" if is_chosen else "missing", cost)
-        if is_chosen != (verdict.gain > 0):
+        if is_chosen != (verdict.best != grading.FOLD):
             return Cell(hand, "even", 0)
         return Cell(hand, "in" if is_chosen else "out", 0)
 
@@ -91,4 +135,4 @@ class Overlay:
 
     @property
     def right(self) -> RangeGrid:
-        return RangeGrid(np.array([verdict.gain > 0 for verdict in self.verdicts], float))
+        return RangeGrid(np.array([each.best != grading.FOLD for each in self.verdicts], float))

@@ -1,7 +1,10 @@
 """Records a player's answers, in the quiz and in review."""
 
+from collections.abc import Sequence
+
 from django.core.exceptions import ValidationError
 from django.db.models import Max, Min, QuerySet
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from games.bubble import labels
@@ -10,21 +13,31 @@ from games.bubble.questions import grading
 from games.table.models import Player
 
 
-def attempt_at(question: Question, answer: str, serial: int | None = None) -> Attempt:
-    if answer not in (question.kind, grading.FOLD):
-        message = _("The answers to this question are %(all_in)s and %(fold)s.")
-        names = {"all_in": labels.ANSWERS[question.kind], "fold": labels.ANSWERS[grading.FOLD]}
-        raise ValidationError({"answer": message % names})
-    attempt = question.graded(answer)
+def check_answer(answer: str, offered: Sequence[str]) -> None:
+    if answer not in offered:
+        names = get_text_list([str(labels.ANSWERS[each]) for each in offered], _("and"))
+        message = _("The answers to this question are %(answers)s.") % {"answers": names}
+        raise ValidationError({"answer": message})
+
+
+def attempt_at(
+    question: Question, answer: str, verdict: grading.Verdict, serial: int | None = None
+) -> Attempt:
+    check_answer(answer, verdict.answers)
+    attempt = question.graded(answer, verdict)
     attempt.serial = serial
     attempt.save()
     return attempt
 
 
+def needs_review(attempt: Attempt) -> bool:
+    return attempt.is_miss and not attempt.verdict.is_estimate
+
+
 def first_attempt_at(question: Question, answer: str, serial: int | None = None) -> None:
     """A miss puts the question in the review queue."""
-    attempt = attempt_at(question, answer, serial)
-    if attempt.is_miss:
+    attempt = attempt_at(question, answer, question.verdict, serial)
+    if needs_review(attempt):
         question.due_at = attempt.answered_at
         question.save(update_fields=["due_at"])
 

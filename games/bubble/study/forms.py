@@ -5,7 +5,7 @@ from games.bubble import labels
 from games.bubble.questions.filters import ANY
 from games.table.forms import WordField
 
-NO_ANSWER = _("An answer is call, shove or fold.")
+NO_ANSWER = _("An answer is fold, call, raise or shove.")
 
 
 class ReviewForm(forms.Form):

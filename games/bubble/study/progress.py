@@ -1,6 +1,6 @@
 """How a player's answers have gone, and where they lose most. Repeats are not counted."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import groupby
@@ -11,10 +11,11 @@ from typing import Any, NamedTuple, Self
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.bubble import labels
 from games.bubble.explain.amounts import prize
-from games.bubble.models import Attempt, ImportedHand
+from games.bubble.models import Attempt, PlayedDecision
 from games.bubble.questions import filters, formats, grading
 from games.bubble.study.attempts import first_attempts
 from games.table.charts import Chart, Series
@@ -27,16 +28,23 @@ MOST_DECISIONS = 5000
 # One miss is no pattern.
 FEWEST_MISSES, MOST_LEAKS = 2, 5
 FACTS = ("format", "currency", "situation", "depth", "covers")
-FIGURES = ("gain", "stack_value", "either_way", "doubts")
+# By the answer that was wrongly given.
+HABITS = {
+    grading.FOLD: gettext_lazy("Folding too much"),
+    grading.CALL: gettext_lazy("Calling too much"),
+    grading.RAISE: gettext_lazy("Raising too much"),
+    grading.SHOVE: gettext_lazy("Shoving too much"),
+}
 
 
 class Answered(NamedTuple):
     """An answer's grade, worked out once for every tally, and what it is grouped by."""
 
+    answer: str
+    # Every answer that would have been a miss.
+    wrong_answers: list[str]
     is_miss: bool
     is_counted: bool
-    is_in_doubt: bool
-    is_all_in_right: bool
     loss_share: float
     cost: float
     format: str
@@ -46,17 +54,25 @@ class Answered(NamedTuple):
     covers: bool
 
     @classmethod
-    def of(cls, answer: str, question: Mapping[str, Any]) -> Self:
-        verdict = grading.Verdict(**{name: question[name] for name in FIGURES})
+    def of(cls, attempt: Attempt) -> Self:
+        facts = (getattr(attempt.question, name) for name in FACTS)
+        return cls.graded(attempt.answer, attempt.verdict, facts)
+
+    @classmethod
+    def graded(cls, answer: str, verdict: grading.Verdict, facts: Iterable[Any]) -> Self:
         return cls(
+            answer=answer,
+            wrong_answers=verdict.misses,
             is_miss=verdict.is_miss(answer),
             is_counted=verdict.counts(answer),
-            is_in_doubt=bool(verdict.depends_on),
-            is_all_in_right=verdict.gain > 0,
             loss_share=verdict.loss_share(answer),
             cost=verdict.cost(answer),
-            **{name: question[name] for name in FACTS},
+            **dict(zip(FACTS, facts, strict=True)),
         )
+
+    def as_a_test_of(self, habit: str) -> Self:
+        """A miss of another kind is no sign of this habit."""
+        return self if self.answer == habit else self._replace(is_miss=False, loss_share=0, cost=0)
 
 
 @dataclass(frozen=True)
@@ -86,6 +102,10 @@ class Tally:
         return 1 - self.misses / self.counted if self.counted else None
 
     @property
+    def miss_rate(self) -> float:
+        return self.misses / self.count
+
+    @property
     def loss(self) -> float:
         return fmean(decision.loss_share for decision in self.decisions)
 
@@ -94,44 +114,49 @@ class Tally:
         return 100 * fmean(decision.cost for decision in self.decisions)
 
 
-def decisions_in(rows: QuerySet[Attempt] | QuerySet[ImportedHand]) -> list[Answered]:
+def decisions_in(rows: QuerySet[Attempt] | QuerySet[PlayedDecision]) -> list[Answered]:
     return [decision for _time, decision in dated(rows)]
 
 
-def dated(rows: QuerySet[Attempt] | QuerySet[ImportedHand]) -> list[tuple[str, Answered]]:
-    time = "answered_at" if rows.model is Attempt else "played_at"
-    names = (*FACTS, *FIGURES)
-    columns = rows.values_list(time, "answer", *(f"question__{name}" for name in names))
+def dated(rows: QuerySet[Attempt] | QuerySet[PlayedDecision]) -> list[tuple[str, Answered]]:
+    """Estimates are left out, and so count toward no total."""
+    time, figures = "answered_at", "figures"
+    if rows.model is PlayedDecision:
+        time, figures = "hand__played_at", "question__figures"
+    columns = rows.values_list(time, "answer", figures, *(f"question__{name}" for name in FACTS))
     return [
-        (str(when), Answered.of(answer, dict(zip(names, question, strict=True))))
-        for when, answer, *question in columns
+        (str(when), Answered.graded(answer, grading.Verdict(**given), facts))
+        for when, answer, given, *facts in columns
+        if not given["is_estimate"]
     ]
 
 
 def decisions_of(player: Player) -> list[Answered]:
-    """Oldest first: the quiz, the endgame, and imported hands graded in money by solved ranges."""
-    imported = ImportedHand.objects.filter(
-        tournament__player=player, question__isnull=False, missing="", left_out="", is_assumed=False
-    )
-    sources = (first_attempts(player).reverse(), imported.order_by("-played_at"))
+    """Oldest first: the quiz, the endgame, and imported hands that are graded in money."""
+    imported = PlayedDecision.objects.in_money(player).order_by("-hand__played_at")
+    sources = (first_attempts(player).reverse(), imported)
     both = [each for rows in sources for each in dated(rows[:MOST_DECISIONS])]
     return [decision for _time, decision in sorted(both, key=itemgetter(0))]
 
 
-def side_name(decision: Answered) -> str:
-    """The error that was there to be made."""
-    if decision.is_all_in_right:
-        return _("Too tight: all in was right")
-    return _("Too loose: fold was right")
+def tests_of(habit: str, decisions: Iterable[Answered]) -> list[Answered]:
+    """The decisions in which that answer was there to be wrongly given."""
+    return [each.as_a_test_of(habit) for each in decisions if habit in each.wrong_answers]
+
+
+def habits(decisions: Sequence[Answered]) -> list[Tally]:
+    found = (Tally(str(name), tests_of(habit, decisions)) for habit, name in HABITS.items())
+    return [tally for tally in found if tally.count]
 
 
 def tallies(decisions: Iterable[Answered], name_of: Callable[[Answered], str]) -> list[Tally]:
-    settled = (decision for decision in decisions if not decision.is_in_doubt)
-    groups = groupby(sorted(settled, key=name_of), key=name_of)
+    groups = groupby(sorted(decisions, key=name_of), key=name_of)
     return [Tally(name, list(group)) for name, group in groups]
 
 
 class Leak(NamedTuple):
+    habit: str
+    # Of the kind of decision in which it shows.
     name: str
     tally: Tally
     # What to ask the quiz for, to get more such questions.
@@ -148,11 +173,13 @@ WAYS: dict[str, tuple[dict[str, Any], Callable[[Answered], str]]] = {
 
 
 def leaks(decisions: Sequence[Answered]) -> list[Leak]:
-    """The kinds of decision that lose most on average, the worst first."""
+    """Each is a habit in one kind of decision. Those that lose most on average come first."""
     found = [
-        Leak(str(names[tally.name]), tally, {"format": filters.ANY, way: tally.name})
+        Leak(str(title), str(names[tally.name]), tally, {"format": filters.ANY, way: tally.name})
+        for habit, title in HABITS.items()
+        for tests in [tests_of(habit, decisions)]
         for way, (names, value_of) in WAYS.items()
-        for tally in tallies(decisions, value_of)
+        for tally in tallies(tests, value_of)
         if tally.name in names and tally.misses >= FEWEST_MISSES
     ]
     return sorted(found, key=lambda leak: -leak.tally.loss)[:MOST_LEAKS]

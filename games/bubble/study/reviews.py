@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.bubble import labels
 from games.bubble.models import Attempt, Question
+from games.bubble.questions.grading import Verdict
 from games.bubble.study.attempts import attempt_at
 from games.table.errors import StaleError
 from games.table.models import Player
@@ -34,13 +35,13 @@ def add(player: Player, question_id: int) -> None:
         player.questions.filter(pk=question_id, due_at=None).update(due_at=timezone.now(), streak=0)
 
 
-def answer_again(question: Question, answer: str) -> Attempt:
+def answer_again(question: Question, answer: str, verdict: Verdict) -> Attempt:
     with holding(question.player_id):
         question.refresh_from_db()
         # Answering moves the question into the future, so a second click finds it no longer due.
         if not question.is_due or question.is_chips_only:
             raise StaleError
-        attempt = attempt_at(question, answer)
+        attempt = attempt_at(question, answer, verdict)
         question.streak = 0 if attempt.is_miss else question.streak + 1
         wait = [AFTER_A_MISS, *INTERVALS, None][question.streak]
         question.due_at = attempt.answered_at + wait if wait else None

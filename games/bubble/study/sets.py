@@ -11,7 +11,7 @@ from django.utils.functional import cached_property
 from games.bubble import labels
 from games.bubble.models import Attempt, Drill, Preferences, Question
 from games.bubble.study import progress, reviews
-from games.bubble.study.attempts import answered_so_far
+from games.bubble.study.attempts import answered_so_far, needs_review
 from games.table.models import Player
 from games.table.players.accounts import holding
 
@@ -39,8 +39,8 @@ class QuestionSet:
         return marks + [""] * self.to_come
 
     @property
-    def sides(self) -> list[progress.Tally]:
-        return progress.tallies(self.tally.decisions, progress.side_name)
+    def habits(self) -> list[progress.Tally]:
+        return [each for each in progress.habits(self.tally.decisions) if each.misses]
 
     @property
     def has_passed(self) -> bool:
@@ -88,7 +88,7 @@ def set_with_review(question: Question) -> QuestionSet | None:
     if drill is None:
         return None
     answers = question.attempts.filter(answered_at__gte=drill.started_at).count()
-    return set_of(drill) if answers == (0 if question.is_due else 1) else None
+    return set_of(drill) if answers <= (0 if question.is_due else 1) else None
 
 
 def drill_of(player: Player) -> Drill | None:
@@ -127,6 +127,16 @@ def take_place(drill: Drill) -> Drill | None:
     return same.get() if same.filter(to_deal__gt=0).update(to_deal=F("to_deal") - 1) else None
 
 
+def withdraw(question: Question) -> None:
+    """Take a question out of the queue unasked. Among today's ten, a new one takes its place."""
+    with holding(question.player_id):
+        if reviews_left(question.player).filter(pk=question.pk).exists():
+            todays = Drill.objects.filter(player=question.player, name=labels.TODAY)
+            todays.update(to_deal=F("to_deal") + 1)
+        Question.objects.filter(pk=question.pk).update(due_at=None, streak=0)
+    question.due_at = None
+
+
 def start_today(player: Player) -> None:
     """The reviews that are due, and then new questions on the worst leak."""
     due = list(reviews.due(player).values_list("pk", flat=True)[:DRILL_SIZE])
@@ -137,9 +147,9 @@ def start_today(player: Player) -> None:
 
 def still_missed(questions: QuerySet[Question]) -> list[int]:
     """Those whose latest answer was a miss."""
-    attempts = Attempt.objects.filter(question__in=questions).select_related("question")
+    attempts = Attempt.objects.filter(question__in=questions)
     latest = {attempt.question_id: attempt for attempt in attempts.order_by("pk")}
-    return [key for key, attempt in latest.items() if attempt.is_miss]
+    return [key for key, attempt in latest.items() if needs_review(attempt)]
 
 
 def retry(player: Player, questions: QuerySet[Question]) -> None:

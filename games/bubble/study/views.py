@@ -7,14 +7,14 @@ from django.core.exceptions import BadRequest, ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.bubble import labels
 from games.bubble.explain.questions import question_context
-from games.bubble.models import ImportedHand, Question
-from games.bubble.study import progress, reviews, sets
+from games.bubble.models import PlayedDecision, Question
+from games.bubble.questions.grading import Verdict
+from games.bubble.study import progress, repricing, reviews, sets
 from games.bubble.study.forms import LeakForm, ReviewForm
 from games.table import limits
 from games.table.errors import StaleError
@@ -33,6 +33,7 @@ def show_progress(request: HttpRequest) -> HttpResponse:
         if decisions := progress.decisions_of(player):
             context["overall"] = progress.Tally("", decisions)
             context |= {
+                "habits": progress.habits(decisions),
                 "leaks": progress.leaks(decisions),
                 "money": progress.by_currency(decisions),
             }
@@ -98,35 +99,58 @@ def onward_from(question: Question) -> dict[str, Any]:
 def show_review(
     request: HttpRequest, question: Question, status: int = HTTPStatus.OK, **extra: Any
 ) -> HttpResponse:
-    if question.is_chips_only:
-        # The hand's own page says what it is waiting for.
-        return see_other(get_object_or_404(ImportedHand, question=question).get_absolute_url())
+    """An answered question, with the grade that its latest answer was given."""
+    attempt = question.attempts.order_by("id").last()
+    shown = repricing.as_graded_by(question, attempt.verdict) if attempt else question
     context = {
-        **question_context(question, is_answered=not question.is_due),
-        "attempt": None if question.is_due else question.attempts.order_by("id").last(),
-        "due_at": question.due_at if question.due_at and question.due_at > timezone.now() else None,
+        **question_context(shown, is_answered=True),
+        "attempt": attempt,
+        "due_at": question.due_at,
         **onward_from(question),
     }
-    # Explaining an imported hand from a large field can take seconds.
-    with limits.heavy_work(request, limits.SOLVER):
-        return render(request, "bubble/study/review.html", context | extra, status=status)
+    return render(request, "bubble/study/review.html", context | extra, status=status)
+
+
+def ask_again(request: HttpRequest, question: Question, verdict: Verdict) -> HttpResponse:
+    form = ReviewForm(request.POST) if request.method == "POST" else None
+    if form and form.is_valid():
+        try:
+            reviews.answer_again(question, form.cleaned_data["answer"], verdict)
+        except ValidationError as error:
+            form.add_error(None, error)
+        else:
+            return see_other(question.get_absolute_url())
+    context = {
+        **question_context(repricing.as_graded_by(question, verdict), is_answered=False),
+        "form": form,
+        **onward_from(question),
+    }
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form else HTTPStatus.OK
+    return render(request, "bubble/study/review.html", context, status=status)
+
+
+def show_already_answered(request: HttpRequest, question: Question) -> HttpResponse:
+    notice = _("This question had already been answered.")
+    return show_review(request, question, HTTPStatus.CONFLICT, notice=notice)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@limits.heavy_view(limits.SOLVER)
 def review(request: HttpRequest, public_id: str) -> HttpResponse:
     # A question whose round is still open belongs to the board, and its answer is secret.
     askable = guests.require_player(request).questions.exclude(round__status="open")
     question = get_object_or_404(askable, public_id=public_id)
-    if request.method != "POST":
-        return show_review(request, question)
-    form = ReviewForm(request.POST)
+    if question.is_chips_only:
+        # The hand's own page says what it is waiting for.
+        return see_other(get_object_or_404(PlayedDecision, question=question).get_absolute_url())
+    if not question.is_due:
+        show = show_already_answered if request.method == "POST" else show_review
+        return show(request, question)
+    if (verdict := repricing.todays_verdict(question)) is None:
+        sets.withdraw(question)
+        context = {"question": question, **onward_from(question)}
+        return render(request, "bubble/study/withdrawn.html", context)
     try:
-        if form.is_valid():
-            reviews.answer_again(question, form.cleaned_data["answer"])
-            return see_other(question.get_absolute_url())
+        return ask_again(request, question, verdict)
     except StaleError:
-        notice = _("This question had already been answered.")
-        return show_review(request, question, HTTPStatus.CONFLICT, notice=notice)
-    except ValidationError as error:
-        form.add_error(None, error)
-    return show_review(request, question, HTTPStatus.UNPROCESSABLE_ENTITY, form=form)
+        return show_already_answered(request, question)

@@ -36,8 +36,7 @@ class Ending:
 
     @property
     def tally(self) -> Tally:
-        graded = (hand for hand in self.hands if hand.question)
-        return Tally("", [Answered.of(hand.answer, vars(hand.question)) for hand in graded])
+        return Tally("", [Answered.of(hand.counted) for hand in self.hands if hand.counted])
 
     @property
     def chart(self) -> Chart:

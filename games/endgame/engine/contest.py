@@ -85,7 +85,8 @@ class Contest:
             ante=big_blind // ANTES_PER_BIG_BLIND,
             seats=tuple(Seat(each.stack, in_dollars(each.bounty)) for each in self.seated),
             payouts=tuple(map(in_dollars, self.payouts)),
-        ).at_a_real_table()
+            all_in_or_fold=True,
+        )
 
     def seating(self, table: str) -> dict[str, Any]:
         """The next hand's table, as its plan and its receipt give it."""

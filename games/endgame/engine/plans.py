@@ -8,8 +8,9 @@ from typing import Any
 
 from games.endgame.engine.rules import FULL_WEIGHT, Cards
 from games.poker.cards.deck import CLASSES, Floats, class_of
-from games.poker.solver.solutions import equilibrium
-from games.poker.solver.tree import Profile
+from games.poker.solver import search
+from games.poker.solver.push_fold import Profile, profile_of
+from games.poker.solver.start import Start
 from games.poker.tournament.betting import Decision
 from games.poker.tournament.spot import Spot, check_decision
 from games.text import InputError
@@ -21,7 +22,7 @@ def solve(spot: Spot) -> Profile:
     except InputError:
         # The blinds and antes have put so many all in that there is nothing to solve.
         return {}
-    return equilibrium(spot).profile
+    return profile_of(search.solve(Start(spot)))
 
 
 def key_of(decision: Decision) -> str:
