@@ -8,49 +8,50 @@ from django.urls import reverse
 from games.bubble import labels
 from games.bubble.explain.explanation import Explanation
 from games.bubble.explain.scene import Scene
-from games.bubble.models import Question
+from games.bubble.models import Attempt, Question
+from games.bubble.questions import grading
 
 
 def scene_of(question: Question) -> Scene:
-    return Scene(
-        question.spot, question.cards, question.currency, question.profile, question.range_style
-    )
+    return Scene(question.spot, question.cards, question.currency, question.range_style)
 
 
-@lru_cache(maxsize=64)
-def explanation_of(question: Question, version: object) -> Explanation:
-    """Kept a while, so that reloading an answer costs no second search for what would flip it.
-
-    `version` is in the key because an imported hand is priced again when its details change.
-    """
-    return Explanation(scene_of(question))
+@lru_cache(maxsize=8)
+def explanation_of(scene: Scene) -> Explanation:
+    """Kept a while, so that reloading an answer costs no second search for what would flip it."""
+    return Explanation(scene)
 
 
 def without_the_idea(question: Question) -> str:
     sentences, idea = labels.WITHOUT_THE_IDEA, question.idea
-    own = sentences.get(f"{idea} all in" if question.gain > 0 else f"{idea} fold")
-    return str(own or sentences.get(idea) or "")
+    own = f"{idea} fold" if question.verdict.best == grading.FOLD else f"{idea} all in"
+    return str(sentences.get(own) or sentences.get(idea) or "")
 
 
-def question_context(question: Question, *, is_answered: bool) -> dict[str, Any]:
+def question_context(
+    question: Question, *, is_answered: bool, attempt: Attempt | None = None
+) -> dict[str, Any]:
     """Until it is answered, a template is given nothing that could give the answer away."""
     scene = scene_of(question)
     context = {
         "scene": scene,
         "format_name": question.format_name,
         "hides_field": not question.has_real_field,
-        "all_in": question.kind,
         "hides_range": question.hides_range and not is_answered,
+        "public_id": question.public_id,
     }
     if is_answered:
+        attempt = attempt or question.first_attempt
+        verdict = (attempt or question).verdict
+        is_graded_ahead = question.idea == "blinds"
         context |= {
-            "why": explanation_of(question, (question.public_id, question.spot, question.currency)),
-            "verdict": question.verdict,
-            "gain_ahead": question.gain if question.idea == "blinds" else None,
+            "why": explanation_of(scene),
+            "verdict": verdict,
+            "gain_ahead": verdict.gains[verdict.answers[-1]] if is_graded_ahead else None,
             # The first two chapters have one prize, so the next hands change next to nothing.
             "is_for_chips": question.idea in ("price", "shoving"),
             "without_the_idea": without_the_idea(question),
-            "attempt": question.first_attempt,
+            "attempt": attempt,
             "picture_address": reverse("bubble:picture", args=[question.public_id]),
             "working_address": reverse("bubble:working", args=[question.public_id]),
         }

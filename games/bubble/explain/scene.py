@@ -1,19 +1,28 @@
 """A spot as a player sees it before deciding. Nothing here depends on the price."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
 
 from django.utils.functional import cached_property
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.bubble import labels
 from games.bubble.explain.grids import RangeGrid
-from games.poker.pricing.decisions import hands_of
-from games.poker.solver.tree import Profile, frequencies_in
-from games.poker.tournament.betting import Action, Betting, Decision
+from games.bubble.explain.options import Option, options_of
+from games.poker.cards.ranges import frequencies_in
+from games.poker.solver.lines import Line
+from games.poker.solver.start import Source
+from games.poker.tournament.betting import Betting
 from games.poker.tournament.spot import Spot
+
+SOURCES = {
+    Source.SOLVED: gettext_lazy("Equilibrium range"),
+    Source.GIVEN: gettext_lazy("Given range"),
+    Source.ASSUMED: gettext_lazy("Assumed range"),
+}
 
 
 @dataclass(frozen=True)
@@ -34,8 +43,15 @@ class ShownRange:
     """What a seat that came in before the hero did it with."""
 
     seat: SeatView
-    name: str
+    source: Source
     grid: RangeGrid
+    # How the quiz chose a range that it gave.
+    style: str = ""
+
+    @property
+    def name(self) -> str:
+        styled = labels.RANGE_STYLES.get(self.style) if self.source == Source.GIVEN else None
+        return str(styled or SOURCES[self.source])
 
 
 @dataclass(frozen=True)
@@ -50,7 +66,6 @@ class Scene:
     spot: Spot
     cards: str = ""
     currency: str = "$"
-    profile: Profile = field(default_factory=dict)
     range_style: str = ""
 
     @property
@@ -87,17 +102,22 @@ class Scene:
     def entered_seats(self) -> list[SeatView]:
         return [seat for seat in self.seats if seat.state == "entered"]
 
+    @cached_property
+    def options(self) -> list[Option]:
+        return options_of(self.spot)
+
     @property
-    def may_be_joined(self) -> bool:
-        """Whether anyone can still come in once the hero is all in."""
-        has_room = len(self.all_in_seats) + 1 < self.spot.most_all_in
-        return has_room and len(self.betting.still_to_act) > 1
+    def names(self) -> dict[str, str]:
+        return {option.answer: option.name for option in self.options}
+
+    @property
+    def may_call(self) -> bool:
+        return any(option.kind == "call" for option in self.options)
 
     @property
     def calls_with_whole_stack(self) -> bool:
-        """The model has no flat call, which matters where the hero covers and others may join."""
-        has_more = self.betting.behind[self.hero] > self.betting.owes(self.hero)
-        return bool(self.betting.all_in) and has_more and self.may_be_joined
+        """Whether the only way to meet an all-in is to bet more, with others still to act."""
+        return bool(self.betting.all_in) and not self.may_call
 
     @cached_property
     def betting(self) -> Betting:
@@ -186,19 +206,27 @@ class Scene:
     def shover_shown(self) -> ShownRange | None:
         return next((each for each in self.ranges if each.seat == self.shover_seat), None)
 
+    @property
+    def are_ranges_given(self) -> bool:
+        """If not, showing them takes a solve."""
+        actions = [action for action in self.spot.actions if action.seat != self.hero]
+        has_one_each = len({action.seat for action in actions}) == len(actions)
+        return has_one_each and all(action.range for action in actions)
+
     @cached_property
     def ranges(self) -> list[ShownRange]:
-        """For each other seat that has come in, the range of its latest action."""
-        latest = {action.seat: action for action in self.spot.history if action.seat != self.hero}
-        return [self.shown_range(action) for action in latest.values()]
-
-    def shown_range(self, action: Action) -> ShownRange:
-        if action.all_in:
-            all_in = self.betting.all_in
-            decision = Decision(action.seat, tuple(all_in[: all_in.index(action.seat)]))
-            style = self.range_style or ("given" if decision in self.spot.held else "equilibrium")
-            frequencies = hands_of(self.spot, self.profile, decision)
+        """For each other seat that has come in, the hands that it would have played so."""
+        if self.are_ranges_given:
+            latest = {
+                each.seat: (Source.GIVEN, frequencies_in(each.range or ""))
+                for each in self.spot.actions
+                if each.seat != self.hero
+            }
         else:
-            style, frequencies = "assumed", frequencies_in(action.range or "")
-        name = str(labels.RANGE_STYLES[style])
-        return ShownRange(self.seats[action.seat], name, RangeGrid(frequencies))
+            steps = Line.through(self.spot).steps
+            latest = {step.move.seat: (step.source, step.hands) for step in steps}
+        return [
+            ShownRange(self.seats[seat], source, RangeGrid(hands), self.range_style)
+            for seat, (source, hands) in latest.items()
+            if self.seats[seat].state in ("shover", "entered")
+        ]

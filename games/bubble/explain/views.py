@@ -1,11 +1,11 @@
-"""The parts of an answer that have to be priced, which a page asks for once it shows the grade."""
+"""The parts of a question that may take a solve, which its page asks for once it is shown."""
 
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from games.bubble.explain.questions import question_context
+from games.bubble.explain.questions import question_context, scene_of
 from games.bubble.models import Question
 from games.table import limits
 from games.table.players import guests
@@ -35,3 +35,13 @@ def working(request: HtmxRequest, public_id: str) -> HttpResponse:
         "bubble/explain/_working.html" if request.htmx else "bubble/explain/working.html",
         context,
     )
+
+
+@require_safe
+@limits.heavy_view(limits.SOLVER)
+def rivals(request: HtmxRequest, public_id: str) -> HttpResponse:
+    """The ranges that a player may see before answering."""
+    own = Question.objects.filter(player=guests.find_player(request), hides_range=False)
+    scene = scene_of(get_object_or_404(own, public_id=public_id))
+    template = "_ranges.html" if request.htmx else "ranges.html"
+    return render(request, f"bubble/scene/{template}", {"scene": scene})

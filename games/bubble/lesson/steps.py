@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from games.bubble.lesson.pricing import price_by_hand
 from games.poker.pricing.calling import CallPrice
 from games.poker.pricing.decisions import price_call
 from games.poker.pricing.flips import with_seat
@@ -22,6 +23,10 @@ def with_depth(spot: Spot, seat: int, big_blinds: int) -> Spot:
     """The lesson counts a stack as what is left behind after posting."""
     posted = spot.seats[seat].stack - spot.betting_after(()).behind[seat]
     return with_seat(spot, seat, "stack", big_blinds * spot.big_blind + posted)
+
+
+def with_range(spot: Spot, text: str) -> Spot:
+    return replace(spot, actions=(replace(spot.actions[0], range=text),))
 
 
 def slider(label: Any, least: int, most: int, initial: int) -> forms.IntegerField:
@@ -83,7 +88,7 @@ class LessonForm(forms.Form):
         spot = with_seat(example.SPOT, SHOVER, "bounty", self.value("bounty"))
         spot = with_depth(with_depth(spot, SHOVER, self.value("shove")), HERO, self.value("behind"))
         width = self.value("width")
-        spot = replace(spot, range=example.RANGE if width == OWN_WIDTH else f"{width}%")
+        spot = with_range(spot, example.RANGE if width == OWN_WIDTH else f"{width}%")
         return switched(
             spot, live_blind=self.value("live_blind"), whole_pool=self.value("whole_pool")
         )
@@ -96,7 +101,7 @@ def switched(spot: Spot, *, live_blind: bool, whole_pool: bool) -> Spot:
 
 
 def other_hands(spot: Spot) -> list[tuple[Any, CallPrice]]:
-    return [(hand, price_call(replace(spot, hand=hand))) for hand in HANDS]
+    return [(hand, price_by_hand(replace(spot, hand=hand))) for hand in HANDS]
 
 
 def five_changes() -> dict[str, Any]:
@@ -106,10 +111,10 @@ def five_changes() -> dict[str, Any]:
         _("A $40 bounty"): with_seat(spot, SHOVER, "bounty", 40),
         _("A shove of 6 BB"): with_depth(spot, SHOVER, 6),
         _("You have 30 BB behind"): with_depth(spot, HERO, 30),
-        _("A range twice as wide"): replace(spot, range=example.WIDE_RANGE),
+        _("A range twice as wide"): with_range(spot, example.WIDE_RANGE),
     }
-    rows = [(name, price_call(changed)) for name, changed in changes.items()]
-    return {"rows": rows, "calls": sum(price.goes_all_in for _name, price in rows)}
+    rows = [(name, price_by_hand(changed)) for name, changed in changes.items()]
+    return {"rows": rows, "calls": sum(price.gain > 0 for _name, price in rows)}
 
 
 def four_models(spot: Spot) -> list[tuple[Any, CallPrice]]:
@@ -120,7 +125,7 @@ def four_models(spot: Spot) -> list[tuple[Any, CallPrice]]:
         (True, True): _("Both"),
     }
     return [
-        (name, price_call(switched(spot, live_blind=live, whole_pool=whole)))
+        (name, price_by_hand(switched(spot, live_blind=live, whole_pool=whole)))
         for (live, whole), name in names.items()
     ]
 
@@ -130,9 +135,9 @@ def with_smaller_bounties() -> CallPrice:
     spot = switched(example.SPOT, live_blind=False, whole_pool=True)
     for seat in set(range(len(spot.seats))) - {SHOVER}:
         spot = with_seat(spot, seat, "bounty", 40)
-    return price_call(spot)
+    return price_by_hand(spot)
 
 
 def with_folded_cards() -> CallPrice:
     """Of the original hand only: what each seat folds takes a solve, too slow for a slider."""
-    return price_call(replace(example.SPOT, folded_cards=True))
+    return price_call(example.SPOT)

@@ -4,10 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.bubble.explain.explanation import Explanation
 from games.bubble.explain.scene import Scene
 from games.bubble.lesson import steps
-from games.poker import price_call
+from games.bubble.lesson.pricing import WorkedHand, price_by_hand
 from games.poker.tournament import example
 from games.table import limits
 
@@ -16,7 +15,7 @@ from games.table import limits
 @limits.heavy_view(limits.SOLVER)
 def show(request: HttpRequest) -> HttpResponse:
     form = steps.LessonForm(request.GET.dict())
-    why = Explanation(Scene(form.spot, "9s9d"))
+    why = WorkedHand(Scene(form.spot, "9s9d"))
     context = {
         "current_tab": "bubble:course",
         "form": form,
@@ -29,7 +28,7 @@ def show(request: HttpRequest) -> HttpResponse:
         "other_hands": partial(steps.other_hands, why.spot),
         "five_changes": steps.five_changes,
         "four_models": partial(steps.four_models, why.spot),
-        "original": partial(price_call, example.SPOT),
+        "original": partial(price_by_hand, example.SPOT),
         "with_folded_cards": steps.with_folded_cards,
         "smaller_bounties": steps.with_smaller_bounties,
     }

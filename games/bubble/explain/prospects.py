@@ -1,0 +1,82 @@
+"""What comes of one option, in the figures that an explanation quotes."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.functional import cached_property
+
+from games.bubble.explain.options import Option
+from games.poker.pricing.choice import Choice
+from games.poker.pricing.price import Price
+from games.poker.tournament.outcomes import FOLDED
+
+# Anything rarer would be shown as 0.0%.
+RAREST = 0.0005
+
+
+@dataclass(frozen=True)
+class Prospect:
+    price: Price
+    option: Option
+
+    @property
+    def choice(self) -> Choice:
+        return self.price.choices[self.option.move.option]
+
+    @property
+    def gain(self) -> float:
+        return self.price.gains[self.option.move.option]
+
+    @cached_property
+    def ev(self) -> dict[str, float]:
+        return self.price.ev_of(self.option.move.option)
+
+    @property
+    def chips(self) -> float:
+        """Its gain in big blinds."""
+        return self.ev["chips"] / self.price.spot.big_blind
+
+    @property
+    def bounties(self) -> float:
+        return self.gain - self.ev["icm"]
+
+    @cached_property
+    def rows(self) -> dict[str, Any]:
+        """The outcomes in which all the others fold, the hero folds, or cards are shown."""
+        has_cards = self.choice.outcomes.strengths != FOLDED
+        is_in, is_alone = has_cards[:, self.price.hero], has_cards.sum(axis=1) == 1
+        return {"takes": is_in & is_alone, "folds": ~is_in, "shows": is_in & ~is_alone}
+
+    @property
+    def ways(self) -> list[dict[str, object]]:
+        return [
+            {"key": key, "chance": chance, "value": self.choice.average(self.choice.values, rows)}
+            for key, rows in self.rows.items()
+            if (chance := float(self.choice.own @ rows)) >= RAREST
+        ]
+
+    @property
+    def takes_pot(self) -> float:
+        """The chance that everyone else folds."""
+        return float(self.choice.own @ self.rows["takes"])
+
+    @property
+    def if_taken(self) -> float:
+        return self.choice.average(self.choice.values, self.rows["takes"])
+
+    @property
+    def if_contested(self) -> float:
+        return self.choice.average(self.choice.values, ~self.rows["takes"])
+
+    @property
+    def knocks_out(self) -> float:
+        """The chance of being paid a bounty in this hand."""
+        return float(self.choice.own @ (self.choice.valuation.bounty_cash[:, self.price.hero] > 0))
+
+    @property
+    def replies(self) -> list[dict[str, object]]:
+        return [
+            {"position": self.price.spot.positions[each.seat], "reply": each}
+            for each in self.choice.replies
+            if each.chance >= RAREST
+        ]
