@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from django.db import DataError
 from django.db.models import F, QuerySet
@@ -11,12 +12,13 @@ from django.db.models import F, QuerySet
 from games.bubble import labels
 from games.bubble.hands import stages
 from games.bubble.hands.importing import hands_of
+from games.bubble.hands.records import hand_from
 from games.bubble.hands.spots import setting_of
-from games.bubble.models import ImportedHand, Question, Tournament
-from games.bubble.questions import doubts
-from games.poker.histories.decisions import LeftOut
+from games.bubble.models import ImportedHand, PlayedDecision, Question, Tournament
+from games.bubble.questions import doubts, grading
+from games.poker.histories.decisions import LeftOut, decisions_in, why_left_out
 from games.poker.pricing.decisions import price_decision
-from games.poker.solver.solutions import equilibrium
+from games.poker.tournament.betting import ALL_IN
 from games.table.models import Player
 from games.table.players.accounts import holding
 from games.text import InputError
@@ -34,27 +36,31 @@ def still_waiting(hand: ImportedHand) -> QuerySet[ImportedHand]:
     return ImportedHand.objects.filter(is_pending=True, **same)
 
 
-def save_grade(hand: ImportedHand, question: Question, missing: str) -> None:
-    verdict = question.verdict
-    with holding(question.player_id):
-        if not (row := still_waiting(hand).first()):
-            return
-        if earlier := row.question:
-            question.pk, question.public_id = earlier.pk, earlier.public_id
-            question.due_at, question.streak = earlier.due_at, earlier.streak
-        question.save()
-        for attempt in question.attempts.all():
-            attempt.loss_share = verdict.loss_share(attempt.answer)
-            attempt.save(update_fields=["loss_share"])
-        row.question, row.missing, row.is_pending = question, missing, False
-        row.loss, row.is_counted = verdict.cost(hand.answer), verdict.counts(hand.answer)
-        row.save(update_fields=["question", "missing", "is_pending", "loss", "is_counted"])
+def save_decision(decision: PlayedDecision) -> None:
+    """It takes the place of an earlier grade of that turn, whose reviews and date are kept."""
+    question = decision.question
+    assert question is not None
+    earlier = decision.hand.decisions.filter(turn=decision.turn).first()
+    if asked := earlier and earlier.question:
+        question.pk, question.public_id = asked.pk, asked.public_id
+        question.due_at = None if decision.is_estimate else asked.due_at
+        question.streak = asked.streak
+    question.save()
+    decision.pk = earlier.pk if earlier else None
+    decision.save()
+
+
+def save_grades(hand: ImportedHand, decisions: list[PlayedDecision]) -> None:
+    with holding(hand.tournament.player_id):
+        if still_waiting(hand).update(is_pending=False, missing=hand.missing):
+            for decision in decisions:
+                save_decision(decision)
 
 
 def leave_out(tournament: Tournament, hands: QuerySet[ImportedHand], reason: str) -> None:
     with holding(tournament.player_id):
-        Question.objects.filter(pk__in=hands.values("question")).update(due_at=None)
-        hands.update(is_pending=False, left_out=reason, missing="", loss=None)
+        Question.objects.filter(pk__in=hands.values("decisions__question")).update(due_at=None)
+        hands.update(is_pending=False, left_out=reason, missing="")
 
 
 @contextmanager
@@ -78,26 +84,47 @@ def grade(hand: ImportedHand) -> None:
         solve_and_save(hand)
 
 
-def solve_and_save(hand: ImportedHand) -> None:
-    spot, format_name, missing = setting_of(hand)
-    solved = equilibrium(spot)
-    price = price_decision(spot, solved.profile)
-    if doubts.is_capped(price):
-        return leave_out(hand.tournament, still_waiting(hand), labels.CAPPED)
-    if not solved.converged:
-        return leave_out(hand.tournament, still_waiting(hand), labels.UNCONVERGED)
-    is_in_chips = missing or format_name == labels.IMPORTED_EARLY
-    doubted = {} if is_in_chips else doubts.doubts_about(price, is_field_estimated=True)
-    question = Question.priced(
+def decisions_of(hand: ImportedHand) -> list[PlayedDecision]:
+    """Those in its record, and any other that it has: the first release kept only a spot."""
+    by_turn = {each.turn: each for each in hand.decisions.all()}
+    for found in decisions_in(hand_from(hand.record)) if hand.record else []:
+        played = {"turn": found.turn, "spot": found.spot, "option": found.answer}
+        by_turn[found.turn] = PlayedDecision(hand=hand, **played)
+    return list(by_turn.values())
+
+
+def give_grade(decision: PlayedDecision) -> None:
+    """It fills in the decision, and what its hand is missing. Nothing is saved."""
+    hand = decision.hand
+    spot, format_name, hand.missing = setting_of(decision)
+    price = price_decision(spot)
+    verdict = grading.verdict_of(price)
+    if not price.converged:
+        verdict = replace(verdict, is_estimate=True)
+    if not (verdict.is_estimate or hand.missing or format_name == labels.IMPORTED_EARLY):
+        verdict = replace(verdict, doubts=doubts.doubts_about(price, is_field_estimated=True))
+    decision.question = Question.priced(
         spot,
-        solved.profile,
-        doubts.verdict_of(spot, price.gain, doubted),
+        verdict,
         player_id=hand.tournament.player_id,
         format=format_name,
         cards=hand.cards,
-        currency="" if missing else hand.tournament.currency,
+        currency="" if hand.missing else hand.tournament.currency,
     )
-    return save_grade(hand, question, missing)
+    # A call that was kept with no size is all in wherever the engine has no cheaper one.
+    answer = price.name_of(decision.option if decision.option in price.choices else ALL_IN)
+    decision.answer, decision.position = answer, spot.positions[price.hero]
+    decision.loss, decision.is_counted = verdict.cost(answer), verdict.counts(answer)
+    decision.is_estimate = verdict.is_estimate
+
+
+def solve_and_save(hand: ImportedHand) -> None:
+    if not (decisions := decisions_of(hand)):
+        reason = hand.record and why_left_out(hand_from(hand.record))
+        return leave_out(hand.tournament, still_waiting(hand), reason or LeftOut.NO_DECISION)
+    for decision in decisions:
+        give_grade(decision)
+    return save_grades(hand, decisions)
 
 
 def work_for(player: Player) -> Iterator[None]:
@@ -109,7 +136,7 @@ def work_for(player: Player) -> Iterator[None]:
             yield
     nearest_first = waiting.order_by(F("distance").asc(nulls_last=True), "-played_at")
     ready = nearest_first.filter(tournament__is_staged=True).select_related("tournament")
-    for hand in ready.defer("record")[:MOST_PER_REQUEST]:
+    for hand in ready[:MOST_PER_REQUEST]:
         grade(hand)
         yield
 

@@ -10,8 +10,7 @@ from games.bubble.hands.details import details_in, from_summary
 from games.bubble.hands.records import record_of
 from games.bubble.hands.stages import BATCH, changing, regrade
 from games.bubble.hands.structures import apply_if_waiting
-from games.bubble.models import ImportedHand, Question, Tournament
-from games.bubble.questions import grading
+from games.bubble.models import ImportedHand, PlayedDecision, Question, Tournament
 from games.poker.histories import decisions
 from games.poker.histories.hand import Hand
 from games.poker.histories.reading import Reading
@@ -28,19 +27,13 @@ def hands_of(player: Player) -> QuerySet[ImportedHand]:
 
 
 def columns_for(hand: Hand) -> dict[str, Any]:
-    whole = {"record": record_of(hand), "names": [seat.name for seat in hand.seats]}
-    found = decisions.find_decision(hand)
-    if not isinstance(found, decisions.HeroDecision):
-        table = decisions.without_payouts(decisions.table_of(hand))
-        return whole | {"table": table, "left_out": found, "answer": "", "is_pending": False}
-    actions = found.spot.get("actions", [])
-    all_in = grading.CALL if any("all_in" in action for action in actions) else grading.SHOVE
-    return whole | {
-        "table": found.spot,
-        "left_out": "",
-        "answer": grading.FOLD if found.answer == decisions.FOLD else all_in,
-        "is_pending": True,
-        "is_assumed": any("range" in action for action in actions),
+    left_out = decisions.why_left_out(hand)
+    return {
+        "record": record_of(hand),
+        "names": [seat.name for seat in hand.seats],
+        "table": decisions.without_payouts(decisions.table_of(hand)),
+        "left_out": left_out or "",
+        "is_pending": not left_out,
     }
 
 
@@ -105,10 +98,9 @@ def row_for(tournament: Tournament, hand: Hand) -> ImportedHand:
 
 
 def fill_in(row: QuerySet[ImportedHand], hand: Hand) -> None:
-    columns = columns_for(hand)
+    row.update(**columns_for(hand))
     # A hand that has had a grade never loses it.
-    if columns["answer"] or not row.exclude(answer="").update(record=columns["record"]):
-        row.update(**columns)
+    row.filter(decisions__isnull=False).update(is_pending=True, left_out="")
 
 
 def tournament_for(player: Player, source: Hand | Summary) -> Tournament:
@@ -172,9 +164,10 @@ def delete(player: Player, hands: QuerySet[ImportedHand], emptied: QuerySet[Tour
     is_done = False
     while not is_done:
         with holding(player.pk):
-            batch = dict(hands.values_list("pk", "question")[:BATCH])
+            batch = list(hands.values_list("pk", flat=True)[:BATCH])
+            played = PlayedDecision.objects.filter(hand__in=batch)
+            Question.objects.filter(pk__in=played.values("question")).delete()
             ImportedHand.objects.filter(pk__in=batch).delete()
-            Question.objects.filter(pk__in=batch.values()).delete()
             # With the last hands, so that an import which is adding to one stops there.
             if is_done := len(batch) < BATCH:
                 emptied.filter(hands=None).delete()

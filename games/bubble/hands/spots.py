@@ -1,11 +1,12 @@
-"""The spot at which an imported hand is priced: in prizes, in chips and bounties, or in chips."""
+"""The spot at which a played decision is priced: in prizes, in chips and bounties, or in chips."""
 
+from dataclasses import replace
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from games.bubble import labels
 from games.bubble.hands.details import Details, MissingError
-from games.bubble.models import ImportedHand
+from games.bubble.models import ImportedHand, PlayedDecision
 from games.poker.tournament.spot import Spot
 from games.poker.tournament.typical import typical_stacks
 
@@ -20,16 +21,12 @@ class Setting(NamedTuple):
     missing: str = ""
 
 
-def actions_of(hand: ImportedHand) -> list[dict[str, Any]]:
-    """What came before the decision, with any ranges that the player put in place of ours."""
-    return [
-        action | {"range": hand.ranges[str(number)]} if str(number) in hand.ranges else action
-        for number, action in enumerate(hand.table.get("actions", []), start=1)
-    ]
-
-
-def spot_with(hand: ImportedHand, **parts: Any) -> Spot:
-    return Spot.from_dict({**hand.table, "actions": actions_of(hand), **parts}).at_a_real_table()
+def spot_with(decision: PlayedDecision, **parts: Any) -> Spot:
+    """Any range that the player typed goes with its action."""
+    spot, typed = Spot.from_dict(decision.spot | parts), decision.hand.ranges
+    numbered = enumerate(spot.actions, start=1)
+    actions = (replace(action, range=typed.get(str(number))) for number, action in numbered)
+    return replace(spot, actions=tuple(actions))
 
 
 def seats_for(hand: ImportedHand, details: Details) -> Seats:
@@ -60,8 +57,8 @@ def rest_of_field(hand: ImportedHand, details: Details, seats: Seats, parts: int
     ]
 
 
-def in_money(hand: ImportedHand, details: Details) -> Setting:
-    left = hand.estimate
+def in_money(decision: PlayedDecision, details: Details) -> Setting:
+    hand, left = decision.hand, decision.hand.estimate
     is_far = bool(left and details.is_far(left))
     if not details.payouts and not is_far:
         raise MissingError("details")
@@ -70,7 +67,7 @@ def in_money(hand: ImportedHand, details: Details) -> Setting:
     seats, prizes = seats_for(hand, details), details.payouts[:left]
     # When one prize takes the pool, every chip is worth the same, and one stack can stand for many.
     spot = spot_with(
-        hand,
+        decision,
         seats=seats,
         other_tables=rest_of_field(hand, details, seats, 1 if is_far else left - len(seats)),
         payouts=[sum(prizes) or details.prize_pool] if is_far else prizes,
@@ -79,15 +76,15 @@ def in_money(hand: ImportedHand, details: Details) -> Setting:
     return Setting(spot, labels.IMPORTED_EARLY if is_far else labels.IMPORTED)
 
 
-def in_chips(hand: ImportedHand) -> Spot:
+def in_chips(decision: PlayedDecision) -> Spot:
     """If the winner takes every big blind in play, a seat's value is its stack in big blinds."""
-    seats = [{"stack": seat["stack"]} for seat in hand.table["seats"]]
-    big_blinds = sum(seat["stack"] for seat in seats) / (hand.table["blinds"][1] or 1)
-    return spot_with(hand, seats=seats, payouts=[big_blinds])
+    seats = [{"stack": seat["stack"]} for seat in decision.spot["seats"]]
+    big_blinds = sum(seat["stack"] for seat in seats) / (decision.spot["blinds"][1] or 1)
+    return spot_with(decision, seats=seats, payouts=[big_blinds])
 
 
-def setting_of(hand: ImportedHand) -> Setting:
+def setting_of(decision: PlayedDecision) -> Setting:
     try:
-        return in_money(hand, Details.of(hand.tournament))
+        return in_money(decision, Details.of(decision.hand.tournament))
     except MissingError as error:
-        return Setting(in_chips(hand), labels.IMPORTED, str(error))
+        return Setting(in_chips(decision), labels.IMPORTED, str(error))

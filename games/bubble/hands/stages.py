@@ -11,6 +11,7 @@ from django.db.models import F, QuerySet
 from games.bubble.hands.details import Details
 from games.bubble.hands.records import hand_from
 from games.bubble.models import ImportedHand, Tournament
+from games.poker.histories.decisions import LeftOut
 from games.poker.histories.summaries import MOST_ENTRANTS
 from games.poker.tournament.field_size import TableSeen, by_average_stack, players_left
 from games.table.players.accounts import holding
@@ -141,7 +142,8 @@ def stage(tournament: Tournament) -> None:
 
 
 def queue(hands: QuerySet[ImportedHand]) -> None:
-    hands.exclude(answer="").update(is_pending=True, left_out="")
+    """Other details may mend a hand that could not be priced, but give none a decision."""
+    hands.filter(left_out__in=["", LeftOut.IMPOSSIBLE]).update(is_pending=True, left_out="")
 
 
 @contextmanager

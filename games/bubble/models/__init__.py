@@ -1,4 +1,4 @@
-from games.bubble.models.hands import ImportedHand, PrizeStructure, Tournament
+from games.bubble.models.hands import ImportedHand, PlayedDecision, PrizeStructure, Tournament
 from games.bubble.models.questions import (
     Attempt,
     Drill,
@@ -12,6 +12,7 @@ __all__ = [
     "Attempt",
     "Drill",
     "ImportedHand",
+    "PlayedDecision",
     "Preferences",
     "PrizeStructure",
     "Question",

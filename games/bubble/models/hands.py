@@ -1,9 +1,12 @@
 """A player's own tournaments and hands."""
 
+from typing import Self
+
 from django.db import models
 from django.urls import reverse
 
 from games.bubble import labels
+from games.bubble.hands import words
 from games.bubble.models.questions import Attempt, Question
 from games.poker.cards.deck import RANKS
 from games.table.models import Player, new_public_id
@@ -72,20 +75,15 @@ class ImportedHand(models.Model):
     cards = models.CharField(max_length=4, blank=True)
     record = models.JSONField(null=True, help_text="The whole hand. The first release kept none.")
     left_out = models.CharField(max_length=20, blank=True, help_text="Why it is not graded.")
-    table = models.JSONField(default=dict, help_text="The spot, as far as the history gives it.")
+    table = models.JSONField(default=dict, help_text="As a spot, before anyone acts.")
     names = models.JSONField(default=list)
-    answer = models.CharField(max_length=5, blank=True)
-    is_assumed = models.BooleanField(default=False, help_text="Whether a range is an assumption.")
     ranges = models.JSONField(default=dict, help_text="Typed for this hand, by action's number.")
     players_left = models.PositiveIntegerField(null=True, help_text="Typed for this hand.")
     estimate = models.PositiveIntegerField(null=True, help_text="Of the players left.")
     distance = models.FloatField(null=True, help_text="From the bubble, over the places paid.")
     bounties = models.JSONField(default=list, help_text="Typed for this hand, a figure per seat.")
     is_pending = models.BooleanField(default=False)
-    question = models.OneToOneField(Question, models.SET_NULL, null=True, related_name="+")
     missing = models.CharField(max_length=20, blank=True, help_text="Why it has a chip price only.")
-    loss = models.FloatField(null=True, help_text="In prize money, or else in big blinds.")
-    is_counted = models.BooleanField(default=False, help_text="Whether accuracy goes by it.")
 
     class Meta:
         constraints = [
@@ -107,14 +105,69 @@ class ImportedHand(models.Model):
         return sorted(cards, key=lambda card: -RANKS.index(card[0]))
 
     @property
-    def is_early(self) -> bool:
-        return self.question is not None and self.question.format == labels.IMPORTED_EARLY
+    def costliest(self) -> "PlayedDecision | None":
+        """Of its graded decisions. An estimate comes after any real grade."""
+        graded = [each for each in self.decisions.all() if each.question_id and not self.left_out]
+        return max(graded, key=lambda each: (not each.is_estimate, each.loss), default=None)
 
     @property
     def reason(self) -> str:
         if self.left_out and not self.table:
-            return str(labels.NOT_KEPT)
-        return str(labels.LEFT_OUT.get(self.left_out) or labels.MISSING.get(self.missing, ""))
+            return str(words.NOT_KEPT)
+        return str(words.LEFT_OUT.get(self.left_out) or words.MISSING.get(self.missing, ""))
+
+
+class PlayedDecisions(models.QuerySet["PlayedDecision"]):
+    def of(self, player: Player) -> Self:
+        return self.filter(hand__tournament__player=player, hand__left_out="")
+
+    def in_money(self, player: Player) -> Self:
+        """Those whose grades go into the totals."""
+        return self.of(player).filter(hand__missing="", is_estimate=False, question__isnull=False)
+
+
+class PlayedDecision(models.Model):
+    """One of the hero's turns in a hand, and its grade."""
+
+    hand = models.ForeignKey(ImportedHand, models.CASCADE, related_name="decisions", db_index=False)
+    turn = models.PositiveSmallIntegerField(help_text="How many times the hero had acted already.")
+    spot = models.JSONField(help_text="As far as the history gives it.")
+    option = models.CharField(max_length=6, help_text="What the hero did, as the engine has it.")
+    answer = models.CharField(max_length=5, help_text="The same, as its question has it.")
+    position = models.CharField(max_length=5, default="")
+    question = models.OneToOneField(Question, models.SET_NULL, null=True, related_name="+")
+    loss = models.FloatField(null=True, help_text="In prize money, or else in big blinds.")
+    is_counted = models.BooleanField(default=False, help_text="Whether accuracy goes by it.")
+    is_estimate = models.BooleanField(default=False, help_text="If so, it counts in no total.")
+
+    objects = PlayedDecisions.as_manager()
+
+    class Meta:
+        ordering = ["turn"]
+        constraints = [models.UniqueConstraint(fields=["hand", "turn"], name="one_per_turn")]
+
+    def __str__(self) -> str:
+        return f"turn {self.turn} of hand {self.hand_id}"
+
+    def get_absolute_url(self) -> str:
+        return f"{self.hand.get_absolute_url()}?turn={self.turn}"
+
+    @property
+    def name(self) -> str:
+        """What the hero did, with its size."""
+        if (to := self.spot.get("hero_to")) is None:
+            return str(labels.ANSWERS[self.answer])
+        size = to / self.spot["blinds"][1]
+        is_big_blind = self.spot["hero"] == len(self.spot["seats"]) - 1
+        return words.small_bet_name(self.option, size, is_big_blind=is_big_blind)
+
+    @property
+    def is_early(self) -> bool:
+        return self.question is not None and self.question.format == labels.IMPORTED_EARLY
+
+    @property
+    def can_be_queued(self) -> bool:
+        return bool(self.question_id) and not (self.is_estimate or self.hand.missing)
 
     @property
     def attempt(self) -> Attempt | None:

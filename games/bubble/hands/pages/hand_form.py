@@ -6,17 +6,53 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from games.bubble.amount_fields import plain
-from games.bubble.calculator.forms import range_field
+from games.bubble.amount_fields import list_field, plain
 from games.bubble.hands.details import Details
 from games.bubble.hands.pages.details_forms import count_field
-from games.bubble.hands.spots import actions_of
 from games.bubble.hands.stages import TournamentRun
 from games.bubble.models import ImportedHand
+from games.poker.cards.range_writer import write_range
+from games.poker.cards.ranges import parse_range
 from games.poker.pasted.amounts import read_amounts, write_amount
-from games.poker.tournament.spot import position_names
-from games.table.formatting import number
+from games.poker.solver.lines import place_of
+from games.poker.solver.start import Source, Step
+from games.poker.tournament.betting import ALL_IN, CALL, FOLD, RAISE
+from games.poker.tournament.spot import Spot
+from games.table.formatting import number, trimmed
 from games.table.forms import ParsedField
+
+RANGE_LABELS = {
+    CALL: _("%(position)s calls to %(size)s BB with"),
+    RAISE: _("%(position)s raises to %(size)s BB with"),
+    ALL_IN: _("%(position)s goes all in with"),
+}
+RANGE_SOURCES = {
+    Source.SOLVED: _("Solved. Change it if you know better."),
+    Source.ASSUMED: _("Assumed. Give your own, and the grade no longer rests on that."),
+    Source.GIVEN: _("Yours. Empty it to go back to the default."),
+}
+# A hand that the seat holds less often than this is not worth writing in its range.
+HARDLY_HELD = 0.01
+
+
+def checked_range(text: str) -> str:
+    parse_range(text)
+    return text
+
+
+def range_field(spot: Spot, step: Step) -> ParsedField:
+    """It holds the range in use, which becomes the player's own only if they change it."""
+    seat, option, to = step.move
+    words = {"position": spot.positions[seat], "size": trimmed(to / spot.big_blind, 1)}
+    return list_field(
+        RANGE_LABELS[option] % words,
+        checked_range,
+        rows=3,
+        required=False,
+        help_text=RANGE_SOURCES[step.source],
+        initial=step.text or write_range(step.frequencies * (step.hands > HARDLY_HELD), 1),
+        show_hidden_initial=True,
+    )
 
 
 class HandForm(forms.Form):
@@ -31,24 +67,19 @@ class HandForm(forms.Form):
         required=False,
     )
 
-    def __init__(self, hand: ImportedHand, data: Any = None) -> None:
+    def __init__(self, hand: ImportedHand, spot: Spot | None, data: Any = None) -> None:
+        """`spot` is the decision that is shown, if the hand has one."""
         typed = "; ".join(map(write_amount, hand.bounties))
         super().__init__(data, initial={"players_left": hand.players_left, "bounties": typed})
         self.hand, self.seats = hand, len(hand.names)
         self.fields["players_left"].widget.attrs["placeholder"] = hand.estimate or ""
         has_bounties = Details.of(hand.tournament).knockouts not in ("", "none")
-        if hand.tournament.lists_bounties or not has_bounties or not hand.answer:
+        if hand.tournament.lists_bounties or not has_bounties or not spot:
             del self.fields["bounties"]
-        for place, action in enumerate(actions_of(hand), start=1):
-            if "range" in action:
-                self.add_range(f"range{place}", action)
-
-    def add_range(self, name: str, action: dict[str, Any]) -> None:
-        position = position_names(self.seats)[action["seat"]]
-        field = range_field(_("Range assumed for %(position)s") % {"position": position})
-        field.help_text, field.initial = _("Empty it to go back to the default."), action["range"]
-        field.widget.attrs["rows"] = 4
-        self.fields[name] = field
+        if spot and spot.actions:
+            steps = (step for step in place_of(spot).steps if step.move.option != FOLD)
+            for place, step in enumerate(steps, start=1):
+                self.fields[f"range{place}"] = range_field(spot, step)
 
     def clean_players_left(self) -> int | None:
         left: int | None = self.cleaned_data["players_left"]
@@ -103,12 +134,18 @@ class HandForm(forms.Form):
             )
         return bounties
 
-    def changes(self) -> dict[str, Any]:
-        given = self.cleaned_data
-        ranges = {
+    def typed_ranges(self) -> dict[str, str]:
+        """Those of actions that came after the decision that is shown stay as they are."""
+        changed = {
             name.removeprefix("range"): text
-            for name, text in given.items()
-            if name.startswith("range") and text
+            for name, text in self.cleaned_data.items()
+            if name.startswith("range") and name in self.changed_data
         }
-        bounties = given.get("bounties", [])
-        return {"players_left": given["players_left"], "bounties": bounties, "ranges": ranges}
+        return {place: text for place, text in (self.hand.ranges | changed).items() if text}
+
+    def changes(self) -> dict[str, Any]:
+        return {
+            "players_left": self.cleaned_data["players_left"],
+            "bounties": self.cleaned_data.get("bounties", []),
+            "ranges": self.typed_ranges(),
+        }

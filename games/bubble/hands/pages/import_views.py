@@ -1,14 +1,13 @@
 """Bringing hands in, and the page that lists them."""
 
 from collections import defaultdict
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import ObjectDoesNotExist
-from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -18,7 +17,6 @@ from django_htmx.http import HttpResponseClientRefresh, retarget
 from games.bubble.hands import grader
 from games.bubble.hands.importing import Import, hands_of
 from games.bubble.hands.pages.summary import grading_of, review_of
-from games.bubble.models import ImportedHand
 from games.poker.histories.files import MAX_BYTES
 from games.poker.histories.hand import Skipped
 from games.poker.histories.reading import Reading, read_files
@@ -30,21 +28,11 @@ from games.table.web import HtmxRequest, see_other
 from games.text import InputError, excerpt
 
 REASONS_SHOWN = 10
-FEW_HANDS = 2000
-
-
-def limited_if_many(
-    request: HttpRequest, hands: QuerySet[ImportedHand]
-) -> AbstractContextManager[None]:
-    """A page that goes through thousands of hands takes its turn with the solver's work."""
-    is_many = hands[FEW_HANDS:].exists()
-    return limits.heavy_work(request, limits.SOLVER) if is_many else nullcontext()
 
 
 def show_hands(request: HtmxRequest, status: int = HTTPStatus.OK, **context: Any) -> HttpResponse:
     if player := guests.find_player(request):
-        with limited_if_many(request, hands_of(player)):
-            context |= review_of(player, request.GET.dict())
+        context |= review_of(player, request.GET.dict())
     return render(request, "bubble/hands/list.html", context, status=status)
 
 

@@ -1,4 +1,4 @@
-"""The hero's stack through a tournament, with a mark for each graded decision."""
+"""The hero's stack through a tournament, with a mark for each graded hand."""
 
 from django.utils.translation import gettext as _
 
@@ -9,16 +9,16 @@ from games.table.charts import Chart, Mark, Series
 
 
 def mark_for(hand: ImportedHand, played: int, stack: float) -> Mark | None:
-    if hand.left_out or hand.is_pending or not (attempt := hand.attempt):
+    if hand.is_pending or not (decision := hand.costliest):
         return None
-    if hand.missing:
-        style, kind = "second", _("Chips only")
-    elif attempt.is_miss:
+    if decision.is_estimate or hand.missing:
+        style, kind = "second", _("Estimate, or chips only")
+    elif decision.loss:
         style, kind = "bad", _("Missed")
     else:
         style, kind = "good", _("No miss")
-    label = f"{played + 1}. {hand.cards} · {attempt.answer_name} · {kind}"
-    return Mark(played, stack, style, kind, label, hand.get_absolute_url())
+    label = f"{played + 1}. {hand.cards} · {decision.name} · {kind}"
+    return Mark(played, stack, style, kind, label, decision.get_absolute_url())
 
 
 def stack_at_the_end(last: ImportedHand) -> list[float]:
@@ -28,8 +28,8 @@ def stack_at_the_end(last: ImportedHand) -> list[float]:
 
 
 def stack_chart(tournament: Tournament) -> Chart | None:
-    rows = in_order(tournament.hands.filter(table__has_key="hero")).select_related("question")
-    hands = list(rows.defer("record", "question__ranges", "question__spot_data"))
+    rows = in_order(tournament.hands.filter(table__has_key="hero"))
+    hands = list(rows.defer("record").prefetch_related("decisions"))
     if len(hands) < 2:
         return None
     stacks = [hand.table["seats"][hand.table["hero"]]["stack"] for hand in hands]

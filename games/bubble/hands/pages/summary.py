@@ -9,19 +9,26 @@ from django.db.models import Case, Count, F, Min, Q, QuerySet, Sum, Value, When
 
 from games.bubble.hands.importing import hands_of
 from games.bubble.hands.lacking import what_it_lacks
-from games.bubble.models import ImportedHand, Tournament
+from games.bubble.hands.pages.narrowing import NarrowingForm
+from games.bubble.models import ImportedHand, PlayedDecision, Tournament
 from games.table.models import Player
 
 PAGE_SIZE = 25
 TOURNAMENTS_SHOWN = 12
 INCOMPLETE = Q(record__isnull=True)
-# Each hand is of the first kind that fits it.
+# Each decision is of the first kind that fits it.
 KIND = Case(
-    When(~Q(left_out=""), then=Value("left_out")),
-    When(is_pending=True, then=Value("waiting")),
-    When(~Q(missing=""), then=Value("in_chips")),
-    When(is_assumed=True, then=Value("assumed")),
-    default=Value("solved"),
+    When(hand__is_pending=True, then=Value("waiting")),
+    When(is_estimate=True, then=Value("estimates")),
+    When(~Q(hand__missing=""), then=Value("in_chips")),
+    default=Value("in_money"),
+)
+# A loss in money, a loss in big blinds and an estimate do not compare, so each has its own stretch.
+STANDING = Case(
+    When(hand__is_pending=True, then=3),
+    When(is_estimate=True, then=2),
+    When(hand__missing="", then=0),
+    default=1,
 )
 
 
@@ -30,7 +37,6 @@ class HandTotals:
     count: int = 0
     counted: int = 0
     misses: int = 0
-    incomplete: int = 0
     lost: dict[str, float] = field(default_factory=dict)  # By currency.
 
     @property
@@ -42,8 +48,8 @@ class HandTotals:
         return sum(self.lost.values())
 
 
-def totals_by_kind(hands: QuerySet[ImportedHand]) -> defaultdict[str, HandTotals]:
-    groups = hands.values(kind=KIND, currency=F("tournament__currency"), bare=INCOMPLETE).annotate(
+def totals_by_kind(decisions: QuerySet[PlayedDecision]) -> defaultdict[str, HandTotals]:
+    groups = decisions.values(kind=KIND, currency=F("hand__tournament__currency")).annotate(
         count=Count("pk"),
         counted=Count("pk", filter=Q(is_counted=True)),
         misses=Count("pk", filter=Q(loss__gt=0)),
@@ -55,22 +61,35 @@ def totals_by_kind(hands: QuerySet[ImportedHand]) -> defaultdict[str, HandTotals
         totals.count += group["count"]
         totals.counted += group["counted"]
         totals.misses += group["misses"]
-        totals.incomplete += group["count"] * group["bare"]
         totals.lost[group["currency"]] = totals.lost.get(group["currency"], 0) + group["lost"]
     return kinds
 
 
 def grading_of(hands: QuerySet[ImportedHand]) -> dict[str, int]:
-    decisions = hands.filter(left_out="")
-    return decisions.aggregate(total=Count("pk"), done=Count("pk", filter=Q(is_pending=False)))
+    to_grade = hands.filter(left_out="")
+    return to_grade.aggregate(total=Count("pk"), done=Count("pk", filter=Q(is_pending=False)))
 
 
-def page_of(hands: QuerySet[ImportedHand], number: Any) -> "Page[Any]":
+def page_of(rows: QuerySet[Any], number: Any) -> "Page[Any]":
     # Sorting whole rows costs far more than sorting their keys, so only the page's are fetched.
-    page: Page[Any] = Paginator(hands.values_list("pk", flat=True), PAGE_SIZE).get_page(number)
-    light = hands.select_related("tournament", "question").defer("record", "question__ranges")
-    page.object_list = light.filter(pk__in=list(page))
+    page: Page[Any] = Paginator(rows.values_list("pk", flat=True), PAGE_SIZE).get_page(number)
+    page.object_list = rows.filter(pk__in=list(page))
     return page
+
+
+def as_listed(hands: QuerySet[ImportedHand]) -> QuerySet[ImportedHand]:
+    light = hands.select_related("tournament").defer("record")
+    return light.prefetch_related("decisions__question")
+
+
+def costliest_first(decisions: QuerySet[PlayedDecision]) -> QuerySet[PlayedDecision]:
+    light = decisions.select_related("hand__tournament", "question").defer("hand__record")
+    return light.order_by(STANDING, "-loss", "hand__played_at", "pk")
+
+
+def costliest_mistake(decisions: QuerySet[PlayedDecision]) -> PlayedDecision | None:
+    misses = decisions.filter(loss__gt=0, is_estimate=False, hand__is_pending=False)
+    return next(iter(page_of(costliest_first(misses), 1)), None)
 
 
 def listing_of(tournament: Tournament) -> dict[str, Any]:
@@ -81,26 +100,27 @@ def listing_of(tournament: Tournament) -> dict[str, Any]:
 
 
 def review_of(player: Player, query: dict[str, Any]) -> dict[str, Any]:
-    hands = hands_of(player)
-    # A loss in money and a loss in big blinds do not compare, so the real grades come first.
-    standing = Case(When(is_pending=True, then=2), When(missing="", then=0), default=1)
-    lists = {
-        "": hands.filter(left_out="").order_by(standing, "-loss", "played_at", "pk"),
-        "left-out": hands.exclude(left_out="").order_by("-played_at", "pk"),
-        "incomplete": hands.filter(INCOMPLETE).order_by("-played_at", "pk"),
+    hands, decisions = hands_of(player), PlayedDecision.objects.of(player)
+    narrowing, latest_hands = NarrowingForm(query), as_listed(hands).order_by("-played_at", "pk")
+    lists: dict[str, QuerySet[Any]] = {
+        "": costliest_first(decisions.filter(narrowing.condition)),
+        "left-out": latest_hands.exclude(left_out=""),
+        "incomplete": latest_hands.filter(INCOMPLETE),
     }
     shown = query["show"] if query.get("show") in lists else ""
     latest_first = Paginator(player.tournaments.order_by("-pk"), TOURNAMENTS_SHOWN)
     tournaments = latest_first.get_page(query.get("tournaments"))
     listings = list(map(listing_of, tournaments))
-    kinds = totals_by_kind(hands)
-    count = sum(totals.count for totals in kinds.values())
-    decisions = count - kinds["left_out"].count
+    kinds, grading = totals_by_kind(decisions), grading_of(hands)
+    counts = hands.aggregate(count=Count("pk"), incomplete=Count("pk", filter=INCOMPLETE))
     return {
         **kinds,
-        "count": count,
-        "incomplete": sum(totals.incomplete for totals in kinds.values()),
-        "grading": {"total": decisions, "done": decisions - kinds["waiting"].count},
+        **counts,
+        "decisions": sum(totals.count for totals in kinds.values()),
+        "left_out": counts["count"] - grading["total"],
+        "grading": grading,
+        "costliest": costliest_mistake(decisions),
+        "narrowing": narrowing,
         "shown": shown,
         "page": page_of(lists[shown], query.get("page")),
         "tournaments": tournaments,

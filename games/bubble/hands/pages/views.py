@@ -15,12 +15,11 @@ from games.bubble.hands import grader, importing, stages, structures
 from games.bubble.hands.lacking import what_it_lacks
 from games.bubble.hands.pages.details_forms import PRESETS, DetailsForm
 from games.bubble.hands.pages.hand_form import HandForm
-from games.bubble.hands.pages.import_views import limited_if_many
 from games.bubble.hands.pages.replayer import Replayer
 from games.bubble.hands.pages.stack_chart import stack_chart
-from games.bubble.hands.pages.summary import page_of
+from games.bubble.hands.pages.summary import as_listed, page_of
 from games.bubble.hands.records import hand_from
-from games.bubble.models import ImportedHand, PrizeStructure, Tournament
+from games.bubble.models import ImportedHand, PlayedDecision, PrizeStructure, Tournament
 from games.bubble.study import reviews
 from games.poker.tournament.spot import position_names
 from games.table import limits
@@ -41,11 +40,6 @@ def posted(request: HttpRequest) -> Any:
 @page_or_form
 def tournament(request: HttpRequest, public_id: str) -> HttpResponse:
     own = get_object_or_404(guests.require_player(request).tournaments, public_id=public_id)
-    with limited_if_many(request, own.hands.all()):
-        return tournament_page(request, own)
-
-
-def tournament_page(request: HttpRequest, own: Tournament) -> HttpResponse:
     form = DetailsForm(own, posted(request))
     if form.is_valid():
         stages.regrade(own, **form.changes())
@@ -59,7 +53,7 @@ def tournament_page(request: HttpRequest, own: Tournament) -> HttpResponse:
         "form": form,
         "lacks": what_it_lacks(own),
         "chart": stack_chart(own),
-        "page": page_of(hands, request.GET.get("page")),
+        "page": page_of(as_listed(hands), request.GET.get("page")),
     }
     return render(request, "bubble/hands/tournament.html", context, status=status_of(form))
 
@@ -111,7 +105,16 @@ def delete_structure(request: HttpRequest, number: int) -> HttpResponse:
 
 def own_hand(request: HttpRequest, public_id: str) -> ImportedHand:
     seated = importing.hands_of(guests.require_player(request)).filter(table__has_key="seats")
-    return get_object_or_404(seated.select_related("tournament", "question"), public_id=public_id)
+    whole = seated.select_related("tournament").prefetch_related("decisions__question")
+    return get_object_or_404(whole, public_id=public_id)
+
+
+def decision_asked_for(request: HttpRequest, own: ImportedHand) -> PlayedDecision | None:
+    """The turn that the address names, or else the costliest."""
+    if not own.costliest:
+        return None
+    by_turn = {str(each.turn): each for each in own.decisions.all() if each.question}
+    return by_turn.get(request.GET.get("turn", ""), own.costliest)
 
 
 def neighbours_of(own: ImportedHand) -> dict[str, ImportedHand | None]:
@@ -123,17 +126,16 @@ def neighbours_of(own: ImportedHand) -> dict[str, ImportedHand | None]:
     }
 
 
-def hand_context(own: ImportedHand) -> dict[str, Any]:
+def hand_context(own: ImportedHand, decision: PlayedDecision | None) -> dict[str, Any]:
     players = zip(position_names(len(own.names)), own.names, strict=True)
     context: dict[str, Any] = {"hand": own, "players": list(players), **neighbours_of(own)}
     if own.record:
         replayer = Replayer(hand_from(own.record))
-        turns = sum(each["seat"] == own.table["hero"] for each in own.table.get("actions", []))
-        start = replayer.before_turn(turns) if own.answer else 0
+        start = replayer.before_turn(decision.turn) if decision else 0
         context |= {"replayer": replayer, "start": start}
-    if own.question and not own.left_out:
-        context |= question_context(own.question, is_answered=True) | {"attempt": own.attempt}
-    return context
+    if decision and decision.question:
+        context |= question_context(decision.question, is_answered=True, attempt=decision.attempt)
+    return context | {"decision": decision}
 
 
 def graded_now(request: HttpRequest, public_id: str) -> ImportedHand:
@@ -149,23 +151,26 @@ def graded_now(request: HttpRequest, public_id: str) -> ImportedHand:
 @limits.heavy_view(limits.SOLVER)
 def hand(request: HttpRequest, public_id: str) -> HttpResponse:
     own = graded_now(request, public_id)
-    form = HandForm(own, posted(request))
+    decision = decision_asked_for(request, own)
+    spot = decision.question.spot if decision and decision.question else None
+    form = HandForm(own, spot, posted(request))
     if form.is_valid():
         row = own.tournament.hands.filter(pk=own.pk)
         with stages.changing(own.tournament):
             stages.queue(row)
             row.update(**form.changes())
-        return see_other(own.get_absolute_url())
-    context = hand_context(own) | {"form": form}
+        return see_other((decision or own).get_absolute_url())
+    context = hand_context(own, decision) | {"form": form}
     return render(request, "bubble/hands/hand.html", context, status=status_of(form))
 
 
 @require_POST
 def queue(request: HttpRequest, public_id: str) -> HttpResponse:
     own = own_hand(request, public_id)
-    if own.question_id and not own.missing:
-        reviews.add(own.tournament.player, own.question_id)
-    return see_other(own.get_absolute_url())
+    decision = decision_asked_for(request, own)
+    if decision and decision.question_id and decision.can_be_queued:
+        reviews.add(own.tournament.player, decision.question_id)
+    return see_other((decision or own).get_absolute_url())
 
 
 @require_POST

@@ -1,0 +1,16 @@
+from django.db import migrations, models
+
+FIELDS = ("answer", "is_assumed", "question", "loss", "is_counted")
+
+
+class Migration(migrations.Migration):
+    dependencies = [("bubble", "0012_grade_hands_again")]
+
+    operations = [
+        *(migrations.RemoveField(model_name="importedhand", name=name) for name in FIELDS),
+        migrations.AlterField(
+            model_name="importedhand",
+            name="table",
+            field=models.JSONField(default=dict, help_text="As a spot, before anyone acts."),
+        ),
+    ]
