@@ -1,17 +1,13 @@
 """The trainer's words for its formats, choices and grades."""
 
-from typing import Any
-
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.bubble.questions import filters, formats, generator, grading
 from games.bubble.questions.ideas import IDEAS
-from games.poker.histories.decisions import LeftOut
 from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL
 
 IMPORTED, IMPORTED_EARLY = "imported", "imported-early"
-CAPPED, UNCONVERGED = "capped", "unconverged"
 TODAY, LEAK, RETRY = "today", "leak", "retry"
 
 DRILLS = {TODAY: _("Today’s ten"), LEAK: _("Leak drill"), RETRY: _("Your misses")}
@@ -45,10 +41,10 @@ WITHOUT_THE_IDEA = {
     "bounties": _("With no bounties, the answer would be the opposite."),
 }
 KINDS = {
-    grading.CALL: _("Call or fold"),
-    grading.SHOVE: _("Shove or fold"),
-    filters.OVERCALL: _("Overcall or fold"),
-    filters.RESHOVE: _("Re-shove or fold"),
+    grading.SHOVE: _("First in"),
+    filters.RESHOVE: _("Facing a raise"),
+    grading.CALL: _("Facing an all-in"),
+    filters.OVERCALL: _("Two already in"),
 }
 POSITIONS = {
     filters.EARLY: _("Before the cutoff"),
@@ -93,21 +89,4 @@ ENDS = {
     "win": pgettext_lazy("if you", "win"),
     "tie": pgettext_lazy("if you", "tie"),
     "lose": pgettext_lazy("if you", "lose"),
-}
-LEFT_OUT: dict[str, Any] = {
-    LeftOut.NO_HERO: _("Your cards are not in the history."),
-    LeftOut.NO_DECISION: _("You had no decision before the flop."),
-    LeftOut.TOO_DEEP: _("You had more than 25 big blinds effective."),
-    LeftOut.SMALL_BET: _("You limped, called or raised less than all in."),
-    LeftOut.COULD_CHECK: _("You could check, so folding was no choice."),
-    LeftOut.MULTIWAY: _("Three players before you were all in, or had called an all-in."),
-    LeftOut.IMPOSSIBLE: _("Its blinds, stacks or bets are outside what the model takes."),
-    CAPPED: _("The model lets three be all in, and here that would fold a caller or a raiser."),
-    UNCONVERGED: _("The solver found no ranges that it can stand behind."),
-}
-NOT_KEPT = _("Only your cards were kept. Import this hand again to replay it and have it graded.")
-MISSING = {
-    "details": _("The prizes have not been given."),
-    "field": _("Nothing that has been given says how many players were left."),
-    "bounties": _("The bounties of the other players have not been given."),
 }

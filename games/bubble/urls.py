@@ -40,6 +40,7 @@ urlpatterns = [
     path("hands/<slug:public_id>/queue/", hands.queue, name="queue_hand"),
     path("why/<slug:public_id>/", explain.working, name="working"),
     path("why/<slug:public_id>/picture/", explain.picture, name="picture"),
+    path("why/<slug:public_id>/ranges/", explain.rivals, name="rivals"),
     path("retry/", study.retry, name="retry"),
     path("today/", study.today, name="today"),
     path("drill/leave/", study.leave_drill, name="leave_drill"),

@@ -9,8 +9,6 @@ from games.poker.tournament.spot import WHOLE_POOL, Spot
 ANY = "any"
 NORMAL, EASY, HARD = "normal", "easy", "hard"
 OVERCALL, RESHOVE = "overcall", "reshove"
-# By how many chose to go all in before the hero.
-KINDS = (SHOVE, CALL, OVERCALL)
 EARLY, LATE, SMALL_BLIND, BIG_BLIND = "early", "late", "sb", "bb"
 POSITIONS = {"CO": LATE, "BTN": LATE, "SB": SMALL_BLIND, "BB": BIG_BLIND}
 SHORT, MEDIUM, DEEP = "short", "medium", "deep"
@@ -22,7 +20,11 @@ def depth_band(big_blinds: float) -> str:
 
 
 def kind_of(spot: Spot) -> str:
-    return RESHOVE if spot.opening else KINDS[len(spot.decision.after)]
+    """First in is `shove` and facing a raise is `reshove`, whatever the best answer is."""
+    rivals = {action.seat for action in spot.actions} - {spot.hero}
+    if spot.decision.after:
+        return OVERCALL if len(rivals) > 1 else CALL
+    return RESHOVE if rivals else SHOVE
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,9 @@ LESSON, OWN = "lesson", "own"
 # A question of the course has this as its format, and then the name of its chapter.
 COURSE = "course-"
 BIG_BLINDS = (200, 400, 600, 1000, 2000, 4000)
-MAX_EFFECTIVE_DEPTH = 20
+MAX_EFFECTIVE_DEPTH = 25
 # Of every hundred stacks, how many lie below each depth in big blinds.
-DEPTH_LADDER = {0: 3, 12: 6, 50: 12, 84: 20, 100: 45}
+DEPTH_LADDER = {0: 3, 10: 6, 38: 12, 84: 25, 100: 45}
 DEPTH_OPTIONS = 400
 # One table in this many has a stack that the blinds are about to swallow, in tenths of a big blind.
 TINY_ONE_IN = 7
@@ -99,7 +99,7 @@ def deal_depths(chooser: Chooser, tournament: Structure) -> list[float]:
         percentiles, list(DEPTH_LADDER), list(DEPTH_LADDER.values())
     ).tolist()
     if min(depths) > MAX_EFFECTIVE_DEPTH:
-        # Shove or fold is no way to play a table where everyone is deep.
+        # Where everyone is deep, there would be nothing to ask.
         depths[depths.index(min(depths))] /= 3
     if len(depths) <= MOST_SEATS_WITH_TINY and not chooser.index("tiny stack", TINY_ONE_IN):
         depths[depths.index(min(depths))] = (

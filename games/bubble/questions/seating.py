@@ -1,127 +1,117 @@
 """Finds the decisions at a table that make a fair question, and seats the hero at one."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
-from math import prod
 
 from games.bubble.questions import formats, grading
 from games.bubble.questions.choices import Chooser
 from games.bubble.questions.filters import OVERCALL, RESHOVE, kind_of
 from games.bubble.questions.grading import CALL, SHOVE
 from games.poker.cards.deck import CLASS_SHARES
-from games.poker.solver.tree import Profile, Tree
-from games.poker.tournament.assumptions import Entry, assumed_range
-from games.poker.tournament.betting import Action, Decision
+from games.poker.solver.lines import Place, is_deep_shove
+from games.poker.solver.options import options_at
+from games.poker.solver.search import solve
+from games.poker.solver.start import Source, Start, Step
+from games.poker.tournament.betting import ALL_IN, FOLD, RAISE, Action, Betting
 from games.poker.tournament.spot import Spot
 
-# One time in twenty, with room for the card removal that `chance_of_the_folds` leaves out.
+# One time in twenty, with room for the card removal that `is_plausible` leaves out.
 RAREST_FOLDS = 0.06
-# An all-in with a range narrower than the first is not asked about, and the second is preferred.
-NARROWEST, WIDE_ENOUGH = 0.004, 0.03
-KIND_WEIGHTS = {SHOVE: 2, CALL: 2, OVERCALL: 1, RESHOVE: 1}
-# In big blinds: a raise, the least stack that raises so little, and the least that can re-shove.
-RAISE_SIZE, SHORTEST_RAISER, SHORTEST_RESHOVE = 2, 12, 6
+# Nobody is made to raise or shove where the solution does so with a smaller share of its hands.
+NARROWEST = 0.02
+KIND_WEIGHTS = {SHOVE: 3, RESHOVE: 2, CALL: 2, OVERCALL: 1}
+# What may have happened before a decision that is asked about, besides folds.
+LINES = {(), (RAISE,), (ALL_IN,), (ALL_IN, ALL_IN), (RAISE, ALL_IN)}
 
 
-def seated(table: Spot, decision: Decision) -> Spot:
-    if len(decision.after) == 1:
-        return replace(table, hero=decision.seat, shover=decision.after[0])
-    actions = tuple(Action(seat, all_in=True) for seat in decision.after)
-    return replace(table, hero=decision.seat, actions=actions)
+def at_a_real_table(spot: Spot) -> Spot:
+    """Before anyone has acted, and with blinds that count toward a call."""
+    return replace(spot.table, dead_blinds=False)
 
 
-def faced_by(seat: int, decision: Decision) -> Decision:
-    """What an earlier seat decided on the way to `decision`."""
-    return Decision(seat, tuple(other for other in decision.after if other < seat))
-
-
-def is_short(spot: Spot) -> bool:
-    """Whether all in or fold is a sensible way to play, against everyone who still holds cards."""
-    hero = spot.decision.seat
-    live = [*(action.seat for action in spot.history), *range(hero + 1, len(spot.seats))]
-    return grading.effective_depth(spot, hero, live) <= formats.MAX_EFFECTIVE_DEPTH
+def decisions_from(table: Spot, betting: Betting) -> Iterator[Spot]:
+    entries = [move for move in betting.moves if move.option != FOLD]
+    line, seat = tuple(move.option for move in entries), betting.next_seat
+    if seat is None or line not in LINES or not betting.may_fold(seat):
+        return
+    # A raise and a re-shove are asked of the raiser alone.
+    if line != (RAISE, ALL_IN) or seat in betting.acted:
+        actions = (
+            Action(each.seat, all_in=True)
+            if each.option == ALL_IN
+            else Action(each.seat, to=each.to)
+            for each in entries
+        )
+        yield replace(table, hero=seat, actions=tuple(actions))
+    for move in options_at(table, betting, seat):
+        if not is_deep_shove(table, betting, move):
+            yield from decisions_from(table, betting.after(move))
 
 
 def real_choices(table: Spot) -> list[Spot]:
     """Every decision where the hero, and each seat before, was free to fold. It needs no solve."""
-    tree = Tree(table)
-    free = [decision for decision, row in tree.rows.items() if tree.is_free[row]]
-    forced = tree.rows.keys() - free
-    return [
-        seated(table, decision)
-        for decision in free
-        if forced.isdisjoint(faced_by(seat, decision) for seat in range(decision.seat))
-    ]
+    return list(decisions_from(table, table.betting_after(())))
 
 
-def reshoves(table: Spot) -> list[Spot]:
-    """Every decision that faces one small raise, by a seat that was first in."""
-    depths = [seat.stack / table.big_blind for seat in table.seats]
-    if table.betting.posted_all_in:
-        return []
-    return [
-        replace(table, hero=hero, actions=(small_raise(table, raiser),))
-        for raiser, hero in combinations(range(len(depths)), 2)
-        if depths[raiser] >= SHORTEST_RAISER and depths[hero] >= SHORTEST_RESHOVE
-    ]
+def is_short(spot: Spot) -> bool:
+    """Against everyone who still holds cards. Deeper stacks play mostly after the flop."""
+    hero = spot.decision.seat
+    live = [seat for seat in spot.betting.players if seat != hero]
+    return grading.effective_depth(spot, hero, live) <= formats.MAX_EFFECTIVE_DEPTH
 
 
-def small_raise(table: Spot, seat: int) -> Action:
-    opening = assumed_range(table, seat, Entry.RAISE)
-    return Action(seat, to=RAISE_SIZE * table.big_blind, range=opening)
+def is_plausible(spot: Spot) -> bool:
+    """Whether the table's solution really plays this way, and reaches the hero often enough."""
+    solved = solve(Start(spot.table))
+    node, folds = 0, 1.0
+    for move in spot.betting.moves:
+        if (child := solved.tree.child(node, move)) is None:
+            return False
+        node, share = child, float(solved.strategy[child] @ CLASS_SHARES)
+        if move.option == FOLD:
+            folds *= share
+        elif share < NARROWEST:
+            return False
+    return solved.converged and folds >= RAREST_FOLDS
 
 
-def behind_one_raiser(chooser: Chooser, spots: list[Spot]) -> list[Spot]:
-    """Each raiser makes another hand to solve, so one is chosen first."""
-    raisers = [spot.positions[spot.actions[0].seat] for spot in spots]
-    chosen = chooser.choose("raiser", list(dict.fromkeys(raisers)))
-    return [spot for spot, raiser in zip(spots, raisers, strict=True) if raiser == chosen]
+def needs_another_solve(spot: Spot) -> bool:
+    """The table's own solution leaves out too much of some rare lines to price them."""
+    place: Place | None = Place(solve(Start(spot.table)), 0, ())
+    for move in spot.betting.moves:
+        if place:
+            frequencies = place.strategy[move]
+            place = place.after(Step(move, Source.SOLVED, "", frequencies, frequencies))
+    return place is None
 
 
-def width(profile: Profile, decision: Decision) -> float:
-    return float(profile[decision] @ CLASS_SHARES)
-
-
-def narrowest_all_in(spot: Spot, profile: Profile) -> float:
-    decision = spot.decision
-    return min((width(profile, faced_by(seat, decision)) for seat in decision.after), default=1)
-
-
-def chance_of_the_folds(spot: Spot, profile: Profile) -> float:
-    """Those who folded before a small raise are no part of the solution."""
-    first = spot.opening[-1].seat if spot.opening else 0
-    folds = [faced_by(seat, spot.decision) for seat in spot.betting.folded if seat >= first]
-    return prod(1 - width(profile, decision) for decision in folds)
-
-
-def is_plausible(spot: Spot, profile: Profile) -> bool:
-    return (
-        narrowest_all_in(spot, profile) >= NARROWEST
-        and chance_of_the_folds(spot, profile) >= RAREST_FOLDS
+def name_of(spot: Spot) -> str:
+    """For the receipt: `BB after CO all in`."""
+    moves = (
+        f"{spot.positions[each.seat]} {ALL_IN if each.all_in else RAISE}" for each in spot.actions
     )
+    return " after ".join(filter(None, [spot.positions[spot.decision.seat], ", ".join(moves)]))
 
 
-def is_instructive(spot: Spot, profile: Profile) -> bool:
-    """A range of nearly nothing or nearly everything leaves little to think about."""
-    has_an_edge = 0.012 < width(profile, spot.decision) < 0.93
-    return has_an_edge and narrowest_all_in(spot, profile) > WIDE_ENOUGH
-
-
-def choose_seat(chooser: Chooser, spots: list[Spot], profile: Profile) -> Spot:
-    spots = [spot for spot in spots if is_instructive(spot, profile)] or spots
+def draw_decision(chooser: Chooser, spots: list[Spot]) -> Spot:
     offered = set(map(kind_of, spots))
     kinds = [
         kind for kind, weight in KIND_WEIGHTS.items() if kind in offered for _ in range(weight)
     ]
     kind = chooser.choose("question", kinds)
-    spots = [spot for spot in spots if kind_of(spot) == kind]
-    heroes = sorted({spot.decision.seat for spot in spots})
-    # The big blind is listed twice, because it faces the most shoves at a real table.
-    big_blind = [seat for seat in heroes if seat == len(spots[0].seats) - 1]
-    hero = chooser.choose("hero", heroes + big_blind)
-    by_name = {
-        " ".join(spot.positions[seat] for seat in spot.decision.after): spot
-        for spot in spots
-        if spot.hero == hero
+    by_name = {name_of(spot): spot for spot in spots if kind_of(spot) == kind}
+    return by_name[chooser.choose("decision", list(by_name))]
+
+
+def in_drawn_order(chooser: Chooser, spots: list[Spot], asked: Sequence[Spot]) -> Iterator[Spot]:
+    """First the seats least asked about, then new decisions, and then those that are cheap."""
+    seats, names = Counter(each.hero for each in asked), Counter(map(name_of, asked))
+    staleness = {
+        spot: (seats[spot.hero], names[name_of(spot)], needs_another_solve(spot)) for spot in spots
     }
-    return by_name["" if kind in (SHOVE, RESHOVE) else chooser.choose("all in", list(by_name))]
+    while staleness:
+        least = min(staleness.values())
+        spot = draw_decision(chooser, [each for each in staleness if staleness[each] == least])
+        del staleness[spot]
+        yield spot

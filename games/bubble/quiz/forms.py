@@ -7,8 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.bubble import labels
 from games.bubble.questions.filters import ANY
-from games.bubble.questions.generator import bare
-from games.bubble.questions.seating import real_choices
+from games.bubble.questions.seating import at_a_real_table, real_choices
 from games.bubble.study.forms import ReviewForm
 from games.poker.tournament.spot import Spot
 from games.table.forms import DealForm, HeadForm, ParsedField, WordField
@@ -46,8 +45,8 @@ def read_table(text: str) -> Spot:
     except (ValueError, RecursionError) as error:
         raise InputError("The table to be quizzed on is not JSON.") from error
     table = Spot.from_dict(data)
-    if not real_choices(bare(table).at_a_real_table()):
-        raise InputError("Nobody at this table has a choice between all in and fold.")
+    if not real_choices(at_a_real_table(table)):
+        raise InputError("Nobody at this table has a decision to make.")
     return table
 
 

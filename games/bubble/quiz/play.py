@@ -1,10 +1,12 @@
 from dataclasses import asdict
+from itertools import takewhile
 from typing import Any
 
 from games.bubble.models import Drill, Preferences, Question
 from games.bubble.questions import ideas
 from games.bubble.questions.filters import ANY, HARD, Filters
-from games.bubble.questions.generator import deal_question
+from games.bubble.questions.generator import QUESTIONS_A_TABLE, Sitting, deal_question
+from games.bubble.questions.grading import RAISE
 from games.bubble.study import sets
 from games.bubble.study.attempts import answered_so_far, first_attempt_at
 from games.fair.draws import Draws
@@ -16,6 +18,8 @@ from games.table.rounds import dealing
 from games.text import InputError
 
 GAME = "bubble"
+# Format 1 has no such answer, so its verifiers would call an honest raise a mismatch.
+FORMAT_WITH_RAISES = 2
 
 
 def preferences_of(player: Player) -> Preferences:
@@ -53,24 +57,33 @@ def choose_filters(player: Player, chosen: dict[str, str]) -> None:
         save_filters(player, filters_with(preferences_of(player), chosen))
 
 
+def last_sitting(player_id: int) -> Sitting | None:
+    """The table of the player's latest question. Five in a row there are read, at most."""
+    dealt = Question.objects.filter(player=player_id, round__game=GAME).order_by("-pk")
+    if not (latest := list(dealt[:QUESTIONS_A_TABLE])):
+        return None
+    table = latest[0].spot.table
+    there = takewhile(lambda question: question.spot.table == table, latest)
+    return Sitting(latest[0].format, table, [question.spot for question in there])
+
+
 def next_question(
     draws: Draws, saved: Preferences, filters: Filters, drill: Drill | None
 ) -> tuple[Question, list[dict[str, Any]]]:
     if drill is None:
-        dealt = deal_question(draws, filters, saved.own_table)
+        dealt = deal_question(draws, filters, saved.own_table, last_sitting(saved.pk))
     elif drill.name in ideas.IDEAS:
         dealt = ideas.deal_question(draws, drill.name)
     else:
-        dealt = deal_question(draws, Filters(**{"format": ANY, **drill.filters}))
-    is_hard = drill is None and filters.difficulty == HARD
+        drilled = Filters(**{"format": ANY, **drill.filters})
+        dealt = deal_question(draws, drilled, last=last_sitting(saved.pk))
     question = Question.priced(
         dealt.spot,
-        dealt.profile,
         dealt.verdict,
         player_id=saved.pk,
         format=dealt.format,
         range_style=dealt.range_style,
-        hides_range=is_hard and not (dealt.spot.range or dealt.spot.opening),
+        hides_range=drill is None and filters.difficulty == HARD,
         cards=dealt.cards,
         currency="$" if drill else saved.currency,
     )
@@ -114,5 +127,7 @@ def void(opened: dealing.Deal) -> Round:
 def settle(opened: dealing.Deal, answer: str | None) -> Round:
     dealt, opened.round.state = opened.round.state, {}
     # Named one by one, because PostgreSQL does not keep the order of a JSON object's keys.
-    details = {"draws": dealt["draws"], "spot": dealt["spot"], "answer": answer}
+    details: dict[str, Any] = {"draws": dealt["draws"], "spot": dealt["spot"], "answer": answer}
+    if answer == RAISE:
+        details["format"] = FORMAT_WITH_RAISES
     return opened.settle(details, void=answer is None)

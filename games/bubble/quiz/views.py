@@ -15,7 +15,7 @@ from games.bubble.explain.questions import question_context
 from games.bubble.explain.scene import Scene
 from games.bubble.models import Drill
 from games.bubble.questions.filters import Filters
-from games.bubble.questions.generator import bare
+from games.bubble.questions.seating import at_a_real_table
 from games.bubble.quiz import play
 from games.bubble.quiz.forms import AnswerForm, FilterForm, OwnTableForm, QuestionForm
 from games.bubble.study import sets
@@ -99,10 +99,10 @@ def take_table(request: HtmxRequest, form: OwnTableForm) -> HttpResponse:
         problem = str(next(iter(form.errors.values()))[0])
         return BOARD.show(request, status=HTTPStatus.UNPROCESSABLE_ENTITY, notice=problem)
     player, spot = guests.seat_player(request), form.cleaned_data["spot"]
-    play.choose_table(player, bare(spot).at_a_real_table(), form.cleaned_data["currency"])
+    play.choose_table(player, at_a_real_table(spot), form.cleaned_data["currency"])
     if player.rounds.filter(game=play.GAME, status="open").exists():
         messages.info(request, _("This question was already open. Your table comes after it."))
-    if spot.held or spot.opening:
+    if spot.held or any(action.range for action in spot.actions):
         messages.info(request, _("The quiz solves its own ranges, so yours were left behind."))
     if play.clear_filters(player):
         messages.info(request, _("The question, position and stack filters are now “Any”."))
