@@ -1,6 +1,9 @@
-"""Finds the one thing that decides an answer, and says it in a sentence with this table's figures.
+"""Finds the one thing that makes an option better than another, and says it in a sentence.
 
-A cause is named only if it is the largest part of the gain, or if the answer changes without it.
+The difference in money has three parts. Take a stack of 10 BB that is worth $50, and a call that
+wins 1 BB on average, yet loses $3 beside folding. At $5 a big blind, `chips` gives the call +$5.
+If it collects $2 of bounties on average, `bounties` is about +$2, and `prizes` is the other -$10:
+what ICM charges for the risk. The sentence names the part that favours the better option most.
 """
 
 from dataclasses import dataclass
@@ -8,94 +11,159 @@ from dataclasses import dataclass
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from games.bubble.explain.amounts import cash
-from games.bubble.explain.price_bar import PriceBar
+from games.bubble.explain.explanation import Explanation
+from games.bubble.explain.prospects import Prospect
 from games.bubble.explain.scene import Scene, SeatView
-from games.poker.cards.deck import class_of
-from games.poker.pricing.calling import CallPrice
-from games.poker.pricing.flips import gain_at, with_seat
-from games.poker.pricing.price import Price
+from games.poker.pricing.flips import gains_at, with_seat
+from games.poker.tournament.betting import ALL_IN, CALL, FOLD
 from games.poker.tournament.outcomes import starting_values
 from games.table.formatting import number, percent, signed, trimmed
 
 # A stack is waiting to bust if it is this short, in big blinds, and makes this much of the risk.
 SHORTEST_THAT_CAN_WAIT, WAITING_SHARE = 6, 0.15
+# Folds are given as a reason only if they are this likely, or this much likelier.
+FEWEST_FOLDS, FEWEST_MORE_FOLDS = 0.25, 0.1
 
-# By cause, and for some causes by the kind of decision as well.
 SENTENCES = {
-    "strong": _("%(hand)s has %(equity)s equity at a showdown, enough to make %(chips)s BB."),
-    "strong with a price": _("You need only %(needed)s equity here, and %(hand)s has %(equity)s."),
-    "weak": _("You are called %(called)s of the time, and then have only %(equity)s equity."),
-    "weak at a showdown": _("With only %(equity)s equity, going all in makes %(chips)s BB."),
-    "weak with a price": _(
-        "The chips alone ask for %(asked)s, and %(hand)s has %(equity)s equity."
+    "enough": _("You need only %(needed)s equity here, and %(hand)s has %(exact)s."),
+    "not enough": _("The chips alone ask for %(asked)s, and %(hand)s has %(exact)s equity."),
+    "premium": _("%(danger)s, so you need %(points)s points more equity than for chips."),
+    "cheap": _(
+        "It costs only %(call)s BB to play for a pot of %(final_pot)s BB, and %(hand)s has "
+        "%(equity)s equity at a showdown."
     ),
-    "steal": _("Everyone folds %(folds)s of the time, and you take %(pot)s BB."),
-    "steal covering": _("You cover those behind, who give you %(pot)s BB %(folds)s of the time."),
-    "risk": _("%(danger)s, so %(chips)s BB in chips comes to %(gain)s in money."),
-    "risk with a price": _("%(danger)s, so you need %(points)s points more equity than for chips."),
+    "strong": _(
+        "With %(pot)s BB in the pot already, %(hand)s’s %(equity)s equity at a showdown is enough "
+        "to make %(chips)s BB."
+    ),
+    "steal": _("Everyone folds %(takes)s of the time, and you take %(pot)s BB."),
+    "steal covering": _(
+        "You cover everyone who is left, and they give you %(pot)s BB %(takes)s of the time."
+    ),
+    "pressure": _(
+        "“%(better)s” takes the pot at once %(takes)s of the time, and “%(worse)s” only "
+        "%(other_takes)s."
+    ),
+    "value": _(
+        "%(hand)s has %(equity)s equity at a showdown, so it wants more chips in the pot than "
+        "“%(worse)s” puts there."
+    ),
+    "trap": _(
+        "%(hand)s wants action, and “%(worse)s” drives everyone out %(other_takes)s of the time."
+    ),
+    "weak": _(
+        "With %(other_equity)s equity at a showdown, “%(worse)s” loses %(chips_lost)s BB on average."
+    ),
+    "overbet": _(
+        "“%(worse)s” risks more chips than “%(better)s”, and has only %(other_equity)s equity when "
+        "it comes to a showdown."
+    ),
+    "chips": _("“%(better)s” makes %(chips_lost)s BB more than “%(worse)s” on average."),
+    "risk": _("%(danger)s, and that costs “%(worse)s” more than any chips that it loses."),
+    "risk despite chips": _(
+        "%(danger)s, so the %(chips_lost)s BB more that “%(worse)s” wins is not worth the risk."
+    ),
     "prizes": _(
-        "Going all in makes only %(chips)s BB in chips, but moves you up the prizes by %(icm)s."
+        "The prizes decide it more than the chips do: beside “%(worse)s”, “%(better)s” makes "
+        "%(chips)s BB."
     ),
-    "knockout": _(
-        "Going all in makes %(icm)s in prizes, and %(bounties)s in bounties, "
-        "since you can win one now."
+    "knockout": _("“%(better)s” collects a bounty in this hand %(knockouts)s of the time."),
+    "more knockouts": _(
+        "“%(better)s” collects a bounty in this hand %(knockouts)s of the time, and “%(worse)s” "
+        "%(other_knockouts)s."
     ),
-    "later bounties": _(
-        "Going all in makes %(icm)s in prizes, but %(bounties)s in bounties, now and later."
-    ),
+    "bounties": _("“%(better)s” leaves you a better claim on the bounties than “%(worse)s” does."),
 }
-
-
-def change(amount: float, currency: str) -> str:
-    """With a word joiner, or a line could break between the sign and the currency."""
-    text = signed(cash(amount, currency))
-    return f"{text[0]}\u2060{text[1:]}"
 
 
 @dataclass(frozen=True)
 class Cause:
-    scene: Scene
-    price: Price
+    why: Explanation
+    better: Prospect
+    worse: Prospect
 
     @property
-    def steal(self) -> float:
-        """The part of the gain that comes from everyone folding."""
-        if self.scene.all_in_seats:
-            return 0
-        return self.price.everyone_folds * (self.price.uncalled_value - self.price.fold_value)
+    def scene(self) -> Scene:
+        return self.why.scene
 
     @property
-    def knockouts(self) -> float:
-        """The bounty that is collected, on average."""
-        return float(self.price.if_all_in @ self.price.valuation.bounty_cash[:, self.price.hero])
+    def gap(self) -> float:
+        return self.better.gain - self.worse.gain
 
     @property
-    def bounties(self) -> float:
-        """The part that is bounties, whether they are won now or later."""
-        return self.price.gain - self.price.ev["icm"]
+    def is_bolder(self) -> bool:
+        """Whether the better option puts more chips in."""
+        return self.better.option.move.to > self.worse.option.move.to
 
     @cached_property
-    def chips(self) -> float:
-        """What the chips won or lost would be worth in prizes, if each kept today's value."""
-        prizes, _bounties = starting_values(self.scene.spot)
-        return self.price.ev["chips"] * float(prizes[self.price.hero]) / self.scene.hero_seat.stack
-
-    @property
-    def risk(self) -> float:
-        """What ICM adds to that. On a bubble it is nearly always below zero."""
-        return self.price.ev["icm"] - self.chips
+    def parts(self) -> dict[str, float]:
+        chips, icm = (self.better.ev[each] - self.worse.ev[each] for each in ("chips", "icm"))
+        share = chips / self.scene.hero_seat.stack
+        prizes, bounties = (float(each[self.scene.hero]) for each in starting_values(self.why.spot))
+        return {
+            "chips": share * (prizes + bounties),
+            "prizes": icm - share * prizes,
+            "bounties": self.gap - icm - share * bounties,
+        }
 
     @cached_property
     def name(self) -> str:
-        half = self.price.gain / 2
-        if not self.price.goes_all_in:
-            return "risk" if self.chips > 0 or self.risk < self.chips else "weak"
-        if self.steal > max(half, self.knockouts):
-            return "steal"
-        if self.bounties > half:
-            return "knockout" if self.knockouts > self.bounties / 2 else "later bounties"
-        return "prizes" if self.risk > self.chips else "strong"
+        parts = self.parts
+        largest = max(parts, key=parts.__getitem__)
+        if self.better.knocks_out > self.worse.knocks_out + 0.01 and (
+            largest == "bounties" or parts["bounties"] > self.gap
+        ):
+            return "more knockouts" if self.worse.knocks_out else "knockout"
+        if self.why.is_call and self.why.bar and self.why.bar.can_be_drawn:
+            return self.by_required_equity()
+        if largest == "chips":
+            return self.for_more_chips() if self.is_bolder else self.for_fewer_chips()
+        if largest == "prizes" and not self.is_bolder:
+            return "risk despite chips" if parts["chips"] < 0 else "risk"
+        return largest
+
+    @property
+    def equities(self) -> tuple[float, float, float]:
+        """What the hand has, what the chips ask for, and what is needed in the end."""
+        bar = self.why.bar
+        assert bar is not None
+        return bar.equity, bar.price.required["chips"] or 0, bar.needed
+
+    def by_required_equity(self) -> str:
+        """A hand that falls short is blamed on the larger part of its shortfall."""
+        equity, asked, needed = self.equities
+        if self.is_bolder:
+            return "enough"
+        return "premium" if needed - asked > asked - equity else "not enough"
+
+    def for_more_chips(self) -> str:
+        better, worse = self.better, self.worse
+        needs_folds = better.if_contested < worse.choice.value
+        if worse.option.move.option != FOLD:
+            if needs_folds and better.takes_pot >= worse.takes_pot + FEWEST_MORE_FOLDS:
+                return "pressure"
+            return "value" if not needs_folds and (better.choice.equity or 0) > 0.5 else "chips"
+        if better.option.move.option == CALL:
+            return "cheap"
+        if needs_folds and better.takes_pot >= FEWEST_FOLDS:
+            stack = self.scene.hero_seat.stack
+            covers = all(seat.stack < stack for seat in self.rivals)
+            return "steal covering" if covers else "steal"
+        return "strong"
+
+    def for_fewer_chips(self) -> str:
+        better, worse = self.better, self.worse
+        if better.option.move.option == FOLD:
+            return "weak"
+        if worse.takes_pot >= max(FEWEST_FOLDS, better.takes_pot + FEWEST_MORE_FOLDS) and (
+            worse.if_contested > worse.if_taken
+        ):
+            return "trap"
+        return "overbet" if (worse.choice.equity or 0) < 0.5 else "chips"
+
+    @property
+    def rivals(self) -> list[SeatView]:
+        return [seat for seat in self.scene.seats if seat.state not in ("hero", "folded")]
 
     @cached_property
     def waiting(self) -> SeatView | None:
@@ -105,21 +173,24 @@ class Cause:
         short = min(others, key=lambda seat: seat.stack, default=hero)
         if short.depth > min(SHORTEST_THAT_CAN_WAIT, hero.depth / 2):
             return None
-        deeper = with_seat(self.scene.spot, short.number - 1, "stack", hero.stack)
-        relief = gain_at(self.price)(deeper) - self.price.gain
-        return short if relief > WAITING_SHARE * abs(self.risk) else None
+        deeper = with_seat(self.why.spot, short.number - 1, "stack", hero.stack)
+        gains = gains_at(self.why.price)(deeper)
+        gap = gains[self.better.option.move.option] - gains[self.worse.option.move.option]
+        return short if self.gap - gap > WAITING_SHARE * abs(self.parts["prizes"]) else None
 
     @property
-    def rivals(self) -> list[SeatView]:
-        return self.scene.all_in_seats or [
-            self.scene.seats[each.seat] for each in self.price.callers
-        ]
+    def covering(self) -> SeatView | None:
+        """Of those who could put the hero out, the likeliest to be in the pot."""
+        if self.worse.option.move.option != ALL_IN:
+            return None
+        replies = sorted(self.worse.choice.replies, key=lambda each: -each.chance)
+        likeliest = self.scene.all_in_seats or [self.scene.seats[each.seat] for each in replies]
+        return next((each for each in likeliest if each.stack >= self.scene.hero_seat.stack), None)
 
     @property
     def danger(self) -> str:
         """Why a loss is so costly, as the first half of a sentence."""
-        stack = self.scene.hero_seat.stack
-        covering = next((seat for seat in self.rivals[::-1] if seat.stack >= stack), None)
+        covering = self.covering
         if covering and self.waiting:
             clause = _("%(position)s covers you and a %(depth)s BB stack is waiting")
         elif covering:
@@ -127,61 +198,42 @@ class Cause:
         elif self.waiting:
             clause = _("A %(depth)s BB stack is waiting")
         else:
-            clause = _("A loss costs more prize money than a win brings")
+            clause = _("A chip lost costs more prize money than a chip won brings")
         return str(clause) % {
             "position": covering and covering.position,
             "depth": self.waiting and trimmed(self.waiting.depth, 1),
         }
 
     @property
-    def has_a_bar(self) -> bool:
-        return isinstance(self.price, CallPrice) and PriceBar(self.price).can_be_drawn
-
-    @property
     def sentence(self) -> str:
-        stack = self.scene.hero_seat.stack
-        if self.has_a_bar:
-            variant = "with a price"
-        elif self.scene.all_in_seats:
-            variant = "at a showdown"
-        else:
-            variant = "covering" if all(seat.stack < stack for seat in self.rivals) else ""
-        return str(SENTENCES.get(f"{self.name} {variant}") or SENTENCES[self.name]) % self.figures
+        sentence = str(SENTENCES[self.name])
+        return sentence % (self.figures | {"danger": self.danger if "danger" in sentence else ""})
 
     @property
     def figures(self) -> dict[str, str]:
-        price, currency = self.price, self.scene.currency
+        better, worse, scene = self.better, self.worse, self.scene
         figures = {
-            "hand": class_of(price.spot.hand or ""),
-            "danger": self.danger if self.name == "risk" else "",
-            "equity": percent(self.showdown_equity, 0),
-            "folds": percent(price.everyone_folds, 0),
-            "called": percent(1 - price.everyone_folds, 0),
-            "pot": trimmed(self.scene.pot, 1),
-            "chips": signed(number(price.ev["chips"] / price.spot.big_blind, 2)),
-            "gain": change(price.gain, currency),
-            "icm": change(price.ev["icm"], currency),
-            "bounties": change(self.bounties, currency),
+            "hand": self.why.hand,
+            "better": better.option.name,
+            "worse": worse.option.name,
+            "equity": percent(better.choice.equity, 0),
+            "other_equity": percent(worse.choice.equity, 0),
+            "takes": percent(better.takes_pot, 0),
+            "other_takes": percent(worse.takes_pot, 0),
+            "knockouts": percent(better.knocks_out, 0),
+            "other_knockouts": percent(worse.knocks_out, 0),
+            "pot": trimmed(scene.pot, 1),
+            "call": trimmed(scene.to_call, 1),
+            "final_pot": trimmed(scene.final_pot, 1),
+            "chips": signed(number(better.chips - worse.chips, 2)),
+            "chips_lost": number(abs(better.chips - worse.chips), 2),
         }
-        if self.has_a_bar and isinstance(price, CallPrice):
-            needed, asked = PriceBar(price).needed, price.required["chips"] or 0
+        if self.name in ("enough", "not enough", "premium"):
+            equity, asked, needed = self.equities
             figures |= {
-                "needed": percent(needed, 1),
+                "exact": percent(equity, 1),
                 "asked": percent(asked, 1),
-                "equity": percent(price.odds.equity, 1),
+                "needed": percent(needed, 1),
                 "points": trimmed(100 * (needed - asked), 1),
             }
         return figures
-
-    @property
-    def showdown_equity(self) -> float | None:
-        price = self.price
-        if self.scene.all_in_seats:
-            return price.equity
-        called = [
-            row
-            for seat, rows in price.rows_by_next_seat.items()
-            if seat is not None
-            for row in rows
-        ]
-        return price.average(price.pot_shares, called)

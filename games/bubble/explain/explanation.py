@@ -64,7 +64,7 @@ class Explanation:
 
     @property
     def best_name(self) -> str:
-        return self.scene.names[self.price.name_of(self.price.best)]
+        return self.prospects[self.price.name_of(self.price.best)].option.verb
 
     @property
     def margin(self) -> float:
@@ -98,6 +98,10 @@ class Explanation:
             self.scene.currency,
             self.hand,
         )
+
+    @property
+    def all_in_prospect(self) -> Prospect:
+        return self.prospects[self.price.name_of(ALL_IN)]
 
     @property
     def all_in_range(self) -> RangeGrid:

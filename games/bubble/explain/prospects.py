@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy as _
 
 from games.bubble.explain.options import Option
 from games.poker.pricing.choice import Choice
@@ -12,6 +13,11 @@ from games.poker.tournament.outcomes import FOLDED
 
 # Anything rarer would be shown as 0.0%.
 RAREST = 0.0005
+WAYS = {
+    "takes": _("Everyone folds"),
+    "folds": _("You fold later"),
+    "shows": _("You play the pot out"),
+}
 
 
 @dataclass(frozen=True)
@@ -36,10 +42,6 @@ class Prospect:
         """Its gain in big blinds."""
         return self.ev["chips"] / self.price.spot.big_blind
 
-    @property
-    def bounties(self) -> float:
-        return self.gain - self.ev["icm"]
-
     @cached_property
     def rows(self) -> dict[str, Any]:
         """The outcomes in which all the others fold, the hero folds, or cards are shown."""
@@ -49,10 +51,11 @@ class Prospect:
 
     @property
     def ways(self) -> list[dict[str, object]]:
+        choice = self.choice
         return [
-            {"key": key, "chance": chance, "value": self.choice.average(self.choice.values, rows)}
+            {"name": WAYS[key], "chance": chance, "value": choice.average(choice.values, rows)}
             for key, rows in self.rows.items()
-            if (chance := float(self.choice.own @ rows)) >= RAREST
+            if (chance := float(choice.own @ rows)) >= RAREST
         ]
 
     @property

@@ -29,6 +29,7 @@ def show(request: HttpRequest) -> HttpResponse:
         "five_changes": steps.five_changes,
         "four_models": partial(steps.four_models, why.spot),
         "original": partial(price_by_hand, example.SPOT),
+        "original_range": Scene(example.SPOT).shover_range,
         "with_folded_cards": steps.with_folded_cards,
         "smaller_bounties": steps.with_smaller_bounties,
     }
