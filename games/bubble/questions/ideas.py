@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from games.bubble.questions import doubts, formats, generator, grading, push_fold
+from games.bubble.questions import doubts, formats, generator, grading, seating
 from games.bubble.questions.choices import Chooser
+from games.bubble.questions.filters import kind_of
 from games.bubble.questions.grading import CALL, SHOVE
 from games.fair.draws import Draws
 from games.poker.ahead.once_round import gains_ahead
@@ -173,8 +174,9 @@ def pose(chooser: Chooser, name: str, spot: Spot, side: int) -> generator.Proble
     idea = IDEAS[name]
     if not idea.without and spot.seats[spot.decision.seat].stack > VERY_SHORT * BIG_BLIND:
         return None
-    price = price_decision(spot)
-    if not push_fold.is_sound(price) or not (hands := clearest_hands(idea, price, side)):
+    # The gains of all 169 classes come with the price of any one.
+    price = price_decision(replace(spot, hand="72o"))
+    if not (hands := clearest_hands(idea, price, side)):
         return None
     hand, cards = generator.draw_cards(chooser, hands)
     asked = replace(spot, hand=hand)
@@ -192,15 +194,14 @@ def questions_with_answer(chooser: Chooser, name: str, side: int) -> Iterator[ge
     idea = IDEAS[name]
     kinds = idea.to_go_all_in if side > 0 else idea.to_fold
     for _ in range(MOST_TABLES):
+        decisions = seating.real_choices(deal_table(chooser, idea))
         spots = [
-            each
-            for each in push_fold.decisions_at(deal_table(chooser, idea))
-            if (CALL if each.actions else SHOVE) in kinds and is_taught(name, each, side)
+            each for each in decisions if kind_of(each) in kinds and is_taught(name, each, side)
         ]
         if not spots:
             continue
         first = chooser.index("first decision tried", len(spots))
-        for spot in spots[first:] + spots[:first]:
+        for spot in filter(seating.is_plausible, spots[first:] + spots[:first]):
             if problem := pose(chooser, name, spot, side):
                 yield problem
 

@@ -9,8 +9,9 @@ from django.http import Http404
 
 from games.bubble.explain.grids import Cell, RangeGrid
 from games.bubble.explain.scene import Scene
-from games.bubble.questions import doubts, formats, grading, push_fold
+from games.bubble.questions import doubts, formats, grading, seating
 from games.bubble.questions.choices import Chooser
+from games.bubble.questions.filters import kind_of
 from games.fair.draws import Draws
 from games.poker.ahead.once_round import gains_ahead
 from games.poker.cards.deck import CLASS_SHARES, CLASSES, Floats
@@ -50,16 +51,18 @@ def has_an_edge(price: Price) -> bool:
     return bool(NARROWEST < (price.by_class[ALL_IN] > 0) @ CLASS_SHARES < WIDEST)
 
 
-def price_at_a_new_table(chooser: Chooser, name: str, *, faces_a_shove: bool) -> Price | None:
-    decisions = push_fold.decisions_at(formats.deal_table(chooser, name, WHOLE_POOL))
+def price_at(table: Spot, chooser: Chooser, kind: str) -> Price | None:
+    """One of the table's decisions of that kind, if it has one that is worth asking."""
     spots = [
-        replace(spot, all_in_or_fold=True)
-        for spot in decisions
-        if bool(spot.actions) == faces_a_shove and has_no_small_bet(spot)
+        replace(spot, all_in_or_fold=True, hand="72o")
+        for spot in seating.real_choices(table)
+        if kind_of(spot) == kind and has_no_small_bet(spot)
     ]
-    first = chooser.index("first decision tried", len(spots)) if spots else 0
-    prices = map(price_decision, spots[first:] + spots[:first])
-    return next((each for each in prices if push_fold.is_sound(each) and has_an_edge(each)), None)
+    if not spots or table.betting.posted_all_in:
+        return None
+    first = chooser.index("first decision tried", len(spots))
+    prices = map(price_decision, filter(seating.is_plausible, spots[first:] + spots[:first]))
+    return next(filter(has_an_edge, prices), None)
 
 
 def verdicts_by_class(price: Price) -> list[grading.Verdict]:
@@ -81,10 +84,11 @@ def verdicts_by_class(price: Price) -> list[grading.Verdict]:
 @lru_cache(maxsize=64)
 def question_numbered(number: int) -> RangeQuestion:
     """A number always gives the same table, so nothing has to be stored."""
-    for table in range(1, MOST_TABLES + 1):
-        chooser = Chooser(Draws("whole range", str(number), table))
+    kind = grading.CALL if number % 2 else grading.SHOVE
+    for attempt in range(1, MOST_TABLES + 1):
+        chooser = Chooser(Draws("whole range", str(number), attempt))
         name = chooser.choose("format", list(formats.TOURNAMENTS))
-        if price := price_at_a_new_table(chooser, name, faces_a_shove=bool(number % 2)):
+        if price := price_at(formats.deal_table(chooser, name, WHOLE_POOL), chooser, kind):
             return RangeQuestion(Scene(price.spot), name, verdicts_by_class(price))
     raise Http404
 
