@@ -26,9 +26,10 @@ from tests.servers import MANAGE, Player, Server, head_in
 
 LEARNERS = 30
 QUESTION_SECONDS = 30
-QUESTIONS_EACH = 2
+# A whole table, and the first question of the next.
+QUESTIONS_EACH = 6
 # No request is sent again after so many seconds of its trial.
-PATIENCE = {"staggered": 65, "together": 45, "greedy": 15}
+PATIENCE = {"staggered": QUESTIONS_EACH * QUESTION_SECONDS + 5, "together": 45, "greedy": 15}
 GREEDY_TABS = 16
 HTMX = {"HX-Request": "true"}
 # The largest field that the calculator takes. Each request has stacks of its own.
@@ -38,18 +39,21 @@ COSTLY_SPOT = {
 }  # fmt: skip
 # Copies the newest player's one answer 5,000 times, and gives them 20,000 hands graded like it.
 FILL = """
-from games.bubble.models import Attempt, ImportedHand, Question, Tournament
+from games.bubble.models import Attempt, ImportedHand, PlayedDecision, Question, Tournament
 model = Question.objects.values().latest("pk")
 same = {name: model[name] for name in model.keys() - {"id", "public_id", "round_id"}}
 questions = Question.objects.bulk_create(Question(**same) for _ in range(25_000))
+answer = {"player_id": model["player_id"], "answer": "fold", "figures": model["figures"]}
 Attempt.objects.bulk_create(
-    Attempt(player_id=model["player_id"], question=each, answer="fold", loss_share=0, serial=serial)
-    for serial, each in enumerate(questions[:5000], 2)
+    Attempt(**answer, question=each, serial=serial) for serial, each in enumerate(questions[:5000], 2)
 )
 tournament = Tournament.objects.create(player_id=model["player_id"], room="PokerStars", number="1")
-ImportedHand.objects.bulk_create(
-    ImportedHand(tournament=tournament, question=each, answer="fold", number=each.pk)
-    for each in questions[5000:]
+hands = ImportedHand.objects.bulk_create(
+    ImportedHand(tournament=tournament, number=each.pk) for each in questions[5000:]
+)
+PlayedDecision.objects.bulk_create(
+    PlayedDecision(hand=hand, turn=0, spot={}, option="fold", answer="fold", question=each, loss=0)
+    for hand, each in zip(hands, questions[5000:])
 )
 """
 
@@ -80,14 +84,19 @@ class Learner:
         """The seconds from the press to the question, which are infinite if it never came."""
         start = time.monotonic()
         send = partial(self.browser.post, "/bubble/deal/", HTMX, head=self.head, salt="class")
-        is_dealt = in_turn(send, deadline).status == HTTPStatus.OK
-        return time.monotonic() - start if is_dealt else np.inf
+        self.reply = in_turn(send, deadline)
+        return time.monotonic() - start if self.reply.status == HTTPStatus.OK else np.inf
+
+    def load_parts(self, deadline: float) -> None:
+        """Those that the last reply asks for as soon as it is shown."""
+        for address in re.findall(r'hx-get="([^"]+)"\s+hx-trigger="load"', self.reply.text):
+            in_turn(partial(self.browser.get, html.unescape(address)), deadline)
 
     def answer(self, deadline: float) -> None:
-        reply = self.browser.post("/bubble/answer/", HTMX, head=self.head, answer="fold")
-        self.head = head_in(reply.text)
-        for address in re.findall(r'hx-get="([^"]+)"\s+hx-trigger="load"', reply.text):
-            in_turn(partial(self.browser.get, html.unescape(address)), deadline)
+        self.load_parts(deadline)
+        self.reply = self.browser.post("/bubble/answer/", HTMX, head=self.head, answer="fold")
+        self.head = head_in(self.reply.text)
+        self.load_parts(deadline)
 
     def study(self, start: float, deadline: float) -> list[float]:
         waits = []
@@ -187,7 +196,7 @@ def main() -> None:
         staggered, together, bets = run_trials(server)
         veteran = veteran_at(server, Path(folder), "192.0.2.6")
         bets |= beside_floods(visitor_at(server, "192.0.2.1"), veteran)
-    compare("A deal, with the class staggered", staggered, 2 / 3)
+    compare("A deal, with the class staggered", staggered, 1)
     dealt = np.isfinite(together).sum()
     targets.at_least("Dealt together", dealt, LEARNERS, f"the last in {max(together):.1f} s")
     for name, times in bets.items():

@@ -1,51 +1,59 @@
-"""Prints what dealing the quiz's questions costs, as JSON, for `benchmarks.poker`.
+"""What dealing the quiz's questions costs, as shares of pokerkit's ICM for ten.
 
-It runs in a process of its own, so that the peers' memory is not counted.
+`pip install pokerkit` first. A number on the command line deals at fewer tables.
 """
 
-import json
 import os
-import resource
 import sys
 import time
+from collections.abc import Iterator
 
 import django
 import numpy as np
+import pokerkit
 
-QUESTIONS = {"full": 280, "simplified": 280, "small": 100, "look": 60}
+from benchmarks.measuring import Targets, seconds
+from games.poker.tournament import example
+
+TABLES = 96
 
 
-def main(work: str) -> None:
+def timed_deals(tables: int) -> Iterator[tuple[bool, float]]:
+    """A learner's deals in every format: whether each was at a new table, and its seconds."""
+    from tests.bubble.playing import questions_in_a_row, seeded_filters
+
+    # The first deal of all also unpacks the equity tables.
+    next(questions_in_a_row(tables, seeded_filters(0)))
+    for seed in range(tables):
+        table, start = None, time.process_time()
+        for dealt in questions_in_a_row(seed, seeded_filters(seed)):
+            yield dealt.spot.table != table, time.process_time() - start
+            table, start = dealt.spot.table, time.process_time()
+
+
+def main(tables: int = TABLES) -> None:
+    if os.environ.get("OPENBLAS_NUM_THREADS") != "1":
+        sys.exit("Set OPENBLAS_NUM_THREADS=1: the targets are for one thread.")
     os.environ["DJANGO_SETTINGS_MODULE"] = "casino.settings"
     django.setup()
-    from games.bubble.models import Question
-    from games.bubble.questions.generator import deal_question
-    from games.poker import look_ahead
-    from tests.bubble.playing import (
-        seeded_question,
-        simplified_question,
-        small_draws,
-        small_question,
+    peer = seconds(
+        lambda: list(pokerkit.calculate_icm(example.SPOT.payouts, example.STACKS)),
+        clock=time.process_time,
     )
-
-    deal = {
-        "full": seeded_question,
-        "simplified": simplified_question,
-        "small": lambda seed: deal_question(*next(small_draws(seed))),
-        "look": small_question,
-    }[work]
-    times = []
-    for seed in range(QUESTIONS[work]):
-        start = time.process_time()
-        dealt = deal(seed)
-        Question.priced(dealt.spot, dealt.profile, dealt.verdict)
-        if work == "look":
-            start = time.process_time()
-            assert look_ahead(dealt.spot).gain is not None
-        times.append(time.process_time() - start)
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(json.dumps([*np.percentile(times, [50, 95]), megabytes]))
+    deals, targets = list(timed_deals(tables)), Targets()
+    first = [each for is_new, each in deals if is_new]
+    again = [each for is_new, each in deals if not is_new]
+    for name, times, percentile, target in (
+        ("Dealing at a new table, median", first, 50, 1 / 3),
+        ("Dealing at a new table, 95th percentile", first, 95, 1),
+        ("Dealing again at that table, 95th percentile", again, 95, 1 / 8),
+    ):
+        own = float(np.percentile(times, percentile))
+        targets.at_most(
+            name, own / peer, target, f"{own:.2f} s against {peer:.2f} s, of {len(times)}"
+        )
+    targets.finish()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*map(int, sys.argv[1:]))

@@ -15,6 +15,7 @@ import {
 import { GAMES } from "./rounds/known.js";
 import { MATCH, MISMATCH, attempt, ifReadable, mismatch, unreadable } from "./verdicts.js";
 
+const FORMATS = [1, 2];
 export const MAX_STEPS = 100_000_000;
 // A long history may hold thousands of damaged salts, and none of them should pass by luck.
 const ODDS_AGAINST_LUCK = 10_000_000n;
@@ -76,12 +77,20 @@ export function readGame(receipt) {
     throw unreadable(phrase("The house gave no readable receipt for this round."));
   }
   const format = readInteger(receipt, "format");
-  if (format !== 1)
-    throw unreadable(phrase("This verifier reads format 1, not format %(format)s.", { format }));
+  if (!FORMATS.includes(format)) {
+    throw unreadable(
+      phrase("This verifier reads formats 1 and 2, not format %(format)s.", { format }),
+    );
+  }
   const game = readWord(receipt, "game");
   if (!Object.hasOwn(GAMES, game)) {
     throw unreadable(
       phrase("“%(game)s” is not a game that this verifier knows.", { game: excerpt(game) }),
+    );
+  }
+  if (!(GAMES[game].formats ?? [1]).includes(format)) {
+    throw unreadable(
+      phrase("This verifier knows no format %(format)s of “%(game)s”.", { format, game }),
     );
   }
   isVoid(receipt);

@@ -6,7 +6,7 @@ from games.bubble.questions import formats
 from games.bubble.questions.choices import Chooser
 from games.bubble.questions.doubts import looks_ahead
 from games.bubble.questions.filters import Filters
-from games.bubble.questions.generator import deal_question
+from games.bubble.questions.generator import QUESTIONS_A_TABLE, Sitting, deal_question
 from games.fair.draws import Draws
 from games.poker.tournament.spot import BOUNTY_MODELS, WHOLE_POOL
 
@@ -24,6 +24,16 @@ def seeded_filters(seed):
 @cache
 def seeded_question(seed, *, all_in_or_fold=False):
     return deal_question(seeded_draws(seed), seeded_filters(seed), all_in_or_fold=all_in_or_fold)
+
+
+def questions_in_a_row(seed, filters):
+    """As many as one table serves, dealt as the quiz deals them."""
+    last = None
+    for turn in range(QUESTIONS_A_TABLE):
+        dealt = deal_question(seeded_draws(f"{seed} {turn}"), filters, last=last)
+        earlier = last.asked if last and last.table == dealt.spot.table else []
+        last = Sitting(dealt.format, dealt.spot.table, [dealt.spot, *earlier])
+        yield dealt
 
 
 def small_draws(seed):

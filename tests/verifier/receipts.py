@@ -40,7 +40,8 @@ def bubble_details(random, draws):
     for seat in range(8):
         chooser.index(f"stack {seat}", 400)
     hand = chooser.choose("hand", ["99", "AKo", "A5s", "KQs"])
-    return {"draws": chooser.record, "spot": {"hand": hand}, "answer": "fold"}
+    answer = {"format": 2, "answer": "raise"} if hand == "A5s" else {"answer": "fold"}
+    return {"draws": chooser.record, "spot": {"hand": hand}, **answer}
 
 
 GAMES = {"keno": keno_details, "hilo": hilo_details, "bubble": bubble_details}

@@ -19,7 +19,7 @@ GOOD = receipt_of("hilo", 6)
     [
         ([GOOD], 0, "(hilo round 6): void"),
         ([GOOD | {"payout": "9.00"}, {}], 1, "“payout” is 9.00, but the rules give 4.00"),
-        ([GOOD, {"format": 2}], 2, "not format 2"),
+        ([GOOD, {"format": 3}], 2, "not format 3"),
         ([], 2, "nothing here to check"),
     ],
 )

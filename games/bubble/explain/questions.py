@@ -1,5 +1,6 @@
 """What a template is given of a stored question."""
 
+from dataclasses import replace
 from typing import Any
 
 from cachetools.func import lru_cache
@@ -7,6 +8,7 @@ from django.urls import reverse
 
 from games.bubble import labels
 from games.bubble.explain.explanation import Explanation
+from games.bubble.explain.options import Option, options_of
 from games.bubble.explain.scene import Scene
 from games.bubble.models import Attempt, Question
 from games.bubble.questions import grading
@@ -28,6 +30,14 @@ def without_the_idea(question: Question) -> str:
     return str(sentences.get(own) or sentences.get(idea) or "")
 
 
+def options_asked(question: Question) -> list[Option]:
+    """A question that was stored with two answers is still all in or fold."""
+    options, answers = options_of(question.spot), question.verdict.answers
+    if len(answers) == len(options):
+        return options
+    return [options[0], replace(options[-1], answer=answers[-1])]
+
+
 def question_context(
     question: Question, *, is_answered: bool, attempt: Attempt | None = None
 ) -> dict[str, Any]:
@@ -35,6 +45,7 @@ def question_context(
     scene = scene_of(question)
     context = {
         "scene": scene,
+        "options": options_asked(question),
         "format_name": question.format_name,
         "hides_field": not question.has_real_field,
         "hides_range": question.hides_range and not is_answered,

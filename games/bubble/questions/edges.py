@@ -15,7 +15,7 @@ from cachetools.func import lru_cache
 from games.bubble.questions import doubts, grading
 from games.poker.ahead.once_round import GainsAhead, gains_ahead
 from games.poker.cards.deck import CLASS_INDEX, CLASSES, Floats, Integers
-from games.poker.cards.strength import CLASSES_BY_STRENGTH
+from games.poker.cards.strength import BEST_FIRST
 from games.poker.pricing.decisions import price_decision
 from games.poker.pricing.price import Price
 from games.poker.tournament.spot import Spot
@@ -48,7 +48,7 @@ def sure_losses_ahead(ahead: GainsAhead, best: Integers) -> Floats:
 
 def tempting(folds: list[str]) -> list[str]:
     """The stronger half. A shove may lose as little with 72o as with K7o, but nobody is tempted."""
-    by_strength = [CLASSES[index] for index in CLASSES_BY_STRENGTH if CLASSES[index] in folds]
+    by_strength = sorted(folds, key=BEST_FIRST.split().index)
     return sorted(by_strength[: len(folds) // 2 + 1], key=folds.index)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from math import inf
+from math import inf, prod
 from typing import Any, NamedTuple
 
 from games.bubble.questions import edges, formats, grading, seating
@@ -20,7 +20,8 @@ NEAREST_HANDS = {NORMAL: 8, HARD: 8, EASY: 45}
 # The most that a question's cheapest miss may lose, as a share of the stack's value.
 DEAREST_MISS = {NORMAL: grading.OBVIOUS, HARD: grading.OBVIOUS, EASY: 2 * grading.OBVIOUS}
 QUESTIONS_A_TABLE = 5
-AMPLE_SIDE = 20
+# So many hands give a side its full weight.
+AMPLE_SIDE = 15
 # A table that no filter fits costs only its draws, of which a receipt holds 2,000.
 MOST_TABLES, MOST_SOLVED, MOST_PRICED = 50, 8, 24
 
@@ -92,7 +93,7 @@ def draw_side(chooser: Chooser, sides: edges.Sides) -> list[str]:
     weighted = [
         edge
         for edge in edges.edges_between(sides)
-        for _ in range(min(AMPLE_SIDE, *(len(sides[side]) for side in edge)))
+        for _ in range(prod(min(len(sides[side]), AMPLE_SIDE) for side in edge))
     ]
     edge = weighted[chooser.index("edge", len(weighted))]
     by_name = {" or ".join(side): sides[side] for side in edge}

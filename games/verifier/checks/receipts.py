@@ -11,7 +11,7 @@ from games.verifier.reading.fields import Receipt
 from games.verifier.rounds import GAMES, GameChecks
 from games.verifier.verdicts import Check, Status, UnreadableError, attempt
 
-FORMAT = 1
+FORMATS = (1, 2)
 # A long history may hold thousands of damaged salts, and none of them should pass by luck.
 ODDS_AGAINST_LUCK = 10_000_000
 
@@ -54,13 +54,17 @@ def read_game(receipt: object) -> GameChecks:
         raise UnreadableError("This is not a receipt: a receipt is an object with keys and values.")
     if "format" not in receipt and "record" in receipt:
         raise UnreadableError("The house gave no readable receipt for this round.")
-    if (number := fields.integer(receipt, "format")) != FORMAT:
+    if (number := fields.integer(receipt, "format")) not in FORMATS:
         raise UnreadableError(
-            "This verifier reads format 1, not format %(format)s.", format=excerpt(number)
+            "This verifier reads formats 1 and 2, not format %(format)s.", format=excerpt(number)
         )
     if (game := fields.word(receipt, "game")) not in GAMES:
         raise UnreadableError(
             "“%(game)s” is not a game that this verifier knows.", game=excerpt(game)
+        )
+    if number not in GAMES[game].formats:
+        raise UnreadableError(
+            "This verifier knows no format %(format)s of “%(game)s”.", format=number, game=game
         )
     fields.is_void(receipt)
     return GAMES[game]

@@ -1,6 +1,6 @@
 """How each game's receipt is checked. A new game is one module here, and one entry below."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from types import ModuleType
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from games.verifier.rounds import bubble, endgame, hilo, keno
 
 
 class GameChecks(NamedTuple):
+    formats: Collection[int]
     draws: Callable[[Receipt, Draws], None]
     payout: Callable[[Receipt], None] | None
     # The game's own values, read into one standard form, to tell two receipts apart.
@@ -28,6 +29,7 @@ class GameChecks(NamedTuple):
 
 def checks_in(game: ModuleType) -> GameChecks:
     return GameChecks(
+        formats=getattr(game, "FORMATS", [1]),
         draws=game.check_draws,
         payout=getattr(game, "check_payout", None),
         essentials=game.essentials,

@@ -9,7 +9,8 @@ from games.verifier.reading import fields
 from games.verifier.reading.fields import Claims, Receipt
 from games.verifier.verdicts import UnreadableError
 
-ANSWERS = ("call", "shove", "fold")
+# The answers that each format allows.
+FORMATS = {1: ("fold", "call", "shove"), 2: ("fold", "call", "raise", "shove")}
 MAX_DRAWS = 2000
 MAX_OPTIONS = 2**32
 SUITS = "cdhs"
@@ -67,8 +68,9 @@ def check_draws(receipt: Receipt, draws: Draws) -> None:
                 drawn=excerpt(json.dumps(drawn)),
             )
     check_hand(receipt, stated)
-    if not fields.is_void(receipt) and fields.word(receipt, "answer") not in ANSWERS:
-        raise InputError("An answer is call, shove or fold.")
+    answers = FORMATS[fields.integer(receipt, "format")]
+    if not fields.is_void(receipt) and fields.word(receipt, "answer") not in answers:
+        raise InputError("An answer is fold, call or shove, or in format 2 also raise.")
 
 
 def read_answers(receipt: Receipt) -> list[str]:

@@ -1,5 +1,5 @@
 import { excerpt, phrase } from "../../site/text.js";
-import { NAMES } from "../names.js";
+import { NAMES, WORDS } from "../names.js";
 import {
   isObject,
   isVoid,
@@ -13,12 +13,15 @@ import {
 import { mismatch, unreadable } from "../verdicts.js";
 import { GAMES } from "./known.js";
 
+// By format.
+const ANSWERS = { 1: ["fold", "call", "shove"], 2: ["fold", "call", "raise", "shove"] };
 const MAX_DRAWS = 2000;
 const MAX_OPTIONS = 2 ** 32;
 const SUITS = [..."cdhs"];
 const HAND = /^[2-9TJQKA]{2}[so]?$/;
 
 Object.assign(NAMES, { stack: phrase("the stack of seat %(number)s") });
+Object.assign(WORDS, { raise: phrase("Raise") });
 
 function asDraw(value) {
   if (!isObject(value))
@@ -82,6 +85,7 @@ function cardsOf(hand, index) {
 
 export const bubble = {
   name: phrase("Bubble"),
+  formats: Object.keys(ANSWERS).map(Number),
   drawsTitle: phrase("The draws follow from the revealed hash and the salt"),
   drawsNote: phrase(
     "This proves which option each draw took. It does not prove that the options were fair, or the grade.",
@@ -122,8 +126,9 @@ export const bubble = {
       label === "hand" && options && !sameValue(chose, present(spot, "hand"));
     if (stated.some(isOtherHand))
       throw mismatch(phrase("The hand in the spot is not the hand that was drawn."));
-    if (!isVoid(receipt) && !["call", "shove", "fold"].includes(readWord(receipt, "answer"))) {
-      throw mismatch(phrase("An answer is call, shove or fold."));
+    const answers = ANSWERS[readInteger(receipt, "format")];
+    if (!isVoid(receipt) && !answers.includes(readWord(receipt, "answer"))) {
+      throw mismatch(phrase("An answer is fold, call or shove, or in format 2 also raise."));
     }
   },
 

@@ -1,189 +1,220 @@
+from collections import Counter
 from dataclasses import replace
+from functools import cache
 from statistics import fmean
 
-import numpy as np
 import pytest
 
-from games.bubble.calculator.analysis import SpotAnalysis
-from games.bubble.calculator.forms import SpotForm
-from games.bubble.calculator.links import fields_for
-from games.bubble.explain.explanation import Explanation
-from games.bubble.explain.questions import scene_of
-from games.bubble.models import Question
-from games.bubble.questions import grading, seating
+from games.bubble.questions import doubts, edges, formats, grading, seating
+from games.bubble.questions.choices import Chooser
 from games.bubble.questions.filters import Filters, kind_of
-from games.bubble.questions.generator import deal_question
+from games.bubble.questions.generator import Sitting, deal_question
 from games.poker import Spot, price_decision
-from games.poker.solver.solutions import equilibrium
+from games.poker.solver.search import Equilibrium, solve
+from games.poker.solver.start import Source
 from games.poker.tournament import example
 from games.text import InputError
-from tests.bubble.playing import seeded_draws, seeded_question
-from tests.poker.pricing.real_deck import likely_holdings, shuffle
-
-SEEDS = range(200)
+from tests.bubble.playing import questions_in_a_row, seeded_draws, seeded_filters
 
 
-def margin(dealt):
-    return price_decision(dealt.spot, dealt.profile).gain / grading.stack_value(dealt.spot)
+def table_of(*depths):
+    seats = [{"stack": 1000 * depth} for depth in depths]
+    return Spot.from_dict({"blinds": [500, 1000], "seats": seats, "payouts": [50, 30, 20]})
 
 
-@pytest.mark.slow
-def test_the_picture_the_grade_and_the_calculator_always_agree():
-    for dealt in map(seeded_question, SEEDS):
-        question = Question.priced(
-            dealt.spot, dealt.profile, dealt.verdict, range_style=dealt.range_style
-        )
-        quiz = Explanation(scene_of(question))
-        form = SpotForm(fields_for(dealt.spot))
-        assert form.is_valid(), form.errors
-        calculator = SpotAnalysis(form.spot, form.currency, is_field_estimated=False).why.price
-        assert [quiz.price.gain, calculator.gain] == pytest.approx([question.gain] * 2, abs=1e-9)
-        all_in_is_right = question.verdict.loss_share(question.kind) == 0
-        if quiz.is_call:
-            assert (quiz.bar.equity > quiz.bar.needed) == all_in_is_right
-        else:
-            assert (quiz.price.shove_value > quiz.price.fold_value) == all_in_is_right
-        (held,) = [cell for row in quiz.grid.rows for cell in row if cell.hand == quiz.hand]
-        assert held.shade.startswith("gain" if all_in_is_right else "loss")
+DEEP = table_of(22, 25, 18, 20)
+
+
+@cache
+def sample():
+    """Five questions in each format."""
+    return [each for seed in range(8) for each in questions_in_a_row(seed, seeded_filters(seed))]
+
+
+def right_answers(verdict):
+    return [answer for answer in verdict.answers if not verdict.is_miss(answer)]
+
+
+def depth_of(spot):
+    return grading.effective_depth(spot, spot.hero, grading.rivals_of(spot))
 
 
 @pytest.mark.slow
-def test_always_folding_scores_about_half():
-    assert 0.4 < fmean(margin(seeded_question(seed)) < 0 for seed in SEEDS) < 0.6
+def test_a_question_is_graded_as_its_spot_is_priced_and_is_never_an_estimate():
+    for dealt in sample():
+        price = price_decision(Spot.from_dict(dealt.spot.to_dict()))
+        verdict = grading.verdict_of(price)
+        assert dealt.verdict.gains == pytest.approx(verdict.gains, abs=1e-4 * verdict.stack_value)
+        assert (dealt.verdict.either_way, verdict.is_estimate) == (verdict.either_way, False)
+        assert {step.source for step in price.steps} <= {Source.SOLVED}
+        assert depth_of(dealt.spot) <= 25
+    assert {kind_of(dealt.spot) for dealt in sample()} == {"shove", "call", "overcall", "reshove"}
+    assert max(depth_of(dealt.spot) for dealt in sample()) > 20
 
 
 @pytest.mark.slow
-def test_the_answer_is_a_coin_toss():
-    for dealt in map(seeded_question, SEEDS):
+def test_every_question_has_a_clear_miss_that_is_not_absurd():
+    for verdict in (dealt.verdict for dealt in sample()):
+        cheapest = verdict.share_lost(verdict.misses[0], [verdict.gains])
+        assert verdict.either_way + 0.003 <= cheapest <= 0.05
+        assert not any(map(verdict.depends_on, verdict.answers))
+
+
+@pytest.mark.slow
+def test_the_quiz_asks_only_where_looking_ahead_agrees():
+    small = [dealt for dealt in sample() if doubts.looks_ahead(dealt.spot)]
+    assert len(small) >= 10
+    for dealt in small[::3]:
+        (ahead,) = doubts.doubts_about(price_decision(dealt.spot))["next_hands"]
+        assert dealt.verdict.doubts == {"next_hands": [pytest.approx(ahead)]}
+        assert all(dealt.verdict.share_lost(miss, [ahead]) > 0.015 for miss in dealt.verdict.misses)
+
+
+@pytest.mark.slow
+def test_the_right_answers_are_one_side_of_a_toss():
+    for dealt in sample():
         (toss,) = [draw for draw in dealt.draws if draw["for"] == "side of the edge"]
-        assert toss["options"] == ["all in", "fold"]
-        assert (toss["chose"] == "fold") == (dealt.verdict.gain < 0)
+        one, other = (set(side.split(" or ")) for side in toss["options"])
+        assert one.isdisjoint(other)
+        assert toss["chose"].split(" or ") == right_answers(dealt.verdict)
 
 
 @pytest.mark.slow
-def test_only_the_lessons_table_keeps_the_simplified_model():
-    for dealt in map(seeded_question, SEEDS):
-        assert (dealt.spot.most_all_in, dealt.spot.folded_cards) == (3, True)
-    assert deal_question(seeded_draws(1), Filters("lesson")).spot.is_simplified
+def test_no_button_is_right_most_of_the_times_that_it_is_offered():
+    """Of 200 fair tosses, over 58% go one way about once in a hundred tries."""
+    offered, right = Counter(), Counter()
+    for seed in range(600):
+        kind = ("shove", "reshove", "call")[seed % 3]
+        verdict = deal_question(seeded_draws(seed), Filters(kind=kind), DEEP).verdict
+        offered.update(verdict.answers)
+        right.update(right_answers(verdict))
+    for answer in ("fold", "call", "raise", "shove"):
+        assert 0.1 < right[answer] / offered[answer] < 0.58
 
 
 @pytest.mark.slow
-def test_every_hand_is_clear_of_even():
-    for dealt in map(seeded_question, SEEDS):
-        assert abs(dealt.verdict.gain) >= 0.006 * grading.stack_value(dealt.spot)
+def test_one_table_serves_five_seats_and_only_the_first_round_draws_it():
+    dealt = sample()[5:10]
+    assert len({each.spot.table for each in dealt}) == 1
+    assert len({each.spot.hero for each in dealt}) == 5
+    draws_stacks = [any(draw["for"] == "stack 1" for draw in each.draws) for each in dealt]
+    assert draws_stacks == [True, False, False, False, False]
 
 
-@pytest.mark.slow
-def test_the_folds_before_the_hero_happen_one_time_in_twenty():
-    def estimate(dealt):
-        return seating.chance_of_the_folds(dealt.spot, dealt.profile)
+def test_a_table_is_left_after_five_or_as_soon_as_the_filters_do_not_fit_it():
+    first = deal_question(seeded_draws(0), Filters("sng9"), DEEP).spot
 
-    rarest = min(map(seeded_question, SEEDS), key=estimate)
-    holdings = likely_holdings(rarest.spot, rarest.profile)
-    decks = shuffle(np.random.default_rng(1), holdings)
-    # Seats with narrow ranges are dealt from them, so their chance is not in the weights.
-    narrow = [holdings[seat].mean() for seat in rarest.spot.betting.folded]
-    assert decks.weights.mean() * np.prod([each for each in narrow if each < 0.5]) >= 0.05
+    def stays(asked, name="sng9", **filters):
+        last = Sitting("sng9", DEEP, [first] * asked)
+        return (
+            deal_question(seeded_draws(1), Filters(name, **filters), last=last).spot.table == DEEP
+        )
+
+    assert [stays(4), stays(1, "any"), stays(1, kind="reshove")] == [True] * 3
+    left = [stays(5), stays(1, "sng6"), stays(1, depth="short"), stays(1, bounty_model="one-hand")]
+    assert left == [False] * 4
+
+
+def test_a_table_that_no_filter_fits_is_not_solved():
+    solved = solve.cache_info().misses
+    with pytest.raises(InputError, match="gave no question"):
+        deal_question(seeded_draws(1), Filters("sng6", "shove", position="bb"))
+    assert solve.cache_info().misses == solved
+
+
+def test_the_lessons_table_is_played_by_a_real_tables_rules():
+    spot = deal_question(seeded_draws(1), Filters("lesson", "reshove")).spot
+    assert (spot.seats, spot.is_all_in_or_fold) == (example.SPOT.seats, False)
+    assert [action.range for action in spot.actions] == [None]
+
+
+def test_a_table_can_be_dealt_all_in_or_fold():
+    dealt = deal_question(seeded_draws(1), Filters(kind="shove"), DEEP, all_in_or_fold=True)
+    assert dealt.verdict.answers == ["fold", "shove"]
 
 
 def test_a_seat_that_is_never_folded_to_is_not_asked_about():
     seats = [{"stack": 2600, "bounty": 500}] + [{"stack": 9000, "bounty": 5}] * 4
-    table = Spot.from_dict({"blinds": [500, 1000], "seats": seats, "payouts": [30, 20]})
-    spot = replace(table.at_a_real_table(), shover=0, hero=4)
-    assert not seating.is_plausible(spot, equilibrium(spot).profile)
+    table = {"blinds": [500, 1000], "seats": seats, "payouts": [30, 20], "shover": 0}
+    spots = [Spot.from_dict(table | {"hero": hero}) for hero in (1, 4)]
+    assert list(map(seating.is_plausible, spots)) == [True, False]
+
+
+def test_nobody_is_made_to_open_shove_over_25_big_blinds():
+    spots = seating.real_choices(table_of(40, 12, 30, 10))
+    assert {
+        each.actions[0].seat for each in spots if each.actions[:1] and each.actions[0].all_in
+    } == {
+        1,
+        2,
+    }
+
+
+def test_a_raiser_who_faces_a_shove_holds_a_hand_that_raises():
+    spot = next(each for each in seating.real_choices(DEEP) if each.hero == 0 and each.actions)
+    raised = price_decision(replace(spot, hand="AA")).steps[0].frequencies
+    hands = [hand for side in edges.survey(spot, 1).sides.values() for hand in side]
+    assert 5 < len(hands) <= (raised > 0.49).sum() < 120
+    assert "72o" not in hands
 
 
 def test_a_table_that_has_not_converged_is_never_asked_about(monkeypatch):
-    monkeypatch.setattr(
-        "games.bubble.questions.generator.equilibrium",
-        lambda spot: replace(equilibrium(spot), converged=False),
-    )
-    with pytest.raises(InputError, match="gave no question"):
-        deal_question(seeded_draws(1), Filters("sng6"))
-
-
-@pytest.mark.slow
-def test_there_are_overcalls_and_tiny_stacks():
-    spots = [seeded_question(seed).spot for seed in SEEDS]
-    assert set(map(kind_of, spots)) == {"shove", "call", "overcall", "reshove"}
-    assert any(seat.stack <= spot.big_blind for spot in spots for seat in spot.seats)
+    monkeypatch.setattr(Equilibrium, "converged", False)
+    with pytest.raises(InputError, match="no clear question"):
+        deal_question(seeded_draws(1), Filters(), DEEP)
 
 
 @pytest.mark.parametrize(
-    ("filters", "all_in", "positions", "depths"),
+    ("filters", "all_ins", "positions", "depths"),
     [
-        (Filters("sng9", "overcall"), 2, {"BTN", "SB", "BB"}, (0, 20)),
-        (Filters("sng9", "shove", position="late", depth="short"), 0, {"CO", "BTN"}, (0, 6.9)),
-        (Filters("sng9", "call", position="sb", depth="medium"), 1, {"SB"}, (7, 12.9)),
-        (Filters("sng6", "call", position="bb", depth="deep"), 1, {"BB"}, (13, 20)),
-        (Filters("lesson", "shove", position="early"), 0, example.SPOT.positions[:6], (0, 20)),
+        (Filters("sng9", "overcall"), [True, True], {"BTN", "SB", "BB"}, (0, 25)),
+        (Filters("sng9", "shove", position="late", depth="short"), [], {"CO", "BTN"}, (0, 6.9)),
+        (Filters("sng9", "call", position="bb", depth="medium"), [True], {"BB"}, (7, 12.9)),
+        (Filters("sng6", "reshove", position="sb", depth="deep"), [False], {"SB"}, (13, 25)),
     ],
 )
-def test_a_question_fits_its_filters(filters, all_in, positions, depths):
-    for seed in range(3):
-        spot = deal_question(seeded_draws(seed), filters).spot
-        depth = grading.effective_depth(spot, spot.hero, grading.rivals_of(spot))
-        assert len(spot.decision.after) == all_in
-        assert spot.positions[spot.hero] in positions
-        assert depths[0] <= depth <= depths[1]
+def test_a_question_fits_its_filters(filters, all_ins, positions, depths):
+    spot = deal_question(seeded_draws(0), filters).spot
+    assert [action.all_in for action in spot.actions] == all_ins
+    assert spot.positions[spot.hero] in positions
+    assert depths[0] <= depth_of(spot) <= depths[1]
 
 
-@pytest.mark.parametrize("name", ["sng6", "pko", "lesson"])
-def test_a_reshove_faces_one_small_raise_with_a_range(name):
-    dealt = deal_question(seeded_draws(2), Filters(name, "reshove"))
-    (action,) = dealt.spot.actions
-    assert (action.to, action.all_in) == (2 * dealt.spot.big_blind, False)
-    assert action.seat < dealt.spot.hero
-    assert dealt.verdict.gain == pytest.approx(price_decision(dealt.spot).gain)
+def drawn_tables():
+    for seed in range(200):
+        chooser, filters = Chooser(seeded_draws(seed)), seeded_filters(seed)
+        table = formats.deal_table(chooser, filters.format, filters.bounty_model)
+        yield filters.format, table, {draw["for"]: draw["chose"] for draw in chooser.record}
 
 
-@pytest.mark.slow
 def test_the_tables_are_believable():
-    real = list(map(seeded_question, SEEDS))
-    depths = [seat.stack / dealt.spot.big_blind for dealt in real for seat in dealt.spot.seats]
-    assert fmean(depth < 3 for depth in depths) < 0.05
-    assert 0.75 < fmean(depth <= 20 for depth in depths) < 0.95
-    assert len({dealt.spot.seats for dealt in real}) == len(real)
-    for dealt in real:
-        spot = dealt.spot
-        assert Spot.from_dict(spot.to_dict()) == spot
-        assert grading.effective_depth(spot, spot.hero, grading.rivals_of(spot)) <= 20
-        if dealt.format == "pko-final":
-            assert len(spot.everyone) == len(spot.seats) < len(spot.payouts)
+    depths = []
+    for name, table, _ in drawn_tables():
+        depths += [seat.stack / table.big_blind for seat in table.seats]
+        assert Spot.from_dict(table.to_dict()) == table
+        if name == "pko-final":
+            assert len(table.everyone) == len(table.seats) < len(table.payouts)
         else:
-            assert 1 <= len(spot.everyone) - len(spot.payouts) <= 5
-        if dealt.format == "pko-field":
-            assert len(spot.everyone) > 27
+            assert 1 <= len(table.everyone) - len(table.payouts) <= 5
+        if name == "pko-field":
+            assert len(table.everyone) > 27
+    assert min(depths) <= 1
+    assert fmean(depth < 3 for depth in depths) < 0.05
+    assert 0.75 < fmean(depth <= 25 for depth in depths) < 0.95
 
 
-@pytest.mark.slow
 def test_progressive_bounties_add_up_to_a_possible_pool():
-    for dealt in (each for each in map(seeded_question, SEEDS) if "pko" in each.format):
-        chosen = {draw["for"]: draw["chose"] for draw in dealt.draws}
-        start, left = chosen["starting bounty"], len(dealt.spot.everyone)
-        assert min(seat.bounty for seat in dealt.spot.everyone) >= start
-        assert (
-            left * start < dealt.spot.bounties <= (left + (chosen["entrants"] - left) / 2) * start
-        )
-        assert round(sum(dealt.spot.payouts), 2) == chosen["entrants"] * start
-
-
-@pytest.mark.slow
-def test_a_close_hand_is_never_an_obvious_one():
-    assert max(abs(margin(seeded_question(seed))) for seed in SEEDS) <= 0.05
+    for _, table, chosen in (each for each in drawn_tables() if "pko" in each[0]):
+        start, left = chosen["starting bounty"], len(table.everyone)
+        assert min(seat.bounty for seat in table.everyone) >= start
+        assert left * start < table.bounties <= (left + (chosen["entrants"] - left) / 2) * start
+        assert round(sum(table.payouts), 2) == chosen["entrants"] * start
 
 
 def test_easy_hands_lie_further_from_the_edge():
     def distance(difficulty):
-        filters = Filters("sng6", "shove", difficulty=difficulty)
-        return fmean(abs(margin(deal_question(seeded_draws(seed), filters))) for seed in range(20))
+        filters, table = Filters(kind="shove", difficulty=difficulty), table_of(8, 9, 7, 9)
+        verdicts = (deal_question(seeded_draws(seed), filters, table).verdict for seed in range(20))
+        return fmean(each.share_lost(each.misses[0], [each.gains]) for each in verdicts)
 
-    assert distance("easy") > 1.5 * distance("normal")
-
-
-@pytest.mark.parametrize(
-    ("share", "band"),
-    [(0, "best"), (0.003, "best"), (0.005, "inaccuracy"), (0.04, "mistake"), (0.2, "blunder")],
-)
-def test_a_grade_is_a_band_of_the_loss(share, band):
-    assert grading.band_of(share, grading.EITHER_WAY) == band
+    assert distance("easy") > 1.2 * distance("normal")

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from games.bubble.models import Preferences
 from tests.support import HTMX
 
 STACKS = [9000, 15000, 6000, 12000]
@@ -26,13 +27,20 @@ def test_questions_come_from_the_players_table_until_they_leave_it(guest):
     for kind in ("shove", "call"):
         question = next_question(guest, kind=kind)
         spot = question.spot
-        assert (question.format, question.kind, question.currency) == ("own", kind, "€")
+        assert (question.format, question.situation, question.currency) == ("own", kind, "€")
         assert [seat.stack for seat in spot.seats] == STACKS
-        assert (spot.most_all_in, spot.folded_cards) == (3, True)
-        assert spot.range != "random"
+        assert not any(action.range for action in spot.actions)
     guest.post("/bubble/table/leave/")
     question = next_question(guest, format="sng6")
     assert (question.format, question.currency) == ("sng6", "$")
+
+
+def test_a_table_that_was_stored_with_the_older_switches_is_still_asked_about(guest):
+    choose(guest, TABLE)
+    Preferences.objects.update(table=TABLE | {"most_all_in": 3, "folded_cards": True})
+    spots = [next_question(guest).spot for _ in range(6)]
+    assert {tuple(seat.stack for seat in spot.seats) for spot in spots} == {tuple(STACKS)}
+    assert len({spot.hero for spot in spots[:4]}) == 4
 
 
 def test_choosing_a_table_says_what_comes_first_and_what_was_dropped(guest):

@@ -1,67 +1,95 @@
 import re
+from dataclasses import asdict
+
+import pytest
 
 from games.bubble.models import Attempt, Question
-from games.bubble.questions import generator
-from games.bubble.questions.filters import Filters
+from games.bubble.questions.grading import Verdict
 from games.poker import Spot
-from games.poker.tournament import example
+from games.table.models import Round
 from games.table.rounds import dealing
 from games.verifier.checks.receipts import check_receipt
-from tests.support import HTMX, salt_where
+from tests.bubble.playing import answers_to
+from tests.support import HTMX
 
 
-def deal_hand(guest, hand):
-    def fits(draws):
-        return generator.deal_question(draws, Filters("lesson")).spot.hand == hand
-
-    return guest.deal(salt=salt_where(guest.chain("bubble"), fits), headers=HTMX)
-
-
-def explained(guest, answer):
+def with_parts(guest, reply):
     """The reply, with the parts that it goes on to ask for."""
-    page = guest.answer(answer, headers=HTMX).text
-    parts = re.findall(r'hx-get="(/bubble/why/[^"]+)"', page)
-    return page + "".join(guest.client.get(part, headers=HTMX).text for part in parts)
+    parts = re.findall(r'hx-get="(/bubble/why/[^"]+)"', reply.text)
+    return reply.text + "".join(guest.client.get(part, headers=HTMX).text for part in parts)
 
 
-def test_the_board_prices_nothing_and_an_open_question_is_not_explained(guest, monkeypatch):
-    guest.deal()
-    monkeypatch.setattr("games.bubble.explain.explanation.price_decision", None)
+def buttons(reply):
+    found = re.findall(r'name="answer"\s+value="(\w+)"\s+data-key="(.)">([^<]+)<', reply.text)
+    return [" ".join(each) for each in found]
+
+
+def test_the_board_solves_nothing_and_an_open_question_is_not_explained(guest, monkeypatch):
+    guest.deal(kind="call")
+    monkeypatch.setattr("games.poker.solver.lines.solve", None)
     why = f"/bubble/why/{guest.last_round().question.public_id}/"
+    assert guest.get("/bubble/").status_code == 200
     assert [guest.get(why + part).status_code for part in ("", "picture/")] == [404, 404]
     assert why in guest.answer("fold", headers=HTMX).text
     assert why in guest.get("/bubble/").text
 
 
-def test_the_lessons_table_shows_its_settings_and_range(guest):
-    page = deal_hand(guest, "99").text
-    for fact in ("10 left, 9 paid", "$480", "$15", "dead money", "One hand", "17.6%", "KJo+"):
-        assert fact in page
+def test_the_lessons_table_shows_its_prizes_and_has_real_blinds(guest):
+    page = guest.deal(headers=HTMX).text
+    assert all(fact in page for fact in ("10 left, 9 paid", "$480", "$15"))
+    assert "dead money" not in page
 
 
-def test_the_reply_prices_the_answer_step_by_step(guest):
-    deal_hand(guest, "99")
-    page = explained(guest, "call")
-    for figure in (
-        "45.3%",
-        "63.3%",
-        "60.5%",
-        "56.7%",
-        "$9.06",
-        "2.09",
-        "15.2 points more equity",
-    ):
-        assert figure in page
-    assert "Call gives up <strong>$7.31</strong>" in page
+@pytest.mark.parametrize(
+    ("kind", "position", "expected"),
+    [
+        ("shove", "early", ["fold f Fold", "raise r Raise to 2 BB", "shove s All in"]),
+        ("reshove", "bb", ["fold f Fold", "call c Call 1 BB", "shove s All in"]),
+    ],
+)
+def test_the_buttons_are_what_the_tree_offers(guest, kind, position, expected):
+    assert buttons(guest.deal(kind=kind, position=position, depth="deep", headers=HTMX)) == expected
+    question = guest.last_round().question
+    miss = answers_to(question)[1]
+    assert f"${question.verdict.cost(miss):,.2f}" in guest.answer(miss, headers=HTMX).text
 
 
-def test_the_receipt_holds_the_spot_and_verifies(guest):
-    deal_hand(guest, "99")
-    assert "Fold gains <strong>$7.31</strong>" in guest.answer("Fold", headers=HTMX).text
-    (receipt,) = guest.receipts()
-    assert (Spot.from_dict(receipt["spot"]), receipt["answer"]) == (example.SPOT, "fold")
+@pytest.mark.parametrize(("answer", "number"), [("Fold", 1), ("shove", 1), ("raise", 2)])
+def test_the_receipt_holds_the_spot_and_verifies(guest, answer, number):
+    guest.deal(kind="shove", position="early", depth="deep")
+    guest.answer(answer)
+    (receipt,), played = guest.receipts(), guest.last_round()
+    assert (receipt["format"], receipt["answer"]) == (number, answer.lower())
+    assert Spot.from_dict(receipt["spot"]) == played.question.spot
     assert [check.status for check in check_receipt(receipt)] == ["match"] * 3
+    assert answer.title() in guest.get(played.get_absolute_url()).text
     assert guest.player.balance == 1000_00
+
+
+def test_a_table_serves_five_rounds_of_the_chain(guest):
+    for _ in range(6):
+        guest.deal(format="sng9")
+        guest.answer("fold")
+    receipts = sorted(guest.receipts(), key=lambda receipt: receipt["round"])
+    tables = [Spot.from_dict(receipt["spot"]).table for receipt in receipts]
+    drew_it = [any(draw["for"] == "stack 1" for draw in each["draws"]) for each in receipts]
+    assert [table == tables[0] for table in tables] == [True] * 5 + [False]
+    assert drew_it == [True, False, False, False, False, True]
+    assert {check.status for each in receipts for check in check_receipt(each)} == {"match"}
+
+
+def test_a_question_that_was_open_with_two_answers_is_still_all_in_or_fold(guest):
+    guest.deal()
+    seats = [{"stack": stack} for stack in (3000, 20_000, 20_000, 20_000)]
+    spot = {"blinds": [500, 1000], "seats": seats, "payouts": [70, 30], "hand": "AA", "hero": 1}
+    spot |= {"shover": 0, "range": "22+", "most_all_in": 3, "folded_cards": True}
+    figures = asdict(Verdict({"fold": 0, "call": 2}, 30, 0.003))
+    Question.objects.update(spot_data=spot, figures=figures, cards="AcAd")
+    Round.objects.update(state=guest.last_round().state | {"spot": spot})
+    assert buttons(guest.get("/bubble/")) == ["fold f Fold", "call c All in"]
+    assert "$2.00" in with_parts(guest, guest.answer("fold", headers=HTMX))
+    assert guest.receipts()[0]["spot"] == spot
+    assert guest.deal().status_code == 303
 
 
 def test_a_question_is_dealt_once_and_answered_once(guest):
@@ -71,11 +99,11 @@ def test_a_question_is_dealt_once_and_answered_once(guest):
     assert Attempt.objects.get().answer == "fold"
 
 
-def test_an_answer_to_another_question_is_refused(guest):
-    guest.deal()
-    reply = guest.answer("shove")
+def test_an_answer_that_is_not_on_offer_is_refused(guest):
+    guest.deal(kind="call")
+    reply = guest.answer("raise")
     assert reply.status_code == 422
-    assert "are Call and Fold" in reply.text
+    assert "The answers to this question are" in reply.text
     assert guest.last_round().is_open
 
 
@@ -88,13 +116,6 @@ def test_a_retired_chain_voids_its_question(guest):
     assert "is void" in guest.get(guest.last_round().get_absolute_url()).text
 
 
-def test_it_says_when_the_bounty_models_disagree_and_what_would_flip_it(guest):
-    deal_hand(guest, "99")
-    page = explained(guest, "fold")
-    assert "“Whole pool” says Call, by $3.23" in page
-    assert "$15 → <strong>$37</strong>" in page
-
-
 def test_the_default_is_a_progressive_knockout_and_choices_are_remembered(guest):
     guest.deal(format=None)
     assert guest.last_round().question.format == "pko"
@@ -105,23 +126,19 @@ def test_the_default_is_a_progressive_knockout_and_choices_are_remembered(guest)
         guest.answer("fold")
         guest.deal(**filters)
         question = guest.last_round().question
-        assert (question.format, question.kind, question.spot.bounty_model) == (
+        assert (question.format, question.situation, question.spot.bounty_model) == (
             "sng6",
             "shove",
             "one-hand",
         )
     assert 'value="sng6" selected' in guest.get("/bubble/").text
-    # A tiny stack can be all in from posting, and then a shove always has a showdown.
-    first_step = "in the main pot" if question.spot.betting.posted_all_in else "When everyone folds"
-    assert first_step in explained(guest, "shove")
 
 
 def test_hard_mode_hides_the_range_until_the_answer(guest):
-    assert (
-        "hand-grid"
-        not in guest.deal(format="sng9", kind="call", difficulty="hard", headers=HTMX).text
-    )
-    assert "Equilibrium range" in explained(guest, "call")
+    assert "hand-grid" in with_parts(guest, guest.deal(kind="call", headers=HTMX))
+    guest.answer("fold")
+    assert "hand-grid" not in with_parts(guest, guest.deal(difficulty="hard", headers=HTMX))
+    assert "Equilibrium range" in with_parts(guest, guest.answer("call", headers=HTMX))
 
 
 def test_an_unknown_filter_costs_no_link(guest):
@@ -142,15 +159,3 @@ def test_an_overcall_is_asked_answered_and_verified(guest):
     (receipt,) = guest.receipts()
     assert len(Spot.from_dict(receipt["spot"]).decision.after) == 2
     assert [check.status for check in check_receipt(receipt)] == ["match"] * 3
-
-
-def test_a_question_keeps_the_band_of_the_model_that_it_was_dealt_in(guest):
-    bands = []
-    for name in ("lesson", "sng6"):
-        guest.deal(format=name)
-        guest.answer("fold")
-        question = guest.last_round().question
-        question.gain, question.doubts = 0.002 * question.stack_value, {}
-        bands.append(question.graded("fold").band)
-    assert bands == ["inaccuracy", "best"]
-    assert Question(gain=2, stack_value=1000).graded("fold").band == "inaccuracy"

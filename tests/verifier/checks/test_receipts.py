@@ -123,6 +123,22 @@ def test_each_check_stands_alone(receipt, change, expected):
     assert faults(receipt | change) == expected
 
 
+@pytest.mark.parametrize(
+    ("number", "answer", "expected"),
+    [
+        (1, "shove", {}),
+        (2, "shove", {}),
+        (2, "raise", {}),
+        (1, "raise", {"draws": "mismatch"}),
+        (2, "limp", {"draws": "mismatch"}),
+        (3, "raise", {"receipt": "not-checked"}),
+    ],
+)
+def test_only_format_two_has_a_raise(number, answer, expected):
+    (receipt,) = honest_chain(Random(1), "bubble", 1)
+    assert faults(receipt | {"format": number, "answer": answer}) == expected
+
+
 def test_a_hostile_receipt_is_refused_before_any_hashing(monkeypatch):
     monkeypatch.setattr("hmac.digest", None)
     walker = Walker()
