@@ -23,6 +23,10 @@ from games.table.formatting import number, percent, signed, trimmed
 SHORTEST_THAT_CAN_WAIT, WAITING_SHARE = 6, 0.15
 # Folds are given as a reason only if they are this likely, or this much likelier.
 FEWEST_FOLDS, FEWEST_MORE_FOLDS = 0.25, 0.1
+# A seat behind is named as the danger only if it is in this share of the contested pots.
+FEWEST_CONTESTS = 0.2
+# A bounty is given as a reason only if it is this much likelier.
+FEWEST_MORE_KNOCKOUTS = 0.01
 
 SENTENCES = {
     "enough": _("You need only %(needed)s equity here, and %(hand)s has %(exact)s."),
@@ -38,11 +42,14 @@ SENTENCES = {
     ),
     "steal": _("Everyone folds %(takes)s of the time, and you take %(pot)s BB."),
     "steal covering": _(
-        "You cover everyone who is left, and they give you %(pot)s BB %(takes)s of the time."
+        "You cover everyone in the hand, and they give you %(pot)s BB %(takes)s of the time."
     ),
     "pressure": _(
         "“%(better)s” takes the pot at once %(takes)s of the time, and “%(worse)s” only "
         "%(other_takes)s."
+    ),
+    "pressure alone": _(
+        "“%(better)s” takes the pot at once %(takes)s of the time, which “%(worse)s” never does."
     ),
     "value": _(
         "%(hand)s has %(equity)s equity at a showdown, so it wants more chips in the pot than "
@@ -59,7 +66,7 @@ SENTENCES = {
         "it comes to a showdown."
     ),
     "chips": _("“%(better)s” makes %(chips_lost)s BB more than “%(worse)s” on average."),
-    "risk": _("%(danger)s, and that costs “%(worse)s” more than any chips that it loses."),
+    "risk": _("%(danger)s, which is the main thing against “%(worse)s”."),
     "risk despite chips": _(
         "%(danger)s, so the %(chips_lost)s BB more that “%(worse)s” wins is not worth the risk."
     ),
@@ -110,9 +117,9 @@ class Cause:
     def name(self) -> str:
         parts = self.parts
         largest = max(parts, key=parts.__getitem__)
-        if self.better.knocks_out > self.worse.knocks_out + 0.01 and (
-            largest == "bounties" or parts["bounties"] > self.gap
-        ):
+        knocks_out_more = self.better.knocks_out - self.worse.knocks_out > FEWEST_MORE_KNOCKOUTS
+        # A bounty is also named wherever the answer would change without it.
+        if knocks_out_more and (largest == "bounties" or parts["bounties"] > self.gap):
             return "more knockouts" if self.worse.knocks_out else "knockout"
         if self.why.is_call and self.why.bar and self.why.bar.can_be_drawn:
             return self.by_required_equity()
@@ -141,7 +148,7 @@ class Cause:
         needs_folds = better.if_contested < worse.choice.value
         if worse.option.move.option != FOLD:
             if needs_folds and better.takes_pot >= worse.takes_pot + FEWEST_MORE_FOLDS:
-                return "pressure"
+                return "pressure" if worse.takes_pot else "pressure alone"
             return "value" if not needs_folds and (better.choice.equity or 0) > 0.5 else "chips"
         if better.option.move.option == CALL:
             return "cheap"
@@ -155,9 +162,8 @@ class Cause:
         better, worse = self.better, self.worse
         if better.option.move.option == FOLD:
             return "weak"
-        if worse.takes_pot >= max(FEWEST_FOLDS, better.takes_pot + FEWEST_MORE_FOLDS) and (
-            worse.if_contested > worse.if_taken
-        ):
+        scares = worse.takes_pot >= max(FEWEST_FOLDS, better.takes_pot + FEWEST_MORE_FOLDS)
+        if scares and worse.if_contested > worse.if_taken:
             return "trap"
         return "overbet" if (worse.choice.equity or 0) < 0.5 else "chips"
 
@@ -183,9 +189,11 @@ class Cause:
         """Of those who could put the hero out, the likeliest to be in the pot."""
         if self.worse.option.move.option != ALL_IN:
             return None
+        scene, often = self.scene, FEWEST_CONTESTS * (1 - self.worse.takes_pot)
         replies = sorted(self.worse.choice.replies, key=lambda each: -each.chance)
-        likeliest = self.scene.all_in_seats or [self.scene.seats[each.seat] for each in replies]
-        return next((each for each in likeliest if each.stack >= self.scene.hero_seat.stack), None)
+        joiners = [scene.seats[each.seat] for each in replies if each.chance >= often]
+        rivals = (*scene.all_in_seats, *joiners)
+        return next((each for each in rivals if each.stack >= scene.hero_seat.stack), None)
 
     @property
     def danger(self) -> str:

@@ -25,7 +25,6 @@ from games.poker.tournament.betting import ALL_IN
 from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL, Spot
 
 
-
 @dataclass(frozen=True)
 class Explanation:
     scene: Scene

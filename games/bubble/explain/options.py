@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.bubble.questions import grading
 from games.poker.solver.options import options_at
@@ -12,7 +13,7 @@ from games.table.formatting import trimmed
 
 VERBS = {
     "fold": _("Fold"),
-    "check": _("Check"),
+    "check": pgettext_lazy("poker", "Check"),
     "limp": _("Limp"),
     "call": _("Call"),
     "raise": _("Raise"),

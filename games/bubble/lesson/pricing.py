@@ -1,5 +1,7 @@
 """Prices the worked hand as its source does: four endings, ICM, and no thought of folded cards."""
 
+from typing import Any
+
 import numpy as np
 from django.utils.functional import cached_property
 
@@ -27,14 +29,15 @@ def showdown_chances(hand: str, shoved: str) -> Floats:
     return np.column_stack([by_class, [own.win, own.tie, own.lose]])
 
 
-def choice_of(spot: Spot, move: Move, endings: list[tuple[int, int]], chances: Floats) -> Choice:
+def choice_of(spot: Spot, move: Move, endings: list[tuple[int, int]], chances: Any) -> Choice:
+    """The chances stay in double precision, which the known figures need."""
     players = [move.seat, spot.actions[0].seat]
     strengths = np.full((len(endings), len(spot.seats)), FOLDED)
     strengths[:, players] = endings
     outcomes = Outcomes(np.where(strengths == FOLDED, spot.betting.bets, EVERYTHING), strengths)
     nobody_behind = np.full(len(endings), NOBODY)
     valuation = value_outcomes(spot, outcomes)
-    return Choice(move, outcomes, valuation, chances.astype(np.float32), nobody_behind)
+    return Choice(move, outcomes, valuation, chances, nobody_behind)
 
 
 def price_by_hand(spot: Spot) -> CallPrice:

@@ -1,92 +1,169 @@
 import re
+from dataclasses import asdict, replace
 
+import numpy as np
 import pytest
-from django.template.loader import render_to_string
 
-from games.bubble.explain.explanation import Explanation
+from games.bubble.explain.grids import OptionGrid, RangeGrid
 from games.bubble.explain.scene import Scene
-from games.poker.pricing.decisions import profile_for
-from games.poker.solver.tree import frequencies_in
+from games.bubble.models import Attempt
+from games.bubble.questions.grading import EITHER_WAY, Verdict
+from games.poker.cards.deck import CLASS_INDEX
+from games.poker.cards.ranges import frequencies_in
 from games.table.formatting import percent
-from tests.poker.solver.test_real_table import all_ins, table
+from tests.bubble.explain.tables import explain, said, shown, table
 
-SHORT_SHOVE = table(3000, 12000, 20000, 22000, 18000, shover=0, hero=1, hand="A5s")
-AFTER_SEVEN_FOLDS = table(*[15000] * 7, 9000, 12000, shover=7, hero=8, hand="T7s")
-LIMP = {"seat": 0, "to": 1000, "range": "22+, A2s+, KQo, AA:0.5"}
-
-
-def explain(spot):
-    return Explanation(Scene(spot, "", "$", profile_for(spot)))
+RAISED = {"actions": [{"seat": 0, "to": 2000}]}
+LIMPED = {"actions": [{"seat": 0, "to": 1000}]}
+SHORT_SHOVE = {"shover": 0, "hero": 1, "hand": "A5s", "all_in_or_fold": True, "bounty": 20}
 
 
-def shown(why, part):
-    return render_to_string(f"bubble/explain/_{part}.html", {"why": why, "scene": why.scene})
+def graded(verdict, answer):
+    attempt = Attempt(answer=answer, figures=asdict(verdict))
+    return {"attempt": attempt, "verdict": verdict}
 
 
 @pytest.mark.parametrize(
-    ("spot", "cause"), [(SHORT_SHOVE, "players behind"), (AFTER_SEVEN_FOLDS, "folded cards")]
+    ("depths", "keys", "names"),
+    [
+        ((20, 20, 20), {"hero": 0}, ["Fold", "Raise to 2 BB", "All in"]),
+        ((20, 20, 20), {"hero": 0, "hero_to": 2300}, ["Fold", "Raise to 2.3 BB", "All in"]),
+        ((20, 20, 20), {"hero": 1}, ["Fold", "Limp", "Raise to 3 BB", "All in"]),
+        ((20, 20, 20), {"hero": 2, **RAISED}, ["Fold", "Call 1 BB", "All in"]),
+        ((20, 20, 20), {"hero": 2, **LIMPED}, ["Check", "All in"]),
+        ((6, 20, 20), {"hero": 2, "shover": 0}, ["Fold", "Call 5 BB"]),
+        ((20, 8, 20), {"hero": 1, "shover": 0}, ["Fold", "Call 7.5 BB"]),
+        ((12, 20, 20), {"hero": 1, "shover": 0}, ["Fold", "All in"]),
+        ((3, 20, 20), {"hero": 1, "shover": 0}, ["Fold", "Call 2.5 BB", "All in"]),
+    ],
 )
-def test_it_says_when_the_real_table_turns_a_call_into_a_fold(spot, cause):
-    why = explain(spot)
-    assert why.best_name == "Fold"
-    assert re.search(f"The {cause} matter.*would be Call, by", shown(why, "working"))
+def test_the_options_are_named_with_no_solve_and_are_those_that_are_priced(depths, keys, names):
+    why = explain(*depths, hand="A5s", **keys)
+    assert [option.name for option in why.scene.options] == names
+    priced = {why.price.name_of(name): each.move for name, each in why.price.choices.items()}
+    assert {option.answer: option.move for option in why.scene.options} == priced
+    assert all(name in said("explain/_picture", why) for name in names)
+    assert "The reason, step by step" in said("explain/_working", why)
 
 
-def test_it_lists_who_may_come_in_how_often_and_at_what_cost():
-    why = explain(SHORT_SHOVE)
-    page = shown(why, "working")
-    assert [caller["seat"].position for caller in why.callers] == ["BTN", "SB", "BB"]
-    for caller in why.price.callers:
-        assert f"<td>{percent(caller.chance, 1)}</td>" in page
-    assert f"costs you <strong>${why.cost_of_joiners:.2f}</strong>" in page
+@pytest.mark.parametrize(
+    ("text", "brief"),
+    [
+        ("88+, AKs", "88+ and AKs"),
+        ("random", "any two cards"),
+        ("55+, A7s+, KTs+, ATo+, KQo", "12.1% of hands"),
+    ],
+)
+def test_a_range_in_brief_implies_no_hand_that_is_not_in_it(text, brief):
+    assert RangeGrid(frequencies_in(text)).in_brief == brief
 
 
-@pytest.mark.parametrize("spot", [SHORT_SHOVE, AFTER_SEVEN_FOLDS])
-def test_every_figure_on_the_bar_is_the_one_in_the_text(spot):
-    why = explain(spot)
-    on_the_bar = re.findall(r"<span>([\d.]+%)</span>", shown(why, "picture"))
-    in_the_text = re.findall(r"[\d.]+%", shown(why, "working"))
-    assert len(on_the_bar) >= 4
-    assert set(on_the_bar) <= set(in_the_text)
+def test_a_cell_is_split_by_how_often_it_takes_each_option():
+    shove, call = frequencies_in("AA:0.25"), frequencies_in("AA:0.5, AKs")
+    grid = OptionGrid({"fold": 1 - shove - call, "call": call, "shove": shove})
+    outlines = {part.answer: part.outline for part in grid.parts}
+    assert outlines["shove"] == "M0 0h0.25v1h-0.25z"
+    assert outlines["call"] == "M0.25 0h0.5v1h-0.5zM1 0h1v1h-1z"
+    assert [cell.letters for cell in grid.cells[:3]] == ["SC", "C", ""]
+    assert grid.cells[0].figures == "Shove 25% · Call 50% · Fold 25%"
+    assert sum(part.share for part in grid.parts) == pytest.approx(1)
 
 
-def test_a_limper_calls_and_shoves_only_with_hands_in_the_assumed_range():
-    assumed = frequencies_in(LIMP["range"])
-    behind = explain(table(20000, 9000, 3000, actions=[LIMP], hero=1, hand="A5s"))
-    actions = [LIMP, {"seat": 1, "to": 3000, "range": "20%"}, *all_ins(0)]
-    shoved = explain(table(9000, 15000, 12000, actions=actions, hero=1, hand="A5s"))
-    for grid in (
-        next(each["range"] for each in behind.calling_ranges if each["position"] == "BTN"),
-        shoved.scene.shover_range,
-    ):
-        assert grid.frequencies[0] == 0.5
-        assert (grid.frequencies <= assumed).all()
-
-
-def test_a_raisers_ranges_are_listed_for_each_way_that_they_can_come_in():
-    raised = {"seat": 0, "to": 2000, "range": "55+, A7s+, KTs+, ATo+"}
-    why = explain(table(30000, 12000, 15000, 15000, actions=[raised], hero=1, hand="AQo"))
-    own = {each["after"]: each["range"] for each in why.calling_ranges if each["position"] == "CO"}
-    assert list(own) == ["", "SB", "BB"]
-    assert own["SB"].share < own[""].share
-    assert all((each.frequencies <= frequencies_in(raised["range"])).all() for each in own.values())
+def test_the_grid_shows_no_move_that_would_be_graded_a_miss():
+    why = explain(20, 20, 20, hero=1, hand="A5s")
+    grid, band = why.grid, why.verdict.either_way * why.verdict.stack_value
+    best = np.max(list(grid.gains.values()), axis=0)
+    for part in grid.parts:
+        assert (best - grid.gains[part.answer])[part.range.frequencies > 0].max(initial=0) <= band
 
 
 def test_a_raiser_is_told_to_call_only_with_hands_that_they_can_hold():
-    raised = {"seat": 0, "to": 2000, "range": "KK+, 76s"}
-    why = explain(table(9000, 3000, 3000, actions=[raised, *all_ins(1)], hero=0, hand="KK"))
-    assert why.grid.all_in.text == "KK+, 76s"
+    actions = [{"seat": 0, "to": 2000, "range": "KK+, 76s"}, {"seat": 1, "all_in": True}]
+    why = explain(9, 3, 3, actions=actions, hero=0, hand="KK")
+    assert why.all_in_range.text == "KK+, 76s"
+    assert not why.grid.cells[CLASS_INDEX["QQ"]].is_possible
+
+
+def test_a_limper_shoves_only_with_hands_that_limped():
+    limp = {"seat": 0, "to": 1000, "range": "22+, A2s+, KQo, AA:0.5"}
+    actions = [limp, {"seat": 1, "to": 3000, "range": "20%"}, {"seat": 0, "all_in": True}]
+    shoved = Scene(table(9, 15, 12, actions=actions, hero=1)).shover_range
+    assert shoved.share > 0
+    assert (shoved.frequencies <= frequencies_in(limp["range"])).all()
+
+
+def test_a_call_lists_who_may_come_in_and_its_bar_has_the_figures_of_the_text():
+    why = explain(3, 12, 20, 22, **SHORT_SHOVE)
+    page = shown("explain/_working", why)
+    for reply in why.price.all_in.replies:
+        assert f"<td>{percent(reply.chance, 1)}</td>" in page
+    assert f"That pot alone asks for {percent(3 / 7.5, 1)}" in page
+    on_the_bar = re.findall(r"<span>([\d.]+%)</span>", shown("explain/_picture", why))
+    assert len(on_the_bar) >= 4
+    assert set(on_the_bar) <= set(re.findall(r"[\d.]+%", page))
+
+
+def test_the_ways_that_an_option_can_go_add_up_to_its_worth():
+    raising = explain(20, 20, 20, hero=0, hand="K7s").prospects["raise"]
+    assert len(raising.ways) == 3
+    total = sum(way["chance"] * way["value"] for way in raising.ways)
+    assert total == pytest.approx(raising.choice.value)
 
 
 def test_with_no_flip_it_names_just_what_was_tried():
-    page = shown(explain(table(9000, 12000, 20000, 22000, shover=0, hero=3, hand="AA")), "working")
+    why = explain(9, 12, 20, 22, bounty=20, shover=0, hero=3, hand="AA")
+    page = shown("explain/_working", why)
     assert "Only these were tried" in page
     tried = [each.strip() for each in re.findall(r"<li>([^<]+)</li>", page)]
     assert tried == ["CO’s bounty", "CO’s stack", "Your stack"]
 
 
-def test_the_price_in_chips_says_when_it_is_not_the_pot_odds():
-    why = explain(SHORT_SHOVE)
-    assert why.price.required["chips"] > why.price.pot_odds
-    assert f"That pot alone asks for {percent(2900 / 7800, 1)}" in shown(why, "working")
-    assert "That pot alone" not in shown(explain(AFTER_SEVEN_FOLDS), "working")
+@pytest.mark.parametrize(
+    ("depths", "keys", "reason"),
+    [
+        ((75, 75, 75), {"shover": 0, "hero": 2}, "an assumed range for BTN"),
+        ((20, 20, 20), {"hero": 2, **LIMPED}, "Someone has limped"),
+        (
+            (3, 3, 3, 9),
+            {"hero": 3, "actions": [{"seat": seat, "all_in": True} for seat in range(3)]},
+            "Three or more are in",
+        ),
+    ],
+)
+def test_an_estimate_is_marked_with_its_reason(depths, keys, reason):
+    why = explain(*depths, hand="QQ", **keys)
+    assert re.search(f"This is an estimate.*{reason}", said("explain/_picture", why))
+    assert "(estimate)" in said("grades/_grade", why, **graded(why.verdict, why.verdict.best))
+    named = [each.seat.position for each in why.scene.ranges if each.name == "Assumed range"]
+    assert named == why.assumed_positions
+
+
+@pytest.mark.parametrize(
+    ("ahead", "answer", "grade"),
+    [
+        (4, "fold", "Mistake “Fold” gives up $4.00, 4.0%"),
+        (4, "call", "Best “Call 5 BB” beats “Fold” by $4.00, 4.0%"),
+        (2, "fold", "Mistake “Fold” gives up at least $2.00, 2.0%"),
+        (2, "call", "Best “Call 5 BB” beats “Fold” by at least $2.00, 2.0%"),
+        (-1, "fold", "It depends The answer turns"),
+        (0.2, "fold", "It depends Once the next hands are counted, the gap is too small"),
+        (0.2, "call", "It depends Once the next hands are counted, the gap is too small"),
+    ],
+)
+def test_the_grade_has_one_figure_and_turns_only_with_the_sign(ahead, answer, grade):
+    why = explain(6, 20, 20, shover=0, hero=2, hand="A5s")
+    doubts = {"next_hands": [{"fold": 0, "call": ahead}]}
+    context = graded(Verdict({"fold": 0, "call": 4}, 100, EITHER_WAY, doubts), answer)
+    assert said("grades/_grade", why, **context).startswith(grade)
+    doubted = said("grades/_doubts", why, **context)
+    assert "“Call 5 BB” makes +$4.00 by this hand alone" in doubted
+    assert ("the blinds come round" in doubted) == grade.startswith("It depends")
+
+
+def test_an_old_grade_stands_beside_todays_options():
+    why = explain(3, 20, 20, 20, shover=0, hero=1, hand="A5s")
+    old = replace(why.verdict, gains={"fold": 0, "call": -2}, either_way=EITHER_WAY)
+    assert "“Call” gives up $2.00" in said("grades/_grade", why, **graded(old, "call"))
+    picture = said("explain/_picture", why, **graded(old, "call"))
+    assert re.search(r"Call 3 BB \S+ All in \S+ You The grade stays as it was given", picture)
+    assert "as it was given" not in said("explain/_picture", why, **graded(why.verdict, "call"))

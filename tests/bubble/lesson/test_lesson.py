@@ -41,3 +41,11 @@ def test_the_last_step_shows_that_folded_cards_hurt_the_nines(client):
     before, after = page.context["original"](), page.context["with_folded_cards"]()
     assert after.gain < before.gain
     assert f"from 56.7% to {after.odds.equity:.1%}" in page.text
+
+
+@pytest.mark.parametrize(
+    "moved", [{}, {"width": 2, "shove": 2, "behind": 2}, {"width": 100, "shove": 30, "bounty": 0}]
+)
+def test_no_slider_takes_a_solve(client, monkeypatch, moved):
+    monkeypatch.setattr("games.poker.solver.lines.solve", None)
+    assert "of the five" in client.get("/bubble/lesson/", {"seen": 6, **moved}).text
