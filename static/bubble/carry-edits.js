@@ -3,7 +3,7 @@
 
 import { on } from "../site/dom.js";
 
-const ACTION = /^(actor|to)\d+$/;
+const ACTION = /^((actor|to|range)\d+|hero_to)$/;
 
 const form = () => document.getElementById("spot");
 const valueNow = (field) => (field.type === "checkbox" && !field.checked ? "" : field.value);
@@ -26,6 +26,15 @@ function isChangedBy(query, { name, defaultValue }) {
   return name === "hero" || (name.startsWith("hold-") && query.has(name) !== Boolean(defaultValue));
 }
 
+/** A range is held from the last call or raise on, so it means something else after other ones. */
+function hasOtherBets(query) {
+  const betsIn = (fields) =>
+    [...fields]
+      .filter(([name, to]) => /^to\d/.test(name) && to)
+      .map(([name]) => `${name} ${fields.get(name.replace("to", "actor"))}`);
+  return `${betsIn(query)}` !== `${betsIn(new FormData(form()))}`;
+}
+
 function showState({ isPricing = false } = {}) {
   form().classList.toggle("is-pricing", isPricing);
   form().classList.toggle("is-edited", editedFields().length > 0);
@@ -33,13 +42,15 @@ function showState({ isPricing = false } = {}) {
 
 on("click", "#price a[href$='#price']", (link, event) => {
   const edited = editedFields();
-  if (edited.some(({ name }) => ACTION.test(name))) {
+  link.dataset.priced ??= link.search;
+  const query = new URLSearchParams(link.dataset.priced);
+  const isLeftBehind = ({ name }) =>
+    ACTION.test(name) || (name.startsWith("hold-") && hasOtherBets(query));
+  if (edited.some(isLeftBehind)) {
     // The link was made for another run of actions, so the one that was typed is priced first.
     event.preventDefault();
     return form().requestSubmit();
   }
-  link.dataset.priced ??= link.search;
-  const query = new URLSearchParams(link.dataset.priced);
   for (const field of edited.filter((each) => !isChangedBy(query, each))) {
     query.set(field.name, valueNow(field));
   }
@@ -54,7 +65,7 @@ on("submit", "#spot", (_form, event) => {
   showState({ isPricing: true });
   // Sent to the address that is already on show, the form would only scroll the page.
   const query = `?${new URLSearchParams(new FormData(form(), event.submitter))}`;
-  if (query === location.search.replaceAll("%0D", "")) {
+  if (!event.submitter?.hasAttribute("formaction") && query === location.search.replaceAll("%0D", "")) {
     event.preventDefault();
     location.reload();
   }
@@ -71,5 +82,6 @@ on("input", "#spot", () => {
 
 // The wait is over if it was stopped or failed, or if the back button brings this page back.
 on("keydown", "body", (_body, { key }) => key === "Escape" && showState());
+on("htmx:beforeRequest", "#pending", () => showState({ isPricing: true }));
 on("htmx:afterRequest", "#pending", () => showState());
 addEventListener("pageshow", ({ persisted }) => persisted && showState());

@@ -47,6 +47,7 @@ class Painter {
   describe(share) {
     const percent = `${localNumber((100 * share).toFixed(1))}%`;
     if (this.field.value.trim()) return percent;
+    if (this.grid.dataset.source === "assumed") return gettext("Assumed: %(percent)s", { percent });
     return share
       ? gettext("As solved: %(percent)s", { percent })
       : gettext("A range needs a hand. An empty one is left to the solver.");

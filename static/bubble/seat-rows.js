@@ -19,7 +19,21 @@ function seats() {
   return used.map((row) => inputsOf(row).map((input) => input.value));
 }
 
+/** A seat that has been chosen stays on its list, for the server to say that it is gone. */
+function listSeats(names) {
+  for (const list of document.querySelectorAll("select[data-seats]")) {
+    const priced = list.querySelector("[selected]")?.value;
+    const chosen = list.value;
+    const listed = new Set([...names, chosen].filter(Boolean));
+    const options = [...listed].map((name) => new Option(name, name, name === priced));
+    list.replaceChildren(list.options[0], ...options);
+    list.value = chosen;
+  }
+}
+
 function show(values) {
+  // A list that has yet to be read may have other seats than the rows.
+  if (!byId("id_stacks").value) listSeats(positions[values.length]);
   rows().forEach((row, index) => {
     row.classList.toggle("is-spare", index >= values.length);
     row.cells[0].textContent = positions[values.length][index] ?? "";

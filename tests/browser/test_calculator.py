@@ -1,7 +1,15 @@
+import re
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
+from games.bubble.calculator.links import link_to
+from games.bubble.calculator.presets import OPENING
+from games.poker.tournament import example
+from games.poker.tournament.spot import Spot
 from tests.browser.support import violations
+from tests.support import known
 
 PHONE = {"width": 360, "height": 740}
 PASTE = """(field, text) => {
@@ -52,6 +60,8 @@ def test_a_double_click_removes_one_seat(open_tab):
     tab = open_tab("/bubble/calculator/")
     tab("[data-remove-seat]").first.dblclick()
     expect(tab("#seat-rows tbody th:visible")).to_have_text(["BTN", "SB", "BB"])
+    expect(tab("#id_hero option")).to_have_text(["Choose a seat", "BTN", "SB", "BB"])
+    expect(tab("#id_hero")).to_have_value("BB")
 
 
 def test_walking_the_hand_keeps_what_was_typed_and_not_yet_priced(open_tab):
@@ -62,7 +72,7 @@ def test_walking_the_hand_keeps_what_was_typed_and_not_yet_priced(open_tab):
     tab(".range-editor textarea").first.fill("22+")
     expect(tab("#unpriced")).to_be_visible()
     expect(tab(".ruling")).not_to_have_css("filter", "none")
-    tab.page.get_by_label("CO: All in").click()
+    tab.page.get_by_role("link", name="CO: All in").click()
     expect(tab(".walk .is-all-in").first).to_contain_text("CO 20 BB")
     expect(tab(".ruling")).to_contain_text("With KK")
     assert "hold-SB=22%2B" in tab.page.url
@@ -109,6 +119,30 @@ def test_a_list_that_is_typed_is_priced_by_the_first_press(open_tab):
     expect(tab(".walk-seat")).to_have_text(["BTN 10 BB", "SB 11 BB", "BB 12 BB"])
 
 
+def test_a_look_ahead_that_is_cut_is_tried_again_and_it_depends_leads(open_tab):
+    tab = open_tab("/bubble/lesson/")
+    tab.allowed_errors = "ERR_FAILED|htmx:"
+    tab.page.route("**/part/second_look/**", lambda route: route.abort(), times=1)
+    tab.page.goto(link_to(Spot.from_dict(known("blind-is-coming"))))
+    tab.page.get_by_role("button", name="Try again").click()
+    expect(tab("#depends")).to_contain_text("It depends")
+    assert tab("#depends").bounding_box()["y"] < tab(".ruling").bounding_box()["y"]
+    expect(tab("#answer .loading")).to_have_count(0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seats", [9, 10])
+def test_a_final_tables_sheet_prints_on_one_page(open_tab, seats):
+    lesson = example.SPOT
+    table = replace(OPENING, seats=lesson.seats[:seats], payouts=lesson.payouts, actions=(), hero=0)
+    tab = open_tab(link_to(table).replace("/?", "/part/sheet/?"), locale="es")
+    tab("#entry").select_option("UTG-all-in")
+    expect(tab.page).to_have_url(re.compile("entry=UTG-all-in"))
+    expect(tab(".option-grid")).to_have_count(2 * (seats - 1))
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", tab.page.pdf(format=paper))) == 1
+
+
 def test_a_lessons_answer_stands_under_its_question(open_tab):
     tab = open_tab("/bubble/lesson/?seen=6")
     expect(tab("#step-6")).to_contain_text("How many of the five make it a call? 4 of the five.")
@@ -138,7 +172,10 @@ def test_the_quiz_deals_from_the_calculators_table(open_tab):
     expect(tab("main")).to_contain_text("Blinds 150/400")
 
 
-def test_axe_finds_nothing_with_a_range_open(open_tab):
+def test_axe_finds_nothing_with_a_range_open_or_on_the_sheet(open_tab):
     tab = open_tab("/bubble/calculator/", viewport=PHONE, locale="es")
     tab(".range-editor summary").first.click()
+    assert violations(tab) == []
+    tab("[formaction*=sheet]").click()
+    expect(tab("#replies")).to_be_visible()
     assert violations(tab) == []

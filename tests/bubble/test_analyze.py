@@ -3,7 +3,9 @@ import subprocess
 import sys
 
 import pytest
+from django.core.management import call_command
 
+from games.poker.solver.search import Equilibrium
 from tests.poker.spots import lesson
 from tests.processes import ROOT, manage
 from tests.support import DATA, known
@@ -15,6 +17,13 @@ def test_it_prints_the_lessons_price_and_creates_no_file(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_with_no_switches_it_counts_the_seats_behind_and_folds_92o(tmp_path):
+    done = manage("analyze", DATA / "wrong-by-default.json", data_dir=tmp_path)
+    figures = json.loads(done.stdout)
+    assert figures["decision"] == "fold"
+    assert figures["options"]["all in"] == figures["gain"] == pytest.approx(-12.77, rel=0.1)
+
+
 def test_it_looks_ahead_when_asked(tmp_path):
     done = manage("analyze", "--ahead", DATA / "blind-is-coming.json", data_dir=tmp_path)
     figures = json.loads(done.stdout)
@@ -22,9 +31,17 @@ def test_it_looks_ahead_when_asked(tmp_path):
     assert sum(figures["ahead"]["values"]) == pytest.approx(100, abs=0.001)
 
 
-def test_it_says_when_a_solution_has_not_converged(tmp_path):
-    figures = json.loads(manage("analyze", DATA / "capped.json", data_dir=tmp_path).stdout)
-    assert figures["converged"] is False
+def test_it_prints_every_option_and_may_decide_to_raise(tmp_path):
+    spot = {"seats": [{"stack": 2500}] * 3, "blinds": [50, 100], "payouts": [1000], "hero": 0}
+    done = manage("analyze", "-", stdin=json.dumps(spot | {"hand": "AA"}), data_dir=tmp_path)
+    figures = json.loads(done.stdout)
+    assert (list(figures["options"]), figures["decision"]) == (["fold", "raise", "all in"], "raise")
+
+
+def test_it_says_when_a_solution_has_not_converged(monkeypatch, capsys):
+    monkeypatch.setattr(Equilibrium, "converged", False)
+    call_command("analyze", DATA / "lesson-spot.json")
+    assert json.loads(capsys.readouterr().out)["converged"] is False
 
 
 def test_it_reads_a_file_saved_as_utf_16(tmp_path):

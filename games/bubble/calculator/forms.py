@@ -13,14 +13,12 @@ from games.bubble.amount_fields import list_field, plain
 from games.bubble.calculator import links
 from games.bubble.calculator.table_form import TableForm
 from games.poker.cards.ranges import parse_hand, parse_range
-from games.poker.pasted.amounts import read_amount, write_amount
-from games.poker.solver.tree import Tree
-from games.poker.tournament.betting import Action
-from games.poker.tournament.spot import MAX_ACTIONS, MAX_HELD, POSITIONS, Held, Spot
+from games.poker.pasted.amounts import Amount, read_amount, write_amount
+from games.poker.tournament.betting import Action, Betting
+from games.poker.tournament.spot import MAX_ACTIONS, MAX_HELD, POSITIONS, Held, Spot, check_decision
 from games.table.forms import ParsedField
 from games.text import InputError, excerpt
 
-SEAT_CHOICES = [(name, name) for name in POSITIONS]
 ACTION_FIELDS = ("actor", "to", "range")
 
 
@@ -43,6 +41,20 @@ def hold_label(hold_name: str) -> str:
     return label % {"position": position, "after": " + ".join(after)}
 
 
+def checked_total(amount: Amount, seat: int, betting: Betting) -> float:
+    total = plain(amount, betting.big_blind)
+    least, whole = betting.bets[seat] + betting.owes(seat), betting.whole_stack(seat)
+    if not least <= total < whole:
+        raise InputError(
+            "%(position)s’s bet is at least %(least)s and under %(whole)s. "
+            "Leave it empty for all in.",
+            position=betting.positions[seat],
+            least=write_amount(least),
+            whole=write_amount(whole),
+        )
+    return betting.move_to(seat, total).to
+
+
 def with_shover_as_action(data: Mapping[str, str]) -> links.Fields:
     """`shover` and `range` are a link's short form of one all-in. The page has a row for it."""
     if data.get("actor1") or not (data.get("shover") or data.get("range")):
@@ -51,15 +63,20 @@ def with_shover_as_action(data: Mapping[str, str]) -> links.Fields:
 
 
 class SpotForm(TableForm):
-    hero = forms.ChoiceField(label=_("You"), choices=SEAT_CHOICES)
+    hero = forms.CharField(label=_("You"))
     hand = ParsedField(parse_hand, label=_("Your hand"))
+    hero_to = ParsedField(
+        read_amount,
+        label=_("Your call or raise, up to"),
+        required=False,
+        widget=forms.TextInput({"placeholder": _("The usual size")}),
+    )
 
     spot: Spot
 
     def __init__(self, query: Mapping[str, str]) -> None:
-        super().__init__(query)
-        self.is_short_form = not self.data.get("actor1") and bool(self.data.get("shover"))
-        self.data = with_shover_as_action(self.data)
+        super().__init__(with_shover_as_action(query))
+        self.fields["hero"].widget = self.seat_list("hero", _("Choose a seat"))
         self.left_out: list[str] = []
         numbers = range(1, MAX_ACTIONS + 1)
         used = [row for row in numbers for name in ACTION_FIELDS if self.data.get(f"{name}{row}")]
@@ -72,9 +89,17 @@ class SpotForm(TableForm):
         for name in self.hold_names:
             self.hold_field(name)
 
+    def seat_list(self, field: str, blank: Any) -> forms.Select:
+        """This table's seats, or any while a pasted list has yet to become rows. One that has been
+        chosen stays on the list, for the error to point at."""
+        seats = POSITIONS if self.data.get("stacks") else self.row_positions
+        names = (name for name in POSITIONS if name in seats or name == self.data.get(field))
+        choices = [("", blank), *((name, name) for name in names)]
+        return forms.Select({"data-seats": True}, choices)
+
     def add_action(self, number: int) -> None:
-        self.fields[f"actor{number}"] = forms.ChoiceField(
-            label=_("Seat"), required=False, choices=[("", _("Nobody")), *SEAT_CHOICES]
+        self.fields[f"actor{number}"] = forms.CharField(
+            label=_("Seat"), required=False, widget=self.seat_list(f"actor{number}", _("Nobody"))
         )
         self.fields[f"to{number}"] = ParsedField(
             read_amount,
@@ -101,14 +126,13 @@ class SpotForm(TableForm):
         return [self[name] for name in self.hold_names]
 
     def clean(self) -> None:
-        if self.version not in links.VERSIONS:
+        if self.data.get("v") != links.VERSION:
             raise ValidationError(_("This link is in a format that this version cannot read."))
         if self.errors:
             return
         with self.blaming("__all__"):
             table = Spot.from_dict(self.table_data())
-            if self.version == links.VERSION:
-                self.leave_out_later_all_ins(table)
+            self.leave_out_later_actions(table)
             spot = self.with_hero(self.with_actions(table))
             self.spot = Spot.from_dict(self.with_holds(spot).to_dict())
 
@@ -120,19 +144,21 @@ class SpotForm(TableForm):
                 )
         return spot.positions.index(position)
 
-    def leave_out_later_all_ins(self, table: Spot) -> None:
+    def leave_out_later_actions(self, table: Spot) -> None:
         """Someone who moves "You" from BB to CO means that the SB has yet to act.
 
-        After a limp or a raise the hand can come round again, so then every action stays.
+        Every action stays if the hand has come round to the hero again, or a range would be lost.
         """
-        given = self.cleaned_data
-        if any(given[f"to{number}"] or given[f"range{number}"] for number in self.action_numbers):
+        given, hero = self.cleaned_data, self.cleaned_data["hero"]
+        later = table.positions[self.seat_index(table, "hero", hero) :]
+        rows = [row for row in self.action_numbers if given[f"actor{row}"]]
+        comes_round = any(given[f"actor{row}"] == hero and given[f"to{row}"] for row in rows[:-1])
+        rows = [row for row in rows if given[f"actor{row}"] in later]
+        if comes_round or any(given[f"range{row}"] for row in rows):
             return
-        later = table.positions[self.seat_index(table, "hero", given["hero"]) :]
-        for field in (f"actor{number}" for number in self.action_numbers):
-            if given[field] in later:
-                self.left_out.append(given[field])
-                given[field] = ""
+        for row in rows:
+            self.left_out.append(given[f"actor{row}"])
+            given |= {f"actor{row}": "", f"to{row}": None}
 
     def with_actions(self, spot: Spot) -> Spot:
         for number in self.action_numbers:
@@ -150,36 +176,21 @@ class SpotForm(TableForm):
         betting = replace(spot, hero=seat).betting
         if to is None:
             return Action(seat, all_in=True, range=text)
-        least = betting.bets[seat] + betting.owes(seat)
-        whole = betting.bets[seat] + betting.behind[seat]
         with self.blaming(f"to{number}"):
-            if not least <= (total := plain(to, spot.big_blind)) < whole:
-                raise InputError(
-                    "%(position)s’s bet is at least %(least)s and under %(whole)s. "
-                    "Leave it empty for all in.",
-                    position=position,
-                    least=write_amount(least),
-                    whole=write_amount(whole),
-                )
-        with self.blaming(f"range{number}"):
-            if not text:
-                raise InputError("A limp or a raise cannot be solved for. Give a range to assume.")
-        return Action(seat, to=total, range=text)
+            return Action(seat, to=checked_total(to, seat, betting), range=text)
 
     def with_hero(self, spot: Spot) -> Spot:
-        position = self.cleaned_data["hero"]
+        position, to = self.cleaned_data["hero"], self.cleaned_data["hero_to"]
         hero = self.seat_index(spot, "hero", position)
         spot = replace(spot, hero=hero, hand=self.cleaned_data["hand"])
-        if self.is_short_form and len(spot.actions) == 1 and spot.actions[0].all_in:
-            spot = replace(
-                spot, actions=(), shover=spot.actions[0].seat, range=spot.actions[0].range
-            )
         with self.blaming("hero"):
-            if position == "BB" and not spot.history:
+            if position == "BB" and not spot.actions and not spot.betting_after(()).posted_all_in:
                 raise InputError(
                     "The big blind is never first in. Choose a shover, or another seat."
                 )
-            return Spot.from_dict(spot.to_dict())
+            betting = spot.betting
+        with self.blaming("hero_to"):
+            return replace(spot, hero_to=to and checked_total(to, hero, betting))
 
     def with_holds(self, spot: Spot) -> Spot:
         if len(self.hold_names) > MAX_HELD:
@@ -190,7 +201,7 @@ class SpotForm(TableForm):
             holds[name] = Held(seat, self.cleaned_data[name], tuple(after))
         for name, held in holds.items():
             with self.blaming(name):
-                Tree(replace(spot, ranges=(held,)))  # It refuses a decision that cannot arise.
+                check_decision(replace(spot, ranges=(held,)))
         return replace(spot, ranges=tuple(holds.values()))
 
 

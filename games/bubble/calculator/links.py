@@ -1,9 +1,10 @@
 """A spot written as the calculator's fields, which are also the query of a link to it.
 
-Links are handed out, so every version of them must keep giving what it gave.
+Links are handed out, so this version may gain optional fields, and never change what one means.
+old_links.py brings the earlier versions up to date.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from itertools import groupby
 from statistics import fmean
@@ -11,27 +12,14 @@ from statistics import fmean
 from django.urls import reverse
 from django.utils.http import urlencode
 
-from games.bubble.amount_fields import MONEY
 from games.poker.pasted.amounts import write_amount
 from games.poker.tournament.spot import WHOLE_POOL, Spot
 from games.poker.tournament.typical import typical_stacks
 
-VERSIONS = ("1", "2", "3")
-FIRST_VERSION, VERSION = VERSIONS[0], VERSIONS[-1]
-FIRST_FIELDS = frozenset({
-    "v", "stacks", "bounties", "small_blind", "big_blind", "ante", "big_blind_ante", "prizes",
-    "prize_pool", "other_count", "other_average", "other_stacks", "other_bounties", "shover",
-    "hero", "hand", "range", "bounty_model", "cash_share", "dead_blinds",
-})  # fmt: skip
-# What the first version took for granted.
-FIRST_SETTINGS = {"one_caller": "on", "no_folded_cards": "on", "prizes_are": MONEY}
+VERSION = "3"
 HOLD = "hold"
 
 Fields = dict[str, str]
-
-
-def from_first_version(query: Mapping[str, str]) -> Fields:
-    return {name: text for name, text in query.items() if name in FIRST_FIELDS} | FIRST_SETTINGS
 
 
 def hold_name(spot: Spot, seat: int, after: Iterable[int]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, cast
+from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from games.bubble import amount_fields, labels
 from games.bubble.amount_fields import amount_field, list_field, payouts_from, plain
 from games.bubble.calculator import links
-from games.poker.pasted.amounts import Amount, currencies_in, currency_in, read_amount, read_amounts
+from games.poker.pasted.amounts import Amount, currencies_in, read_amount
 from games.poker.pasted.players import PastedPlayer, read_bounties, read_players
 from games.poker.pasted.prizes import read_prizes
 from games.poker.tournament.icm import MAX_PLAYERS
@@ -32,11 +32,6 @@ def read_share(text: str) -> float:
     if percent > 100 or (0 < percent < 1 and "%" not in text):
         raise InputError("The cash share is a percentage up to 100: for half, type 50.")
     return amount_fields.within_limits(percent / 100)
-
-
-def read_every_amount_as_a_stack(text: str) -> list[PastedPlayer]:
-    """How the first two versions of links read a list, whatever its columns."""
-    return list(map(PastedPlayer, read_amounts(text)))
 
 
 def closed_up(data: Mapping[str, str]) -> tuple[links.Fields, int]:
@@ -114,18 +109,13 @@ class TableForm(forms.Form):
         label=_("Bounty model"), choices=list(labels.BOUNTY_MODELS.items()), required=False
     )
     dead_blinds = forms.BooleanField(label=_("Posted blinds are dead money"), required=False)
-    one_caller = forms.BooleanField(label=_("Only one player may call"), required=False)
-    no_folded_cards = forms.BooleanField(label=_("Folded cards are ignored"), required=False)
+    all_in_or_fold = forms.BooleanField(label=_("All in or fold only"), required=False)
 
     def __init__(self, query: Mapping[str, str]) -> None:
-        self.version = query.get("v", links.FIRST_VERSION)
-        self.is_first_version = self.version == links.FIRST_VERSION
-        data, count = closed_up(links.from_first_version(query) if self.is_first_version else query)
+        data, count = closed_up(query)
         super().__init__(data)
         self.row_positions = position_names(count) if count > 1 else ["1"] * count
         self.asks_about_prizes = False
-        if self.version != links.VERSION:
-            self.read_lists_without_columns()
         for number, position in zip(SEAT_NUMBERS, self.row_names, strict=True):
             for name, label in (
                 ("stack", _("%(position)s’s stack")),
@@ -134,12 +124,6 @@ class TableForm(forms.Form):
                 self.fields[f"{name}{number}"] = ParsedField(
                     read_amount, label=label % {"position": position}, required=False
                 )
-
-    def read_lists_without_columns(self) -> None:
-        for name in ("stacks", "other_stacks"):
-            cast(ParsedField, self.fields[name]).parse = read_every_amount_as_a_stack
-        for name in ("bounties", "other_bounties"):
-            cast(ParsedField, self.fields[name]).parse = read_amounts
 
     @property
     def row_names(self) -> list[str]:
@@ -158,10 +142,7 @@ class TableForm(forms.Form):
 
     @property
     def currency(self) -> str:
-        """With no sign, values are plain numbers. The first version called them dollars."""
-        prizes, *rest = (self.data.get(name, "") for name in ("prizes", "prize_pool", "bounties"))
-        if self.is_first_version:
-            return currency_in("".join([prizes, *rest])) or ("" if "%" in prizes else "$")
+        """With no sign, values are plain numbers."""
         return min(self.currencies, default="")
 
     @property
@@ -185,21 +166,15 @@ class TableForm(forms.Form):
 
     def typed_table(self, spot: Spot) -> links.Fields:
         """The table as it was typed, except that pasted lists have become rows."""
-        if self.is_first_version:
-            return links.table_fields(spot, self.currency)
         typed = {name: self.data.get(name, "") for name in (*ROW_FIELDS, *TableForm.base_fields)}
         if typed["stacks"] or typed["bounties"]:
             typed |= dict.fromkeys(["stacks", "bounties", *ROW_FIELDS], "")
             typed |= links.seat_fields(spot, self.currency)
-        if self.version != links.VERSION:
-            # Older links read these differently, so what they meant is written out.
-            others = ["other_count", "other_average", "other_stacks", "other_bounties"]
-            typed |= dict.fromkeys(others, "") | links.field_fields(spot, self.currency)
         return {"v": links.VERSION, **typed}
 
     @property
     def is_field_estimated(self) -> bool:
-        return self.version == links.VERSION and bool(self.cleaned_data["other_count"])
+        return bool(self.cleaned_data["other_count"])
 
     @contextmanager
     def blaming(self, field: str) -> Iterator[None]:
@@ -271,7 +246,7 @@ class TableForm(forms.Form):
     def payouts(self, *, has_bounties: bool) -> list[float]:
         prizes, pool, meaning = map(self.cleaned_data.get, ("prizes", "prize_pool", "prizes_are"))
         with self.blaming("prizes"):
-            if len(self.currencies) > 1 and not self.is_first_version:
+            if len(self.currencies) > 1:
                 raise InputError(
                     "The prizes and bounties mix %(signs)s. Use one currency.",
                     signs=", ".join(sorted(self.currencies)),
@@ -294,13 +269,14 @@ class TableForm(forms.Form):
         seats = self.seats()
         others = self.other_players(has_bounties=any(seat["bounty"] for seat in seats))
         return {
-            **{key: given[key] for key in ("ante", "big_blind_ante", "dead_blinds")},
+            **{
+                key: given[key]
+                for key in ("ante", "big_blind_ante", "dead_blinds", "all_in_or_fold")
+            },
             "blinds": [given["small_blind"], given["big_blind"]],
             "seats": seats,
             "other_tables": others,
             "payouts": self.payouts(has_bounties=any(each["bounty"] for each in seats + others)),
             "bounty_model": given["bounty_model"] or WHOLE_POOL,
             "bounty_cash_share": given["cash_share"],
-            "most_all_in": 2 if given["one_caller"] else 3,
-            "folded_cards": not given["no_folded_cards"],
         }

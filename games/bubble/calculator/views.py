@@ -4,16 +4,17 @@ from http import HTTPStatus
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import urlencode
 from django.views.decorators.http import require_POST, require_safe
 
-from games.bubble.calculator import links
+from games.bubble.calculator import links, old_links
 from games.bubble.calculator.analysis import SpotAnalysis
 from games.bubble.calculator.forms import SpotForm, UncheckedSpotForm
 from games.bubble.calculator.presets import OPENING, PRESETS
-from games.bubble.calculator.ranges import range_editors
+from games.bubble.calculator.ranges import RangeEditors
+from games.bubble.calculator.sheet import Sheet
 from games.bubble.calculator.walk import Walk
 from games.bubble.explain.grids import RangeGrid
 from games.bubble.quiz.forms import OwnTableForm
@@ -21,7 +22,9 @@ from games.bubble.quiz.views import take_table
 from games.poker.cards.ranges import gather, parse_range
 from games.poker.pasted.amounts import write_as_typed
 from games.poker.pasted.players import read_bounties, read_columns, read_players
-from games.poker.tournament.spot import MAX_SEATS, position_names
+from games.poker.solver.search import solve
+from games.poker.solver.start import Start
+from games.poker.tournament.spot import MAX_SEATS, Spot, position_names
 from games.table import limits
 from games.table.errors import invalid, translate
 from games.table.web import HtmxRequest, status_of
@@ -29,9 +32,11 @@ from games.text import InputError
 
 POSITIONS_BY_COUNT = {count: position_names(count) for count in range(2, MAX_SEATS + 1)}
 # Each has a template in calculator/parts/, and loads after the first answer.
-PARTS = ("second_look", "working", "worth_ahead", "bubble_factors", "seat_ranges")
-# With more players left, an answer can take seconds.
-MOST_PRICED_AT_ONCE = 100
+PARTS = ("second_look", "working", "worth", "worth_ahead", "bubble_factors", "sheet")
+# With more players left, or more seats that may raise, an answer can take seconds.
+MOST_PRICED_AT_ONCE, MOST_SEATS_AT_ONCE = 100, 6
+# Any of these in an address makes it a link to a spot.
+SPOT_FIELDS = {"v", "stack1", "shover", *SpotForm.base_fields}
 # A list is read for the rows outside the limits on heavy work, so it has to be short.
 LONGEST_TABLE = 2000
 
@@ -44,12 +49,11 @@ def spot_context(request: HttpRequest, given: SpotForm) -> dict[str, Any]:
         "analysis": analysis,
         "scene": analysis.scene,
         "why": analysis.why,
-        "price": analysis.why.price,
         "walk": walk,
         "parts": {name: f"{reverse('bubble:spot_part', args=[name])}?{query}" for name in PARTS},
-        # Left uncalled, so that only a template that shows them pays for them.
+        "sheet": Sheet(walk, request.GET.get("entry", "")),
+        # Left uncalled, so that only a template that shows it pays for it.
         "second_look": partial(analysis.second_look, partial(limits.stop_if_abandoned, request)),
-        "seat_ranges": partial(analysis.seat_ranges, walk.decisions),
     }
 
 
@@ -71,27 +75,36 @@ def can_show_progress(request: HttpRequest) -> bool:
     return "text/html" in request.headers.get("Accept", "") and "wait" not in request.GET
 
 
+def is_slow(spot: Spot) -> bool:
+    if len(spot.everyone) > MOST_PRICED_AT_ONCE:
+        return True
+    is_large = len(spot.seats) > MOST_SEATS_AT_ONCE and not spot.is_all_in_or_fold
+    return is_large and solve.cache_key(Start(spot.table)) not in solve.cache
+
+
 def show_answer(request: HttpRequest, given: SpotForm) -> HttpResponse:
     if not given.is_valid():
         return show(request, given)
-    if len(given.spot.everyone) > MOST_PRICED_AT_ONCE and can_show_progress(request):
+    if is_slow(given.spot) and can_show_progress(request):
         return show(request, given, is_pending=True)
+    context = spot_context(request, given)
     try:
-        context = spot_context(request, given)
+        price = context["why"].price
     except InputError as error:
         given.add_error(None, invalid(error))
         return show(request, given)
     form = SpotForm(context["walk"].fields)
-    editors = list(range_editors(context["walk"], context["analysis"].solved.profile, form))
-    return show(request, form, editors=editors, left_out=given.left_out, **context)
+    editors = list(RangeEditors(context["walk"], form))
+    return show(request, form, price=price, editors=editors, left_out=given.left_out, **context)
 
 
 @require_safe
 def calculator(request: HttpRequest) -> HttpResponse:
-    names_a_spot = request.GET.keys() & links.FIRST_FIELDS
-    fields = request.GET.dict() if names_a_spot else links.fields_for(OPENING)
+    fields = request.GET.dict() if request.GET.keys() & SPOT_FIELDS else links.fields_for(OPENING)
     try:
         with limits.heavy_work(request, limits.SOLVER):
+            if old_links.is_old(fields):
+                return redirect(links.address_of(old_links.up_to_date(fields)))
             return show_answer(request, SpotForm(fields))
     except limits.BusyError as busy:
         if not can_show_progress(request):
@@ -108,7 +121,8 @@ def part(request: HtmxRequest, name: str) -> HttpResponse:
     if name not in PARTS:
         raise Http404
     form, template = SpotForm(request.GET.dict()), f"bubble/calculator/parts/{name}.html"
-    page = template if request.htmx else "bubble/calculator/part.html"
+    whole_page = [f"bubble/calculator/{name}.html", "bubble/calculator/part.html"]
+    page = [template] if request.htmx else whole_page
     try:
         if form.is_valid():
             return render(request, page, {"part": template, **spot_context(request, form)})

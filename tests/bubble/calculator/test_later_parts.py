@@ -10,6 +10,8 @@ from games.bubble.calculator.presets import OPENING
 from games.bubble.explain import explanation
 from games.bubble.explain.amounts import cash
 from games.poker import look_ahead, price_decision
+from games.poker.cards.deck import CLASSES
+from games.poker.tournament.betting import Action
 from games.poker.tournament.spot import Seat, Spot
 from games.table import limits
 from tests.support import HTMX, known
@@ -26,12 +28,12 @@ def part(client, page, name, **options):
 
 
 def test_the_first_answer_works_out_no_later_part(client, monkeypatch):
-    for name in ("gains_ahead", "look_ahead", "bubble_factors", "hands_of"):
+    for name in ("gains_ahead", "look_ahead", "bubble_factors"):
         monkeypatch.delattr(analysis, name)
     monkeypatch.delattr(explanation, "find_flips")
     page = client.get(CALCULATOR)
     assert "With AQo" in page.text
-    assert all(f"/part/{name}/" in page.text for name in views.PARTS)
+    assert all(f"/part/{name}/" in page.text for name in set(views.PARTS) - {"worth_ahead"})
 
 
 def test_each_part_loads_alone_or_on_a_page_of_its_own(client):
@@ -40,8 +42,9 @@ def test_each_part_loads_alone_or_on_a_page_of_its_own(client):
         "second_look": [cash(abs(ahead.gain), "$"), cash(ahead.error, "$")],
         "worth_ahead": [cash(value, "$") for value in ahead.values],
         "working": ["What would change it"],
-        "bubble_factors": ['class="is-high"'],
-        "seat_ranges": ["Call CO + BTN"],
+        "bubble_factors": ['class="is-shade-4"'],
+        "worth": ["With this hand played out", "/part/worth_ahead/"],
+        "sheet": ["Replies when SB shoves"],
     }
     for name, texts in expected.items():
         alone, whole = part(client, page, name).text, client.get(page.context["parts"][name]).text
@@ -52,7 +55,7 @@ def test_each_part_loads_alone_or_on_a_page_of_its_own(client):
 
 
 def test_ten_players_are_looked_ahead_for_until_the_browser_leaves(client):
-    table = replace(OPENING, seats=(Seat(3000),) * 10, shover=8, hero=9, most_all_in=2)
+    table = replace(OPENING, seats=(Seat(3000),) * 10, actions=(Action(8, True),), hero=9)
     page = client.get(link_to(table))
     assert "Looking once round the table" in page.text
     gone = {"waitress.client_disconnected": lambda: True}
@@ -66,18 +69,36 @@ def test_an_average_stack_elsewhere_is_spread_and_this_answer_depends_on_it(clie
     assert "Once round the table" not in part(client, page, "worth_ahead").text
 
 
-def test_an_old_link_keeps_equal_stacks_elsewhere_and_so_do_its_parts(client):
-    page = client.get(CALCULATOR, fields_for(EQUAL_FIELD) | BY_AVERAGE | {"v": "2"})
-    again = client.get(CALCULATOR, page.context["form"].data)
-    for each in (page, again, part(client, page, "working")):
-        assert each.context["scene"].spot.other_tables == (Seat(25_100),) * 47
-        assert each.context["price"].gain == pytest.approx(price_decision(EQUAL_FIELD).gain)
-    assert "Trying other stacks" not in page.text
+def test_it_depends_goes_above_the_ruling_only_when_it_applies(client):
+    page = client.get(link_to(Spot.from_dict(known("blind-is-coming"))))
+    assert page.text.index('id="depends"') < page.text.index('class="ruling"')
+    look = part(client, page, "second_look").text
+    assert look.index("innerHTML:#depends") < look.index("It depends")
+    clear = client.get(link_to(replace(OPENING, hand="72o")))
+    assert "depends" not in part(client, clear, "second_look").text
 
 
-def test_a_price_that_the_cap_of_three_breaks_is_flagged(client):
-    capped = Spot.from_dict(known("capped"))
-    assert "Do not rely on this price" in client.get(link_to(capped)).text
+def test_the_sheet_has_each_seat_first_in_and_the_replies_to_the_chosen_entry(client):
+    table = replace(OPENING, seats=(Seat(8000),) * 3, payouts=(65, 35), actions=(), hero=0)
+
+    def sheet(spot, **chosen):
+        return client.get(f"{CALCULATOR}part/sheet/", fields_for(spot) | chosen).context["sheet"]
+
+    def answers(grids):
+        return {each.position: list(each.grid.frequencies) for each in grids}
+
+    raised = sheet(table)
+    assert answers(raised.first_in) == {
+        "BTN": ["fold", "raise", "shove"],
+        "SB": ["fold", "call", "raise", "shove"],
+    }
+    assert raised.entry.title == "BTN raises to 2 BB"
+    assert answers(raised.replies) == {seat: ["fold", "call", "shove"] for seat in ("SB", "BB")}
+    (reply,) = sheet(table, entry="SB-all-in").replies
+    calls = dict(zip(CLASSES, reply.grid.frequencies["call"].round(), strict=True))
+    assert (reply.position, calls["AA"], calls["72o"]) == ("BB", 1, 0)
+    sized = sheet(replace(table, actions=(Action(0, to=1000, range="10%"),), hero=2), entry="?")
+    assert (sized.entry.title, sized.entry_step.text) == ("BTN raises to 2.5 BB", "10%")
 
 
 def test_a_busy_server_still_gives_the_form(client, monkeypatch):
@@ -86,6 +107,13 @@ def test_a_busy_server_still_gives_the_form(client, monkeypatch):
     assert (page.status_code, page["Retry-After"]) == (429, "1")
     assert 'value="12.5k"' in page.text
     assert 'id="pending"' in page.text
+
+
+def test_a_browser_gets_the_form_first_until_a_table_of_many_seats_is_solved(client):
+    link = link_to(replace(OPENING, seats=(Seat(1700),) * 7, actions=(), hero=5))
+    assert 'id="pending"' in client.get(link, headers=BROWSER).text
+    assert "With AQo" in client.get(link).text
+    assert "With AQo" in client.get(link, headers=BROWSER).text
 
 
 def test_a_browser_gets_the_form_first_where_the_field_is_large(client):

@@ -1,0 +1,3 @@
+import { on } from "../site/dom.js";
+
+on("click", "#print", () => print());
