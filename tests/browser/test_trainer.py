@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.support import violations
-from tests.bubble.hands.test_stages import PRIZES
+from tests.browser.support import PHONE, violations
+from tests.bubble.hands.reviewing import PRIZES
 from tests.bubble.playing import answers_to
 from tests.poker.histories.test_histories import WINAMAX
 from tests.poker.histories.written import many_tables
@@ -99,7 +99,7 @@ def test_from_a_paste_to_a_graded_hand_to_the_review_queue(open_tab):
     tab("#id_one_table").check()
     tab("text=Save and grade").click()
     expect(tab(".hand-cost .grade")).to_be_visible()
-    tab("text=Shove · 10.1 BB").click()
+    tab("ol.hand-list a").click()
     tab(".why > summary").click()
     expect(tab(".reasons")).to_contain_text("€")
     assert found + violations(tab) == []
@@ -115,21 +115,23 @@ def test_from_a_many_table_upload_to_its_costliest_mistake(open_tab):
     upload = {"name": "run.txt", "mimeType": "text/plain", "buffer": many_tables().encode()}
     tab("#files").set_input_files(upload)
     tab("button:text-is('Import')").click()
-    expect(tab(".hand-cost")).to_have_count(4)
+    expect(tab("ol .hand-cost")).to_have_count(4)
     tab("a:text-is('Add prizes')").click()
     tab("#id_prizes").fill(PRIZES)
     tab("text=Save and grade").click()
     expect(tab("#refusal")).to_be_in_viewport()
     tab("#id_entrants").fill("180")
     tab("text=Save and grade").click()
-    expect(tab(".hand-cost .grade")).to_have_count(4)
+    expect(tab("ol .hand-cost .grade")).to_have_count(4)
     early = tab(".hand-list li:has-text('about 180 left')")
     expect(early).to_contain_text("Chips, no ICM")
     expect(early.locator(".grade")).to_have_text("Best")
     found = violations(tab)
-    tab("ol.hand-list a").first.click()
+    tab.page.set_viewport_size(PHONE["viewport"])
+    expect(tab("#costliest .grade")).to_be_in_viewport(ratio=1)
+    tab("#costliest a").click()
     expect(tab(".ruling .grade")).to_have_text("Blunder")
-    expect(tab("#stage")).to_contain_text("about 28")
+    expect(tab("#stage")).to_contain_text("is an estimate")
     expect(tab("#replay-caption")).to_have_text("SB raises to 12 BB, all in")
     tab("button:text-is('Forward')").dblclick()
     expect(tab("#replay-caption")).to_have_text("SB wins 20 BB")

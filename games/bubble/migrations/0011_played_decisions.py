@@ -70,7 +70,7 @@ class Migration(migrations.Migration):
                 "ordering": ["turn"],
                 "constraints": [
                     models.UniqueConstraint(fields=("hand", "turn"), name="one_per_turn")
-                ]
+                ],
             },
         ),
     ]

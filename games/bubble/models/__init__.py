@@ -1,12 +1,5 @@
 from games.bubble.models.hands import ImportedHand, PlayedDecision, PrizeStructure, Tournament
-from games.bubble.models.questions import (
-    Attempt,
-    Drill,
-    Preferences,
-    Question,
-    profile_as_text,
-    profile_from_text,
-)
+from games.bubble.models.questions import Attempt, Drill, Preferences, Question
 
 __all__ = [
     "Attempt",
@@ -17,6 +10,4 @@ __all__ = [
     "PrizeStructure",
     "Question",
     "Tournament",
-    "profile_as_text",
-    "profile_from_text",
 ]

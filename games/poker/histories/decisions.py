@@ -87,7 +87,9 @@ def decision_at(
     check_decision(spot)
     if own.verb == Verb.FOLDS:
         is_a_choice = betting.may_fold(own.seat)
-        return HeroDecision(FOLD, without_payouts(spot), turn) if is_a_choice else LeftOut.COULD_CHECK
+        return (
+            HeroDecision(FOLD, without_payouts(spot), turn) if is_a_choice else LeftOut.COULD_CHECK
+        )
     if (to := action_for(betting, own).to) is None:
         return HeroDecision(ALL_IN, without_payouts(spot), turn)
     option = betting.move_to(own.seat, to).option

@@ -8,7 +8,7 @@ import pytest
 from games.bubble.models import ImportedHand, PrizeStructure, Question, Tournament
 from games.table import limits
 from games.table.models import Player
-from tests.bubble.hands.test_hands import graded
+from tests.bubble.hands.reviewing import graded
 from tests.bubble.racing import another_tab, race
 from tests.poker.histories.written import hand_text
 from tests.support import HTMX, Guest

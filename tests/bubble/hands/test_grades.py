@@ -1,24 +1,26 @@
 """What is assumed about a tournament, and how the review owns up to it."""
 
 from dataclasses import replace
-from importlib import import_module
 
 import pytest
-from django.apps import apps
 
 from games.bubble.hands import grader
-from games.bubble.hands.importing import hands_of
-from games.bubble.hands.pages import import_views
-from games.bubble.models import ImportedHand, Tournament
+from games.bubble.models import PlayedDecision, Tournament
 from games.bubble.study import progress
 from games.poker.tournament.typical import typical_stacks
-from games.table import limits
-from tests.bubble.hands.test_hands import ONE_TABLE, bring_in, describe, graded, hand
-from tests.bubble.hands.test_stages import DETAILS
-from tests.poker.histories.test_histories import GG, STARS
+from tests.bubble.hands.reviewing import (
+    DETAILS,
+    ONE_TABLE,
+    bring_in,
+    decision,
+    describe,
+    graded,
+    hand,
+)
+from tests.poker.histories.test_histories import GG
 from tests.poker.histories.test_variants import GG_SUMMARY
 from tests.poker.histories.written import hand_text, many_tables
-from tests.support import HTMX, known
+from tests.support import HTMX
 
 
 @pytest.fixture
@@ -33,7 +35,7 @@ def page(player, number):
 
 def bounties(player, number):
     page(player, number)
-    return {seat.bounty for seat in hand(number).question.spot.seats}
+    return {seat.bounty for seat in decision(number).question.spot.seats}
 
 
 @pytest.mark.parametrize(
@@ -48,7 +50,7 @@ def bounties(player, number):
 def test_only_a_progressive_starting_bounty_grows(player, typed, first, last):
     describe(player, "88", DETAILS | typed)
     assert (bounties(player, "1"), bounties(player, "5")) == ({first}, {last})
-    assert {seat.bounty for seat in hand("5").question.spot.other_tables} == {last}
+    assert {seat.bounty for seat in decision("5").question.spot.other_tables} == {last}
     form = player.get(Tournament.objects.get().get_absolute_url()).context["form"]
     assert ("average_bounty" in form.fields) == ("average_bounty" in typed)
 
@@ -71,7 +73,7 @@ def test_typical_prizes_are_marked_as_an_estimate(player):
     assert "need the entries and the prize pool" in describe(player, "88", typical).text
     describe(player, "88", typical | {"prize_pool": "$1,800"})
     assert "The prizes are an estimate" in page(player, "5")
-    assert sum(hand("5").question.spot.payouts) == pytest.approx(1800, abs=0.2)
+    assert sum(decision("5").question.spot.payouts) == pytest.approx(1800, abs=0.2)
     assert "Estimated prizes" in player.get("/bubble/hands/").text
     describe(player, "88", DETAILS)
     assert "are an estimate, from" not in page(player, "5")
@@ -81,10 +83,10 @@ def test_typical_prizes_are_marked_as_an_estimate(player):
 def test_the_unseen_stacks_are_spread_and_put_in_doubt(player):
     describe(player, "88", DETAILS)
     assert "if the shortest of them are halved" in page(player, "5")
-    question = hand("5").question
+    question = decision("5").question
     assert [seat.stack for seat in question.spot.other_tables] == typical_stacks(24, 9625)
-    halved, doubled = question.doubts["unseen_field"]
-    assert halved < question.gain < doubled
+    halved, doubled = question.verdict.doubts["unseen_field"]
+    assert halved["call"] < question.verdict.gains["call"] < doubled["call"]
 
 
 def test_a_call_that_turns_on_the_unseen_stacks_depends_and_is_free(guest):
@@ -96,47 +98,42 @@ def test_a_call_that_turns_on_the_unseen_stacks_depends_and_is_free(guest):
         DETAILS | {"prizes": "1: 280\n2-6: 50", "players_left": 7, "average_stack": 9600},
     )
     assert "turns on how short the stacks at other tables are" in page(guest, "1")
-    assert (hand("1").attempt.band, hand("1").loss, hand("1").is_counted) == ("depends", 0, False)
+    assert (decision("1").attempt.band, decision("1").loss, decision("1").is_counted) == (
+        "depends",
+        0,
+        False,
+    )
 
 
 def test_an_answer_that_is_right_either_way_costs_nothing(player, monkeypatch):
     describe(player, "88", DETAILS)
     monkeypatch.setattr("games.bubble.questions.grading.either_way_in", lambda spot: 10)
-    totals = graded(player).context["solved"]
-    assert hand("5").question.gain < 0
-    assert (hand("5").answer, hand("5").loss, totals.lost) == ("call", 0, {"$": 0})
+    totals = graded(player).context["in_money"]
+    assert decision("5").question.verdict.gains["call"] < 0
+    assert (decision("5").answer, decision("5").loss, totals.lost) == ("call", 0, {"$": 0})
 
 
-def test_a_hand_that_the_cap_distorts_is_not_graded(guest):
-    capped = known("capped")
-    stacks = [seat["stack"] for seat in capped["seats"]]
-    bring_in(guest, hand_text(stacks, 5, "f 2000 5000 f f f f f f", cards="Td Qc", blind=1000))
-    ImportedHand.objects.update(table=hand("1").table | {"ante": capped["ante"]})
-    field = {"players_left": 843, "average_stack": 35587, "prizes": "$18,439"}
-    describe(guest, "88", field | {"knockouts": "progressive", "average_bounty": 18})
-    assert hand("1").table["actions"][1]["range"] == capped["actions"][1]["range"]
-    assert "would fold a caller or a raiser" in page(guest, "1")
-    assert (hand("1").left_out, hand("1").question) == ("capped", None)
-
-
-def test_a_hand_that_no_longer_converges_loses_its_grade_and_its_review(player, monkeypatch):
+def test_a_hand_that_no_longer_converges_is_an_estimate_and_leaves_the_queue(player, monkeypatch):
     describe(player, "88", DETAILS)
     page(player, "5")
     player.client.post(f"{hand('5').get_absolute_url()}queue/")
-    solve = grader.equilibrium
-    monkeypatch.setattr(grader, "equilibrium", lambda spot: replace(solve(spot), converged=False))
+    assert decision("5").question.due_at
+    price = grader.price_decision
+    monkeypatch.setattr(
+        grader, "price_decision", lambda spot: replace(price(spot), converged=False)
+    )
     describe(player, "88", DETAILS)
-    assert "no ranges that it can stand behind" in page(player, "5")
-    assert (hand("5").loss, hand("5").question.due_at) == (None, None)
+    assert "(estimate)" in page(player, "5")
+    assert (decision("5").is_estimate, decision("5").question.due_at) == (True, None)
 
 
 def test_accuracy_says_how_many_it_counts_as_the_quiz_does(player):
     describe(player, "88", DETAILS)
     reply = graded(player)
-    solved = hands_of(player.player).filter(left_out="", is_assumed=False)
-    tally, totals = progress.Tally("", progress.decisions_in(solved)), reply.context["solved"]
-    assert (totals.count, totals.counted, totals.accuracy) == (3, tally.counted, tally.accuracy)
-    assert 0 < tally.counted < 3
+    in_money = PlayedDecision.objects.in_money(player.player)
+    tally, totals = progress.Tally("", progress.decisions_in(in_money)), reply.context["in_money"]
+    assert (totals.count, totals.counted, totals.accuracy) == (4, tally.counted, tally.accuracy)
+    assert 0 < tally.counted < 4
     assert f"in {tally.counted} decision" in reply.text
 
 
@@ -145,7 +142,7 @@ def test_hands_priced_in_chips_are_totalled_apart_and_the_gap_is_named_first(pla
     assert "Accuracy" not in reply.text
     assert "Money lost" not in reply.text
     totals = reply.context["in_chips"]
-    assert (totals.count, totals.misses, totals.all_lost) == (4, 1, hand("5").loss)
+    assert (totals.count, totals.misses, totals.all_lost) == (4, 1, decision("5").loss)
     top = reply.text.partition('class="tiles-of-figures')[0]
     assert "Still missing: the prizes, the size of the field." in top
     describe(player, "88", DETAILS)
@@ -160,20 +157,6 @@ def test_in_the_money_it_gives_the_next_jump_and_not_the_places_paid(player):
     assert "28 paid" not in text
 
 
-def test_the_migration_has_every_decision_graded_again(guest):
-    bring_in(guest, STARS)
-    describe(guest, "55", ONE_TABLE)
-    graded(guest)
-    question = hand("7001").question_id
-    ImportedHand.objects.update(estimate=None)  # As the first release left them.
-    import_module("games.bubble.migrations.0004_doubts").grade_imported_hands_again(apps, None)
-    assert [hand(number).is_pending for number in ("7001", "7002", "7003")] == [True, True, False]
-    assert hand("7001").get_absolute_url() in guest.get("/bubble/hands/").text
-    graded(guest)
-    again = hand("7001")
-    assert (again.is_pending, again.question_id, again.missing) == (False, question, "")
-
-
 def test_a_poll_brings_the_list_only_when_its_grades_have_doubled(player, monkeypatch):
     monkeypatch.setattr(grader, "SECONDS_PER_REQUEST", -1)
     listed, has_list = 0, []
@@ -183,14 +166,3 @@ def test_a_poll_brings_the_list_only_when_its_grades_have_doubled(player, monkey
         assert reply.headers.get("HX-Retarget") == ("#review" if has_list[-1] else None)
         listed = reply.context["grading"]["done"] if has_list[-1] else listed
     assert has_list == [True, True, False, True]
-
-
-def test_only_a_long_list_waits_its_turn(player, monkeypatch):
-    def refuse(*arguments):
-        raise limits.TooManyError(1)
-
-    monkeypatch.setattr(limits, "heavy_work", refuse)
-    addresses = ["/bubble/hands/", Tournament.objects.get().get_absolute_url()]
-    assert [player.get(each).status_code for each in addresses] == [200, 200]
-    monkeypatch.setattr(import_views, "FEW_HANDS", 4)
-    assert [player.get(each).status_code for each in addresses] == [429, 429]

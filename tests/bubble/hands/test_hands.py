@@ -1,36 +1,21 @@
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.bubble.hands import grader, stages
 from games.bubble.hands.details import usual_knockouts
 from games.bubble.models import ImportedHand, Question, Tournament
 from games.bubble.templatetags.bubble import calculator_link
+from tests.bubble.hands.reviewing import (
+    GG_DETAILS,
+    ONE_TABLE,
+    bring_in,
+    decision,
+    describe,
+    graded,
+    hand,
+)
 from tests.poker.histories.test_histories import EVERYTHING, GG, STARS, zipped
 from tests.poker.histories.test_rooms import TEXTS
-from tests.support import HTMX, SAMPLES, needs_samples
-
-ONE_TABLE = {"prizes": "$50\n$30\n$20", "one_table": "on", "knockouts": "progressive"}
-MANY_TABLES = {"prizes": "1: 90\n2-9: 20", "players_left": 10, "average_stack": "25k"}
-GG_DETAILS = MANY_TABLES | {"knockouts": "progressive", "average_bounty": "$5", "figure": "half"}
-
-
-def bring_in(guest, text="", **files):
-    uploads = [SimpleUploadedFile(name, data) for name, data in files.items()]
-    return guest.client.post("/bubble/hands/", {"text": text, "files": uploads}, follow=True)
-
-
-def graded(guest):
-    while 'id="grading"' in (page := guest.client.post("/bubble/hands/grade/", headers=HTMX)).text:
-        pass
-    return page
-
-
-def describe(guest, number, details):
-    return guest.client.post(Tournament.objects.get(number=number).get_absolute_url(), details)
-
-
-def hand(number):
-    return ImportedHand.objects.get(number=number)
+from tests.support import SAMPLES, needs_samples
 
 
 def test_a_hand_imported_twice_is_stored_once_and_skips_are_named(guest):
@@ -45,7 +30,7 @@ def test_every_rooms_hands_are_stored_and_graded(guest):
     assert f"New hands: {len(TEXTS)}." in bring_in(guest, "\n".join(TEXTS.values())).text
     graded(guest)
     assert Tournament.objects.values("room").distinct().count() == 7
-    assert hand("3097865718").question.kind == "call"
+    assert decision("3097865718").question.situation == "call"
 
 
 def test_a_tournament_stored_with_a_run_of_spaces_in_its_name_is_found_again(guest):
@@ -65,13 +50,13 @@ def test_a_paste_with_no_readable_hand_stays_in_its_open_box(guest):
 
 def test_until_the_details_are_given_only_chips_are_priced(guest):
     bring_in(guest, STARS)
-    assert graded(guest).text.count("Chips only") == 2
+    assert [each.hand.missing for each in graded(guest).context["page"]] == ["details"] * 2
     page = guest.get(hand("7001").get_absolute_url()).text
     assert "In chips the best is <strong>Call</strong>" in page
     assert "under ICM" not in page
     assert "&lt;b&gt;Zoë&lt;/b&gt;" in page
     guest.client.post(f"{hand('7001').get_absolute_url()}queue/")
-    assert not hand("7001").question.is_due
+    assert not decision("7001").question.is_due
 
 
 def test_with_them_the_costliest_comes_first_and_can_be_reviewed(guest):
@@ -80,14 +65,14 @@ def test_with_them_the_costliest_comes_first_and_can_be_reviewed(guest):
     describe(guest, "66", GG_DETAILS)
     page = graded(guest)
     listed = list(page.context["page"])
-    assert [each.number for each in listed[:2]] == ["7001", "TM8001"]
+    assert [each.hand.number for each in listed[:2]] == ["7001", "TM8001"]
     lost = pytest.approx(listed[0].loss + listed[1].loss)
-    assert page.context["solved"].lost == {"$": lost}
+    assert page.context["in_money"].lost == {"$": lost}
     assert guest.get("/bubble/progress/").context["overall"].misses == 2
     assert (
         "Open in the calculator" in guest.get(f"/bubble/why/{listed[0].question.public_id}/").text
     )
-    guest.client.post(f"{listed[0].get_absolute_url()}queue/")
+    guest.client.post(f"{listed[0].hand.get_absolute_url()}queue/")
     address = guest.get("/bubble/review/").url
     assert "Best" in guest.client.post(address, {"answer": "call"}, follow=True).text
 
@@ -96,7 +81,7 @@ def test_the_field_and_the_heads_can_be_set_for_one_hand(guest):
     bring_in(guest, GG)
     describe(guest, "66", GG_DETAILS)
     graded(guest)
-    spot = hand("TM8001").question.spot
+    spot = decision("TM8001").question.spot
     assert (len(spot.everyone), spot.bounties, spot.chips) == (
         10,
         100,
@@ -105,7 +90,7 @@ def test_the_field_and_the_heads_can_be_set_for_one_hand(guest):
     guest.client.post(
         hand("TM8001").get_absolute_url(), {"players_left": 5, "bounties": "1; 2; 3"}, follow=True
     )
-    spot = hand("TM8001").question.spot
+    spot = decision("TM8001").question.spot
     assert ([seat.bounty for seat in spot.everyone], spot.chips) == ([2, 4, 6, 10, 10], 250_000)
     assert Question.objects.count() == 2
 
@@ -143,19 +128,20 @@ def test_a_table_that_holds_every_chip_is_the_only_one(guest, average):
     bring_in(guest, GG)
     describe(guest, "66", GG_DETAILS | {"average_stack": average})
     graded(guest)
-    assert (hand("TM8001").missing, hand("TM8001").question.spot.other_tables) == ("", ())
+    assert (hand("TM8001").missing, decision("TM8001").question.spot.other_tables) == ("", ())
 
 
-def test_a_reviewed_answer_is_graded_again_with_its_hand(guest):
+def test_a_reviewed_answer_keeps_its_grade_when_its_hand_is_graded_again(guest):
     bring_in(guest, STARS)
     describe(guest, "55", ONE_TABLE)
     graded(guest)
     guest.client.post(f"{hand('7001').get_absolute_url()}queue/")
-    guest.client.post(hand("7001").question.get_absolute_url(), {"answer": "fold"})
+    guest.client.post(decision("7001").question.get_absolute_url(), {"answer": "fold"})
+    given = decision("7001").question.verdict
     describe(guest, "55", ONE_TABLE | {"prizes": "$5000"})
     graded(guest)
-    question = hand("7001").question
-    assert question.attempts.get().loss_share == question.verdict.loss_share("fold")
+    question = decision("7001").question
+    assert question.attempts.get().verdict == given != question.verdict
 
 
 def test_a_scheduled_hand_keeps_its_date_and_streak(guest):
@@ -164,12 +150,12 @@ def test_a_scheduled_hand_keeps_its_date_and_streak(guest):
     graded(guest)
     queue = f"{hand('7001').get_absolute_url()}queue/"
     guest.client.post(queue)
-    guest.client.post(hand("7001").question.get_absolute_url(), {"answer": "call"})
-    due_at = hand("7001").question.due_at
+    guest.client.post(decision("7001").question.get_absolute_url(), {"answer": "call"})
+    due_at = decision("7001").question.due_at
     guest.client.post(queue)
     describe(guest, "55", ONE_TABLE | {"prizes": "$5000"})
     graded(guest)
-    assert (hand("7001").question.due_at, hand("7001").question.streak) == (due_at, 1)
+    assert (decision("7001").question.due_at, decision("7001").question.streak) == (due_at, 1)
 
 
 def test_a_hand_in_chips_is_not_in_dollars_in_the_calculator(guest):
@@ -204,7 +190,7 @@ def test_hands_are_private_and_can_be_deleted(guest, stranger):
     for address in (
         own.get_absolute_url(),
         own.tournament.get_absolute_url(),
-        own.question.get_absolute_url(),
+        decision("7001").question.get_absolute_url(),
     ):
         assert stranger.get(address).status_code == 404
     counts = []
@@ -229,10 +215,12 @@ def test_too_much_is_refused_with_the_limit(guest):
 def test_the_double_or_nothing_samples_two_calls_are_graded(guest):
     bring_in(guest, don=(SAMPLES / "hand-histories/ps_don_bubble_bom.txt").read_bytes())
     describe(guest, "100000001", {"prizes": "1-5: 40", "one_table": "on", "knockouts": "none"})
-    calls = {each.cards: each for each in graded(guest).context["page"] if each.answer == "call"}
+    calls = {
+        each.hand.cards: each for each in graded(guest).context["page"] if each.answer == "call"
+    }
     assert calls.keys() == {"ThTd", "Kd7c"}
     assert all(
-        not each.missing and each.question.spot.payouts == (40,) * 5 for each in calls.values()
+        not each.hand.missing and each.question.spot.payouts == (40,) * 5 for each in calls.values()
     )
 
 

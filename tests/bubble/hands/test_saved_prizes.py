@@ -8,8 +8,17 @@ from games.bubble.hands.details import Details
 from games.bubble.hands.lacking import what_it_lacks
 from games.bubble.models import Attempt, PrizeStructure, Tournament
 from games.bubble.study import reviews
-from tests.bubble.hands.test_hands import GG_DETAILS, ONE_TABLE, bring_in, describe, graded, hand
-from tests.bubble.hands.test_stages import DETAILS, SUMMARY
+from tests.bubble.hands.reviewing import (
+    DETAILS,
+    GG_DETAILS,
+    ONE_TABLE,
+    SUMMARY,
+    bring_in,
+    decision,
+    describe,
+    graded,
+    hand,
+)
 from tests.poker.histories.test_histories import EVERYTHING, STARS
 from tests.poker.histories.written import many_tables
 
@@ -48,7 +57,7 @@ def test_a_saved_set_changes_nothing_but_the_prizes(player, is_from_a_release):
     for number, payouts in wanted.items():
         assert details(number) == replace(before[number], payouts=payouts)
     assert player.get(hand("TM8001").get_absolute_url()).context["why"]
-    assert hand("TM8001").question.spot.payouts == (500, 300, 200)
+    assert decision("TM8001").question.spot.payouts == (500, 300, 200)
 
 
 def test_what_each_tournament_still_lacks_is_named_and_typed_once(player):
@@ -120,8 +129,10 @@ def test_a_queued_hand_waits_while_its_tournament_has_no_prizes(player):
     graded(player)
     assert not reviews.queue(player.player)
     assert player.client.post("/bubble/today/").url == "/bubble/"
-    assert player.get(question.get_absolute_url()).url == page
-    assert player.client.post(question.get_absolute_url(), {"answer": "fold"}).url == page
+    assert player.get(question.get_absolute_url()).url == f"{page}?turn=0"
+    assert (
+        player.client.post(question.get_absolute_url(), {"answer": "fold"}).url == f"{page}?turn=0"
+    )
     assert "Its review waits" in player.get(page).text
     assert not Attempt.objects.exists()
     apply(player, "55")

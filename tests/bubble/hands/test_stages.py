@@ -4,14 +4,18 @@ import pytest
 
 from games.bubble.hands import grader
 from games.bubble.models import ImportedHand, Tournament
-from tests.bubble.hands.test_hands import bring_in, describe, graded, hand
+from tests.bubble.hands.reviewing import (
+    DETAILS,
+    SUMMARY,
+    bring_in,
+    decision,
+    describe,
+    graded,
+    hand,
+)
 from tests.poker.histories.test_histories import STARS
 from tests.poker.histories.written import many_tables
-from tests.support import DATA, SAMPLES, needs_samples
-
-PRIZES = "1: 400\n2: 250\n3-9: 100\n10-27: 25"
-DETAILS = {"prizes": PRIZES, "entrants": 180, "starting_stack": 1500, "knockouts": "none"}
-SUMMARY = (DATA / "summaries/pokerstars.txt").read_text(encoding="utf-8")
+from tests.support import SAMPLES, needs_samples
 
 
 @pytest.fixture
@@ -28,9 +32,9 @@ def estimates():
 def test_each_hand_is_priced_at_its_own_stage(player):
     page = graded(player)
     assert estimates() == [180, 100, 49, 28, 28]
-    first, last = hand("1"), hand("5")
+    first, last = decision("1"), decision("5")
     assert (first.is_early, first.attempt.band) == (True, "best")
-    assert first.question.stack_value == pytest.approx(1800 / 180)
+    assert first.question.verdict.stack_value == pytest.approx(1800 / 180)
     assert (last.is_early, len(last.question.spot.everyone)) == (False, 28)
     assert page.context["page"][0] == last
     text = player.get(first.get_absolute_url()).text
@@ -52,7 +56,7 @@ def test_those_nearest_the_money_are_graded_first(player, monkeypatch):
     order = []
     for _ in range(4):
         player.client.post("/bubble/hands/grade/")
-        done = ImportedHand.objects.exclude(question=None).exclude(number__in=order)
+        done = ImportedHand.objects.filter(decisions__isnull=False).exclude(number__in=order)
         order += done.values_list("number", flat=True)
     assert order == ["5", "4", "3", "1"]
 
@@ -73,18 +77,7 @@ def test_the_finishing_place_pins_the_last_hand(player):
 def test_past_a_thousand_players_it_is_chips_and_bounties(player):
     describe(player, "88", DETAILS | {"entrants": "9,000", "prizes": "1: 900\n2-1000: 20"})
     graded(player)
-    assert (hand("5").estimate, hand("5").is_early) == (1385, True)
-
-
-def test_an_assumed_range_is_shown_counted_apart_and_can_be_changed(player):
-    context = graded(player).context
-    assert (context["solved"].count, context["assumed"].count) == (3, 1)
-    address, before = hand("3").get_absolute_url(), hand("3").question.gain
-    assert "compares only going all in with folding" in player.get(address).text
-    player.client.post(address, {"range1": "AA"}, follow=True)
-    assert hand("3").question.spot.actions[0].range == "AA"
-    player.client.post(address, {"range1": ""}, follow=True)
-    assert hand("3").question.gain == pytest.approx(before)
+    assert (hand("5").estimate, decision("5").is_early) == (1385, True)
 
 
 def test_a_tournament_has_a_chart_with_each_graded_decision(player):
@@ -104,7 +97,7 @@ def test_a_summary_gives_the_details_in_whatever_order_it_comes(guest, texts):
     assert [form[name].value() for name in ("entrants", "place")] == [6, 2]
     assert describe(guest, "55", form.initial | {"one_table": "on"}).status_code == 303
     graded(guest)
-    assert hand("7001").question.spot.payouts == (1350, 810, 540)
+    assert decision("7001").question.spot.payouts == (1350, 810, 540)
 
 
 @needs_samples
@@ -114,8 +107,8 @@ def test_a_deep_run_is_placed_by_its_summary(guest):
     own = Tournament.objects.get()
     typed = guest.get(own.get_absolute_url()).context["form"].initial
     describe(guest, own.number, typed | {"prizes": "1: 1200\n2-9: 400\n10-23: 130"})
-    last = own.hands.exclude(answer="").latest("played_at")
-    assert guest.get(last.get_absolute_url()).context["hand"].question.spot.other_tables == ()
+    last = own.hands.filter(left_out="").latest("played_at")
+    assert guest.get(last.get_absolute_url()).context["decision"].question.spot.other_tables == ()
     left = estimates()
     assert (left[0], left[-1], left) == (156, 6, sorted(left, reverse=True))
 
@@ -170,7 +163,7 @@ def test_one_bad_tournament_never_holds_up_the_rest(player, monkeypatch, step):
 
     monkeypatch.setattr(f"games.bubble.hands.grader.{step}", fails_for_one)
     graded(player)
-    assert (hand("5").left_out, hand("7001").question.kind) == ("impossible", "call")
+    assert (hand("5").left_out, decision("7001").question.situation) == ("impossible", "call")
     assert "Not graded" in player.get(hand("5").get_absolute_url()).text
 
 

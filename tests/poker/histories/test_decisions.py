@@ -1,15 +1,18 @@
-from math import isfinite
-
+import numpy as np
 import pytest
 
 from games.poker import Spot, price_decision, read_hands
-from games.poker.histories.decisions import find_decision
+from games.poker.histories.decisions import why_left_out
 from games.poker.histories.hand import Verb
+from games.poker.solver.start import Source, Start, Step
+from games.poker.solver.tree import Tree
 from tests.poker.histories.test_histories import HANDS, STARS
 from tests.poker.histories.written import hand_text
-from tests.support import SAMPLES, needs_samples
+from tests.support import DATA, SAMPLES, needs_samples
 
 DEEP = (6000, 6000, 6000, 6000)
+PRIZES = {"payouts": [70, 30]}
+ANY_HAND = np.ones(169)
 
 
 def read(moves, hero, stacks=(2000, 1500, 1800, 2200)):
@@ -17,57 +20,89 @@ def read(moves, hero, stacks=(2000, 1500, 1800, 2200)):
     return hand
 
 
+def hands_in(paths):
+    return [hand for path in sorted(paths) for hand in read_hands(path.read_bytes()).hands]
+
+
 def outline(decision):
-    actions = decision.spot.get("actions", [])
-    return decision.answer, [(each["seat"], each.get("to", "all in")) for each in actions]
+    before = [(each["seat"], each.get("to", "all in")) for each in decision.spot.get("actions", [])]
+    return decision.answer, decision.spot.get("hero_to"), before
 
 
-def test_each_decision_is_found_or_has_its_reason():
-    answers = [getattr(found, "answer", found) for found in map(find_decision, HANDS.values())]
-    assert answers == ["fold", "all in", "too-deep", "fold", "fold", "all in"]
+def own_moves(hand):
+    return [(place, move) for place, move in enumerate(hand.preflop) if move.seat == hand.hero]
+
+
+def deepest_rival(hand, place):
+    out = {hand.hero, *(move.seat for move in hand.preflop[:place] if move.verb == Verb.FOLDS)}
+    return max(each.stack for seat, each in enumerate(hand.seats) if seat not in out)
+
+
+def priced_moves(spot):
+    return {option: choice.move for option, choice in price_decision(spot).choices.items()}
+
+
+def offered_moves(spot):
+    """Those of the tree's first decision, which takes no solve to find."""
+    betting = spot.betting
+    steps = tuple(Step(move, Source.SOLVED, "", ANY_HAND, ANY_HAND) for move in betting.moves)
+    played = spot.hero_to and betting.move_to(spot.hero, spot.hero_to)
+    nodes = Tree(Start(spot.table, steps, played)).nodes
+    return {nodes[child].move.option: nodes[child].move for child in nodes[0].children}
+
+
+def check_priced_as_played(hand, decision, moves_at=priced_moves):
+    """The move is set against the history's own line, not against the decision's spot."""
+    place, played = own_moves(hand)[decision.turn]
+    spot = Spot.from_dict(decision.spot | PRIZES)
+    move = moves_at(spot)[decision.answer]
+    verbs = {Verb.FOLDS: "fold", Verb.CHECKS: "call", Verb.CALLS: "call", Verb.RAISES: "raise"}
+    if move.option == "all in":
+        forced = hand.ante + hand.big_blind_ante
+        assert played.is_all_in or played.total + forced >= deepest_rival(hand, place), hand.number
+    else:
+        assert (move.option, played.is_all_in) == (verbs[played.verb], False), hand.number
+        assert move.option == "fold" or move.to == played.total, hand.number
+    bets = [each for each in hand.preflop[:place] if each.verb in (Verb.CALLS, Verb.RAISES)]
+    for action, bet in zip(spot.actions, bets, strict=True):
+        assert (action.seat, action.to or bet.total) == (bet.seat, bet.total), hand.number
+
+
+def test_each_hand_has_its_decisions_or_a_reason():
+    found = [
+        [each.answer for each in hand.decisions] or why_left_out(hand) for hand in HANDS.values()
+    ]
+    assert found == [["fold"], ["all in"], "too-deep", ["fold"], ["fold"], ["all in"]]
     without_cards = STARS.replace("Dealt to Hero [Ah 8s]", "")
-    assert find_decision(read_hands(without_cards.encode()).hands[0]) == "no-hero"
+    assert why_left_out(read_hands(without_cards.encode()).hands[0]) == "no-hero"
+    assert why_left_out(read("f f f", 3)) == "no-decision"
+    assert why_left_out(read("100 f f f", 3)) == "could-check"
 
 
 @pytest.mark.parametrize(
     ("moves", "hero", "expected"),
     [
-        ("f 1500 f f", 1, ("all in", [])),
-        ("f 1400 f f", 1, ("all in", [])),
-        ("f f f", 0, ("fold", [])),
-        ("f 1500 f 1500", 3, ("all in", [(1, "all in")])),
-        ("f 1500 1500 f", 3, ("fold", [(1, "all in"), (2, "all in")])),
-        ("100 100 1800 f f f", 2, ("all in", [(0, 100), (1, 100)])),
-        ("200 200 f f", 3, ("fold", [(0, 200), (1, 200)])),
-        ("200 1500 f f 1500", 0, ("all in", [(0, 200), (1, "all in")])),
-        ("200 1500 f f f", 0, ("fold", [(0, 200), (1, "all in")])),
-        ("f 100 f 2200 f", 1, ("fold", [(1, 100), (3, "all in")])),
-        ("f f 1700 2200 1800", 2, ("all in", [])),
-        ("f f 100 1800 1800", 2, ("all in", [(2, 100), (3, "all in")])),
+        ("f f f", 0, [("fold", None, [])]),
+        ("f 1500 f f", 1, [("all in", None, [])]),
+        ("f 1400 f f", 1, [("raise", 1400, [])]),
+        ("100 f f k", 0, [("call", 100, [])]),
+        ("100 f f k", 3, [("call", 100, [(0, 100)])]),
+        ("f 270 f 270", 3, [("call", 270, [(1, 270)])]),
+        ("f 200 f 550 f", 3, [("raise", 550, [(1, 200)])]),
+        # Nobody can put in more than the first call, and the big blind can after the second.
+        ("f 1500 f 1500", 3, [("all in", None, [(1, "all in")])]),
+        ("f 1500 1500 f", 2, [("call", 1500, [(1, "all in")])]),
+        ("2000 1500 1800 f", 3, [("fold", None, [(seat, "all in") for seat in range(3)])]),
+        ("f 230 1800 f f", 1, [("raise", 230, []), ("fold", None, [(1, 230), (2, "all in")])]),
+        ("f f 100 1800 1800", 2, [("call", 100, []), ("all in", None, [(2, 100), (3, "all in")])]),
     ],
 )
-def test_folds_and_all_ins_become_spots_that_can_be_priced(moves, hero, expected):
-    (decision,) = read(moves, hero).decisions
-    assert outline(decision) == expected
-    spot = Spot.from_dict(decision.spot | {"payouts": [70, 30]})
-    assert (spot.most_all_in, spot.folded_cards, spot.hero) == (3, True, hero)
-    assert isfinite(price_decision(spot).gain)
-
-
-@pytest.mark.parametrize(
-    ("moves", "hero", "reason"),
-    [
-        ("100 f f k", 0, "small-bet"),
-        ("200 f f f", 0, "small-bet"),
-        ("200 200 f f", 1, "small-bet"),
-        ("100 f f 2200 f", 3, "could-check"),
-        ("f f f", 3, "no-decision"),
-        ("2000 1500 1800 f", 3, "multiway"),
-    ],
-)
-def test_other_hands_are_left_out_with_their_reason(moves, hero, reason):
+def test_each_turn_is_a_decision_that_is_priced_as_it_was_played(moves, hero, expected):
     hand = read(moves, hero)
-    assert (hand.decisions, find_decision(hand)) == ([], reason)
+    assert list(map(outline, hand.decisions)) == expected
+    for decision in hand.decisions:
+        assert not any("range" in action for action in decision.spot.get("actions", []))
+        check_priced_as_played(hand, decision)
 
 
 def test_depth_counts_only_those_who_have_not_folded():
@@ -75,77 +110,32 @@ def test_depth_counts_only_those_who_have_not_folded():
     assert not read("f f f", 2, (9000, 9000, 9000, 2501)).decisions
     assert not read("200 f f f", 1, DEEP).decisions
     assert read("6000 f f f", 1, DEEP).decisions
+    (second,) = read("200 f f 1500 f", 0, (9000, 9000, 9000, 1500)).decisions
+    assert (second.turn, second.answer) == (1, "fold")
 
 
-def test_a_call_of_an_all_in_and_a_later_fold_are_both_decisions():
-    hand = read("500 500 1800 f f", 1, (500, 1500, 1800, 2200))
-    assert list(map(outline, hand.decisions)) == [
-        ("all in", [(0, "all in")]),
-        ("fold", [(0, "all in"), (1, 500), (2, "all in")]),
-    ]
+def test_no_decision_in_our_own_hands_is_priced_as_another():
+    hands = hands_in(path for each in ("hands", "rooms") for path in (DATA / each).glob("*.txt"))
+    assert sum(len(hand.decisions) for hand in hands) >= 10
+    for hand in hands:
+        for decision in hand.decisions:
+            check_priced_as_played(hand, decision, offered_moves)
 
 
-def behind_a_short_shove(moves, shover, hero, caller=5000):
-    return read(moves, 5, (shover, caller, 4000, 3000, 3000, hero))
-
-
-@pytest.mark.parametrize(
-    ("moves", "stacks", "expected"),
-    [
-        ("300 300 f f f 1500 f", (300, 1500), ("all in", [(0, "all in"), (1, 300)])),
-        ("200 200 f f f f", (200, 2000), ("fold", [(0, "all in"), (1, 200)])),
-        # The first raise is as good as all in, so its caller is taken to match all of it.
-        ("450 450 f f f f", (500, 2000), ("fold", [(0, "all in"), (1, 500)])),
-        ("700 700 f f f f", (700, 2000), ("fold", [(0, "all in"), (1, "all in")])),
-        ("700 700 f f f 700", (700, 2000), ("all in", [(0, "all in"), (1, "all in")])),
-        # The call is most of the hero's stack, and then most of the caller's.
-        ("900 900 f f f 900", (900, 1000), ("all in", [(0, "all in"), (1, "all in")])),
-        ("900 900 f f f 900", (900, 2000, 1000), ("all in", [(0, "all in"), (1, "all in")])),
-        ("200 f f f f 200", (200, 2000), ("all in", [(0, "all in")])),
-    ],
-)
-def test_a_call_of_an_all_in_is_all_in_unless_it_is_cheap(moves, stacks, expected):
-    (decision,) = behind_a_short_shove(moves, *stacks).decisions
-    assert outline(decision) == expected
-    assert isfinite(price_decision(Spot.from_dict(decision.spot | {"payouts": [70, 30]})).gain)
-
-
-def test_a_flat_call_beside_a_rival_with_chips_is_not_graded():
-    assert find_decision(behind_a_short_shove("200 200 f f f 200", 200, 2000)) == "small-bet"
-    assert find_decision(read("200 400 f 400 400", 3, (4000, 400, 2500, 1300))) == "small-bet"
-    assert read("200 400 f 400 400", 3, (4000, 400, 2500, 1100)).decisions
-
-
-def test_flat_callers_count_toward_a_full_pot():
-    assert find_decision(behind_a_short_shove("200 200 200 f f f", 200, 2000)) == "multiway"
-
-
-def test_a_strong_hand_gains_by_shoving_over_a_short_shove_and_a_flat_call():
-    (decision,) = behind_a_short_shove("300 300 f f f 1500 f", 300, 1500).decisions
-    assert price_decision(Spot.from_dict(decision.spot | {"payouts": [50, 30, 20]})).goes_all_in
-
-
-def is_asked_for(hand):
-    turns = [turn for turn, move in enumerate(hand.preflop) if move.seat == hand.hero]
-    if not turns:
-        return False
-    last, before = hand.preflop[turns[-1]], hand.preflop[: turns[-1]]
-    out = {hand.hero, *(move.seat for move in before if move.verb == Verb.FOLDS)}
-    deepest = max(each.stack for seat, each in enumerate(hand.seats) if seat not in out)
-    is_short = min(hand.seats[hand.hero].stack, deepest) <= 25 * hand.big_blind
-    return is_short and (last.verb == Verb.FOLDS or last.is_all_in)
-
-
+@pytest.mark.slow
 @needs_samples
-def test_nine_in_ten_short_folds_and_all_ins_of_whole_tournaments_are_decisions():
-    files = (SAMPLES / "tournaments").glob("*.txt")
-    hands = [hand for path in files for hand in read_hands(path.read_bytes()).hands]
-    asked = list(filter(is_asked_for, hands))
-    spots = [
-        Spot.from_dict(hand.decisions[-1].spot | {"payouts": [50, 30, 20]})
-        for hand in asked
-        if hand.decisions
-    ]
-    assert len(asked) > 180
-    assert len(spots) >= 0.9 * len(asked)
-    assert all(isfinite(price_decision(spot).gain) for spot in spots[::20])
+def test_nine_in_ten_short_turns_of_whole_tournaments_are_priced_and_none_as_another():
+    hands = hands_in((SAMPLES / "tournaments").glob("*.txt"))
+    short = {
+        (hand.number, turn)
+        for hand in hands
+        for turn, (place, _) in enumerate(own_moves(hand))
+        if min(hand.seats[hand.hero].stack, deepest_rival(hand, place)) <= 25 * hand.big_blind
+    }
+    found = [(hand, decision) for hand in hands for decision in hand.decisions]
+    assert len(short) > 250
+    assert len(short & {(hand.number, each.turn) for hand, each in found}) >= 0.9 * len(short)
+    for hand, decision in found:
+        check_priced_as_played(hand, decision, offered_moves)
+    for hand, decision in [each for each in found if "hero_to" in each[1].spot][::8]:
+        check_priced_as_played(hand, decision)

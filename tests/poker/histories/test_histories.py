@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from games.poker import read_hands
-from games.poker.histories.decisions import find_decision
+from games.poker.histories.decisions import why_left_out
 from games.text import InputError
 from tests.support import DATA, SAMPLES, needs_samples
 
@@ -170,7 +170,7 @@ def test_no_truncated_or_shuffled_text_crashes_a_reader():
             holed,
             archive[: cut // 4] + archive[cut // 4 + gap :],
         ):
-            read += len(list(map(find_decision, read_hands(data).hands)))
+            read += len(list(map(why_left_out, read_hands(data).hands)))
         assert set(read_hands(EVERYTHING.encode()[:cut]).hands) <= set(HANDS.values())
     assert read > 3000
 
