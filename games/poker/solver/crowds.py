@@ -3,7 +3,8 @@
 Players are in order of their stakes, smallest first, and pot `k` is between player `k` and all who
 follow. Only the winners matter, so an outcome is a *chain*: who takes the main pot, who takes the
 next pot that this winner is not in, and so on. Of four players, the chain (0, 2, 3) has player 0
-take pot 0, player 2 take pots 1 and 2, and player 3 get back what nobody matched. Ties are left out.
+take pot 0, player 2 take pots 1 and 2, and player 3 get back what nobody matched. A tie counts as
+a chance of winning.
 """
 
 from functools import cache
@@ -12,10 +13,13 @@ from itertools import combinations, pairwise
 import numpy as np
 from cachetools.func import lru_cache
 
-from games.poker.cards.deck import Integers, Singles
+from games.poker.cards.deck import CLASSES, Integers, Singles
 from games.poker.equity import triples
-from games.poker.solver.showdowns import LEAST, against_two, as_vectors, two_way_table
+from games.poker.solver.showdowns import LEAST, against_each, against_two, as_vectors, log_odds_added
 from games.poker.solver.tree import HANDS
+
+# Pairs and suited hands keep a little more of their share in a crowd.
+CORRECTION_BY_CLASS = np.array([{"": 1.136, "s": 1.144, "o": 1.124}[name[2:]] for name in CLASSES], "f")
 
 
 @cache
@@ -57,39 +61,36 @@ def share_table(vectors: int) -> Singles:
 
 
 def against_many(one: Singles, two: Singles, rivals: int) -> Singles:
-    """A hand's share against so many rivals, from its share against one and against two.
+    """`[..., class]`: its share against so many rivals, from its share against one and against two.
 
     A hand that has beaten one rival has probably hit the board, so it beats the next more often,
-    and the third more often still. This is Pólya's urn. Aces hold 85.2% against one random hand and
-    73.4% against two, and this gives the true figures for three and for five:
+    and the third more often still, as with Pólya's urn. Aces hold 85.2% against one random hand and
+    73.4% against two. The true figures for three and for five are 63.9% and 49.2%:
 
-    >>> [round(float(against_many(0.852, 0.734, rivals)), 2) for rivals in (3, 5)]
+    >>> one, two = np.full(HANDS, 0.852), np.full(HANDS, 0.734)
+    >>> [round(float(against_many(one, two, rivals)[0]), 2) for rivals in (3, 5)]
     [0.64, 0.49]
     """
-    # What a rival that was beaten adds to the urn, which held a total of 1 at first.
+    # What each rival that is beaten adds to the urn, which holds a total of 1 at first.
     added = np.clip((two / one - one) / np.maximum(1 - two / one, 0.01), 0, 4)
+    # This is within a few percent of 1. It is fitted to real decks, for three to five rivals.
+    correction = CORRECTION_BY_CLASS - 0.154 * one - 0.089 * added
     share = two
     for beaten in range(2, rivals):
-        share = share * (one + beaten * added) / (1 + beaten * added)
+        share = share * correction * (one + beaten * added) / (1 + beaten * added)
     return share
 
 
 def pot_shares(ranges: Singles, vectors: int) -> Singles:
-    """`[ending, player, pot, class]`: its share of that pot, or of its last one if it is not in."""
+    """`[ending, player, pot, class]`: its share of that pot, or 0 if it is not in it."""
     endings, players, _ = ranges.shape
-    wins, ties, deals = (
-        (ranges.reshape(-1, HANDS) @ two_way_table())
-        .reshape(endings, players, 3, HANDS)
-        .transpose(2, 0, 1, 3)
-    )
-    first, second = np.triu_indices(players, 1)
-    own = as_vectors(ranges, vectors)
-    won, lost = against_two(own[:, first], own[:, second], share_table(vectors)).transpose(
-        2, 0, 1, 3
-    )
+    wins, ties, deals = against_each(ranges)
+    (first, second), own = np.triu_indices(players, 1), as_vectors(ranges, vectors)
+    won, lost = np.moveaxis(against_two(own[:, first], own[:, second], share_table(vectors)), 2, 0)
     # [ending, rival or pair of rivals, class]. Their logs make each average a geometric mean.
     one, two = np.log((wins + ties / 2) / deals), np.log(won / (won + lost))
-    shares = np.ones((endings, players, players, HANDS), np.float32)
+    shares = np.zeros((endings, players, players, HANDS), np.float32)
+    shares[:, -1, -1] = 1
     for pot in range(players - 1):
         # [player in the pot, rival or pair of rivals]
         inside = np.arange(pot, players)[:, None]
@@ -106,12 +107,11 @@ def mean_of(is_counted: Integers) -> Singles:
     return (is_counted / is_counted.sum(axis=1, keepdims=True)).astype(np.float32)
 
 
-def of_many(ranges: Singles, dealt: Singles, vectors: int) -> Singles:
+def of_many(ranges: Singles, dealt: Singles, richer: Singles, vectors: int) -> Singles:
     """`[ending, player, chain, class]`. `dealt` is each range beside the other players' cards."""
     players = ranges.shape[1]
-    # [player, pot]
-    is_in = np.tri(players, dtype=np.float32)
-    shares = pot_shares(ranges, vectors) * is_in[:, :, None]
+    shares = pot_shares(ranges, vectors)
+    shares /= shares + (1 - shares) * np.exp(-log_odds_added(ranges, richer))[:, :, None]
     # Each pot is won once, whatever the estimates add up to.
     shares /= (shares @ dealt[..., None]).sum(axis=1, keepdims=True)
     # [ending, player, pot or none, class]: that this is the first pot that it wins. A player who
@@ -119,7 +119,7 @@ def of_many(ranges: Singles, dealt: Singles, vectors: int) -> Singles:
     so_far = np.minimum(np.maximum.accumulate(shares, axis=2), 1)
     firsts = np.maximum(np.diff(so_far, axis=2, prepend=np.float32(0), append=np.float32(1)), LEAST)
     # [ending, player, pot]: that it takes this pot, given that the one before had another winner.
-    takes = (firsts @ dealt[..., None])[:, :, :-1, 0] * is_in
+    takes = (firsts @ dealt[..., None])[:, :, :-1, 0] * np.tri(players, dtype=np.float32)
     takes /= takes.sum(axis=1, keepdims=True)
     # [ending, chain], as the product over the chain's winners.
     own, pots = np.arange(players)[:, None], first_pots(players)

@@ -72,12 +72,9 @@ class Flow:
         return self.tree.multiply_down(self.chances.copy())
 
     @cached_property
-    def surplus(self) -> Singles:
-        """`[row, rank]`: how many more cards of that rank the range holds than a random hand."""
-        cards = np.vstack(
-            [self.moving @ RANK_COUNTS, self.ranges[len(self.moving) :] @ RANK_COUNTS]
-        )
-        return 2 * normalised(cards) - 2 / len(RANKS)
+    def cards(self) -> Singles:
+        """`[row, rank]`: how many cards of that rank the range holds, on average."""
+        return 2 * normalised(self.ranges @ RANK_COUNTS)
 
     def weights_seen_by(self, nodes: Integers, seats: Integers) -> Singles:
         """`[node, class]`: in proportion to the chance of the move that leads there, when another

@@ -25,16 +25,35 @@ def two_way_table() -> Singles:
     return chances.transpose(2, 0, 1).reshape(HANDS, -1).astype(np.float32)
 
 
+def against_each(ranges: Singles) -> Singles:
+    """`[win | tie | any result, ending, player, class]`: a hand's weights against that player."""
+    weights = (ranges.reshape(-1, HANDS) @ two_way_table()).reshape(*ranges.shape[:2], 3, HANDS)
+    return np.moveaxis(weights, 2, 0)
+
+
 def of_two(ranges: Singles, richer: Singles) -> Singles:
     """`richer` is `[ending, rank]`, from `board.richness`."""
     rivals = ranges[:, ::-1].copy()
-    chances: Singles = (rivals.reshape(-1, HANDS) @ two_way_table()).reshape(-1, 2, 3, HANDS)
-    chances[:, :, :2] += board.shifts(rivals, richer)
-    chances[:, :, :2] = np.maximum(chances[:, :, :2], 0) / chances[:, :, 2:]
-    chances[:, :, 2] = 1 - chances[:, :, 0] - chances[:, :, 1]
+    weights = against_each(rivals)
+    weights[:2] = np.maximum(weights[:2] + board.shifts(rivals, richer), 0) / weights[2]
+    weights[2] = 1 - weights[0] - weights[1]
+    chances = np.moveaxis(weights, 0, 2)
     # The second player's win is the first one's loss.
     chances[:, 1] = chances[:, 1, ::-1].copy()
     return chances
+
+
+def log_odds_added(ranges: Singles, richer: Singles) -> Singles:
+    """`[ending, player, class]`: what a richer deck adds to its log odds of beating everyone.
+
+    Only the table of two hands knows the board. Against two to four rivals on real decks, the log
+    odds move 1.2 times as far as they do against each of them alone, on average.
+    """
+    (wins, ties, deals), (more_wins, more_ties) = against_each(ranges), board.shifts(ranges, richer)
+    share = (wins + ties / 2) / deals
+    alone = (more_wins + more_ties / 2) / deals / (share * (1 - share))
+    added: Singles = 1.2 * (alone.sum(axis=1, keepdims=True) - alone) / (ranges.shape[1] - 1)
+    return added
 
 
 @lru_cache(maxsize=None)
@@ -61,12 +80,15 @@ FROM_THE_FRONT = np.array([
     [triples.ORDERS.index(order[player:] + order[:player]) for order in triples.ORDERS]
     for player in range(3)
 ])  # fmt: skip
+# [player, order]: its part of what is added to the log odds. Coming first gains what coming last loses.
+LEADS = 0.35 * np.array([[np.sign(order[player] - np.array(order)).sum() for order in triples.ORDERS] for player in range(3)], np.float32)
 
 
-def of_three(ranges: Singles, vectors: int) -> Singles:
+def of_three(ranges: Singles, richer: Singles, vectors: int) -> Singles:
     """More `vectors` take a finer and slower table."""
     own = as_vectors(ranges, vectors)
     weights = against_two(own[:, [1, 2, 0]], own[:, [2, 0, 1]], three_way_table(vectors))
     chances: Singles = weights[:, np.arange(3)[:, None], FROM_THE_FRONT]
+    chances *= np.exp(log_odds_added(ranges, richer)[:, :, None] * LEADS[:, :, None])
     chances /= chances.sum(axis=2, keepdims=True)
     return chances
