@@ -45,7 +45,8 @@ same = {name: model[name] for name in model.keys() - {"id", "public_id", "round_
 questions = Question.objects.bulk_create(Question(**same) for _ in range(25_000))
 answer = {"player_id": model["player_id"], "answer": "fold", "figures": model["figures"]}
 Attempt.objects.bulk_create(
-    Attempt(**answer, question=each, serial=serial) for serial, each in enumerate(questions[:5000], 2)
+    Attempt(**answer, question=each, serial=serial)
+    for serial, each in enumerate(questions[:5000], 2)
 )
 tournament = Tournament.objects.create(player_id=model["player_id"], room="PokerStars", number="1")
 hands = ImportedHand.objects.bulk_create(

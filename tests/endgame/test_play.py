@@ -8,9 +8,12 @@ from django.db import connection
 
 from games.bubble.models import Question
 from games.bubble.questions import grading
+from games.bubble.study import sets
 from games.endgame import play
+from games.endgame.board.ending import Ending
 from games.endgame.engine import plans, rules
 from games.endgame.engine.contest import Contest, Entrant
+from games.endgame.engine.formats import lesson_table
 from games.endgame.models import Endgame
 from games.poker import Spot, price_decision
 from games.poker.cards import evaluator
@@ -19,6 +22,7 @@ from games.table.rounds import dealing
 from games.verifier.audit import find_faults
 from games.verifier.checks.histories import History
 from games.verifier.reading.documents import read_document
+from games.verifier.rounds.endgame import MAX_PLAN_LENGTH
 from tests.endgame.tables import Seated, plan_in
 from tests.support import HTMX, move_chain_to
 
@@ -147,10 +151,11 @@ def test_a_mistake_is_graded_as_in_the_quiz_and_joins_the_review_and_the_progres
     hand = seated.deal_a_decision()
     asked = hand.spot.to_dict() | {"hero": 0, "hand": hand.cards.pairs[0]}
     question = seated.open_round.question
-    assert question.gain == pytest.approx(price_decision(Spot.from_dict(asked)).gain, abs=0.05)
-    assert abs(question.gain) > grading.EITHER_WAY * question.stack_value
-    seated.answer("fold" if question.gain > 0 else "shove")
-    prices = [question.gain, *question.doubts["next_hands"]]
+    verdict, gain = question.verdict, question.verdict.gains["shove"]
+    assert gain == pytest.approx(price_decision(Spot.from_dict(asked)).gain, abs=0.05)
+    assert abs(gain) > grading.EITHER_WAY * verdict.stack_value
+    seated.answer("fold" if gain > 0 else "shove")
+    prices = [gain, verdict.doubts["next_hands"][0]["shove"]]
     assert seated.endgame.hands.get().cost == round(100 * min(map(abs, prices)))
     assert seated.guest.get("/bubble/review/").url == question.get_absolute_url()
     seated.guest.client.post(question.get_absolute_url(), {"answer": "fold"})
@@ -160,24 +165,30 @@ def test_a_mistake_is_graded_as_in_the_quiz_and_joins_the_review_and_the_progres
 
 
 def test_nobody_is_graded_by_ranges_that_have_not_converged(seated, monkeypatch):
-    solve = play.equilibrium
-    monkeypatch.setattr(play, "equilibrium", lambda spot: replace(solve(spot), converged=False))
+    price = play.price_decision
+    monkeypatch.setattr(play, "price_decision", lambda spot: replace(price(spot), converged=False))
     sit_at(seated, [9000, 30_000, 30_000], [195_00, 105_00])
     seated.deal_a_decision()
     assert "Not graded" in seated.answer("fold", headers=HTMX).text
     assert not seated.guest.player.attempts.exists()
 
 
-def test_with_three_all_in_the_hero_may_still_call_ungraded(seated):
+def test_with_three_all_in_the_hero_gets_an_estimate_that_counts_toward_nothing(seated):
     sit_at(seated, [50, 60, 9000, 9000, 9000, 9000], [5, 4, 3, 2, 1], hero=4)
     seated.page()
     plan = json.loads(seated.endgame.plan)
     plan["ranges"]["2"] = " ".join(plans.CLASSES)
     Endgame.objects.update(plan=json.dumps(plan))
     seated.deal()
-    assert "Not graded" in seated.answer("call", headers=HTMX).text
-    assert seated.guest.receipts()[0]["all_in"] == [0, 1, 2, 4]
-    assert not seated.guest.player.attempts.exists()
+    (wrong,) = seated.open_round.question.verdict.misses
+    assert "counts toward no total" in seated.answer(wrong, headers=HTMX).text
+    assert seated.guest.receipts()[0]["all_in"][:3] == [0, 1, 2]
+    ending = Ending(seated.endgame, seated.endgame.hands.all())
+    assert (ending.cost, ending.tally.count) == (0, 0)
+    assert "overall" not in seated.guest.get("/bubble/progress/").context
+    sets.retry(seated.guest.player, Question.objects.all())
+    assert Question.objects.get().due_at is None
+    assert seated.guest.get(ending.hands[0].get_absolute_url()).status_code == 200
 
 
 def test_a_hand_in_which_nobody_can_act_is_dealt_out(seated):
@@ -206,6 +217,12 @@ def test_an_answer_does_not_wait_for_the_next_plan_and_a_busy_solver_only_delays
     assert seated.guest.get("/endgame/plan.json").json()["plan"] == plan_in(seated.page()) != ""
 
 
+def test_a_full_table_of_short_stacks_leaves_a_plan_well_within_what_verifiers_read():
+    contest = replace(lesson_table(), hand_number=41)
+    plan = plans.write_plan(contest.seating("table"), plans.solve(contest.spot))
+    assert len(plan) < MAX_PLAN_LENGTH / 2
+
+
 def test_a_plan_that_has_been_shown_is_never_replaced(seated):
     slower = seated.endgame
     Endgame.objects.update(plan="the first to finish")
@@ -219,7 +236,7 @@ def finish_with_a_miss(seated):
         seated.deal()
         if opened := seated.open_round:
             question = Question.objects.get(round=opened)
-            seated.answer(max(["fold", question.kind], key=question.verdict.loss_share))
+            seated.answer(max(question.verdict.answers, key=question.verdict.loss_share))
     return seated.endgame
 
 

@@ -27,9 +27,11 @@ FEWEST_FOLDS, FEWEST_MORE_FOLDS = 0.25, 0.1
 FEWEST_CONTESTS = 0.2
 # A bounty is given as a reason only if it is this much likelier.
 FEWEST_MORE_KNOCKOUTS = 0.01
+# Two equities that are closer than this are no reason.
+NOTABLE_EQUITY = 0.02
 
 SENTENCES = {
-    "enough": _("You need only %(needed)s equity here, and %(hand)s has %(exact)s."),
+    "enough": _("You need %(needed)s equity here, and %(hand)s has %(exact)s."),
     "not enough": _("The chips alone ask for %(asked)s, and %(hand)s has %(exact)s equity."),
     "premium": _("%(danger)s, so you need %(points)s points more equity than for chips."),
     "cheap": _(
@@ -58,8 +60,13 @@ SENTENCES = {
     "trap": _(
         "%(hand)s wants action, and “%(worse)s” drives everyone out %(other_takes)s of the time."
     ),
+    "weaker hands": _(
+        "“%(better)s” keeps weaker hands in: %(hand)s then has %(equity)s equity at a showdown, "
+        "and only %(other_equity)s after “%(worse)s”."
+    ),
     "weak": _(
-        "With %(other_equity)s equity at a showdown, “%(worse)s” loses %(chips_lost)s BB on average."
+        "With %(other_equity)s equity at a showdown, “%(worse)s” loses %(chips_lost)s BB "
+        "on average."
     ),
     "overbet": _(
         "“%(worse)s” risks more chips than “%(better)s”, and has only %(other_equity)s equity when "
@@ -165,7 +172,10 @@ class Cause:
         scares = worse.takes_pot >= max(FEWEST_FOLDS, better.takes_pot + FEWEST_MORE_FOLDS)
         if scares and worse.if_contested > worse.if_taken:
             return "trap"
-        return "overbet" if (worse.choice.equity or 0) < 0.5 else "chips"
+        equity, other_equity = better.choice.equity or 0, worse.choice.equity or 0
+        if other_equity < 0.5:
+            return "overbet"
+        return "weaker hands" if scares and equity > other_equity + NOTABLE_EQUITY else "chips"
 
     @property
     def rivals(self) -> list[SeatView]:

@@ -33,6 +33,12 @@ class Prospect:
     def gain(self) -> float:
         return self.price.gains[self.option.move.option]
 
+    @property
+    def in_cents(self) -> float:
+        """Its gain, rounded so that the gap to the best is the figure that the grade quotes."""
+        best = max(self.price.gains.values())
+        return round(best, 2) - round(best - self.gain, 2)
+
     @cached_property
     def ev(self) -> dict[str, float]:
         return self.price.ev_of(self.option.move.option)
@@ -41,6 +47,10 @@ class Prospect:
     def chips(self) -> float:
         """Its gain in big blinds."""
         return self.ev["chips"] / self.price.spot.big_blind
+
+    @property
+    def in_prizes(self) -> float:
+        return self.ev["icm"] if self.price.spot.bounties else self.in_cents
 
     @cached_property
     def rows(self) -> dict[str, Any]:

@@ -38,7 +38,7 @@ class Ruling:
 
     @cached_property
     def other(self) -> str:
-        """What the best is set against: the answer if it fell short, or else the nearest that did."""
+        """What the best is set against: the answer if it fell short, or the nearest that did."""
         verdict = self.verdict
         right = verdict.right_by([verdict.gains])
         if self.answer and self.answer not in right:

@@ -3,10 +3,14 @@
 Hands with the same right answers make a side, and two sides with no right answer in common make an
 edge. First in with 20 big blinds, one side may be the hands that can only fold, and the other those
 that may raise or shove. A fair toss picks the side, so no button is right more than half the time.
+
+At many tables a small raise loses too little to be wrong with any hand. They are passed over, unless
+the player chose the table. There the two sides may share that one answer.
 """
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import combinations
 
 import numpy as np
@@ -31,6 +35,7 @@ USUALLY = 0.5
 Side = tuple[str, ...]
 # The hands of each side, from the closest call to the plainest.
 Sides = dict[Side, list[str]]
+Edge = tuple[Side, Side]
 
 
 def can_hold(price: Price) -> Floats:
@@ -72,13 +77,20 @@ def sides_of(price: Price, dearest: float, ahead: GainsAhead | None = None) -> S
     }
 
 
-def edges_between(sides: Sides) -> list[tuple[Side, Side]]:
+def edges_between(sides: Sides, *, may_share_raise: bool = False) -> list[Edge]:
     """
     >>> edges_between({("fold",): ["72o"], ("fold", "raise"): ["K5s"], ("raise", "shove"): ["AQo"]})
     [(('fold',), ('raise', 'shove'))]
     """
-    pairs = combinations(sorted(sides), 2)
-    return [(one, other) for one, other in pairs if set(one).isdisjoint(other)]
+    shared = {(one, other): {*one} & {*other} for one, other in combinations(sorted(sides), 2)}
+    edges = [edge for edge, answers in shared.items() if not answers]
+    if edges or not may_share_raise:
+        return edges
+    return [
+        (one, other)
+        for (one, other), answers in shared.items()
+        if answers == {grading.RAISE} and grading.FOLD in one + other
+    ]
 
 
 @dataclass(frozen=True)
@@ -86,6 +98,7 @@ class Survey:
     """What dealing needs of a decision's price, which is itself too large to keep."""
 
     sides: Sides
+    edges: list[Edge]
     # Of any one hand.
     verdict: grading.Verdict
     # By answer, each class's gain: in this hand, and under each doubt.
@@ -105,16 +118,17 @@ def by_answer(price: Price, by_option: dict[str, Floats]) -> dict[str, Floats]:
 
 
 @lru_cache(maxsize=1000)
-def survey(spot: Spot, dearest: float) -> Survey | None:
+def survey(spot: Spot, dearest: float, *, may_share_raise: bool = False) -> Survey | None:
     """None if the decision has no edge. It is kept, or each deal at a table would try it again."""
     # The gains of all 169 classes come with the price of any one.
     price = price_decision(replace(spot, hand="72o"))
     verdict, sides, doubted = grading.verdict_of(price), sides_of(price, dearest), {}
-    if verdict.is_estimate or not price.converged or not edges_between(sides):
+    edges_in = partial(edges_between, may_share_raise=may_share_raise)
+    if verdict.is_estimate or not price.converged or not edges_in(sides):
         return None
     if doubts.looks_ahead(spot):
         ahead = gains_ahead(price)
         sides = sides_of(price, dearest, ahead)
         doubted = {doubts.NEXT_HANDS: by_answer(price, ahead.gains)}
-    found = Survey(sides, verdict, by_answer(price, price.by_class), doubted)
-    return found if edges_between(sides) else None
+    found = Survey(sides, edges_in(sides), verdict, by_answer(price, price.by_class), doubted)
+    return found if found.edges else None

@@ -43,10 +43,14 @@ class Sitting(NamedTuple):
     table: Spot
     asked: Sequence[Spot] = ()
 
+    @property
+    def is_drawn(self) -> bool:
+        return self.format in formats.TOURNAMENTS
+
     def has_room_under(self, filters: Filters) -> bool:
         return (
             len(self.asked) < QUESTIONS_A_TABLE
-            and self.format in formats.TOURNAMENTS
+            and self.is_drawn
             and filters.format in (ANY, self.format)
             and filters.bounty_model == self.table.bounty_model
         )
@@ -87,24 +91,24 @@ def draw_cards(chooser: Chooser, hands: list[str]) -> tuple[str, str]:
     return hand, holdings[chooser.index("suits", len(holdings))]
 
 
-def draw_side(chooser: Chooser, sides: edges.Sides) -> list[str]:
+def draw_side(chooser: Chooser, found: edges.Survey) -> list[str]:
     """The toss comes after every other test of a decision, so that nothing can tilt it."""
     # An edge with only aces on one side is drawn less often than one with many hands on both.
     weighted = [
         edge
-        for edge in edges.edges_between(sides)
-        for _ in range(prod(min(len(sides[side]), AMPLE_SIDE) for side in edge))
+        for edge in found.edges
+        for _ in range(prod(min(len(found.sides[side]), AMPLE_SIDE) for side in edge))
     ]
     edge = weighted[chooser.index("edge", len(weighted))]
-    by_name = {" or ".join(side): sides[side] for side in edge}
+    by_name = {" or ".join(side): found.sides[side] for side in edge}
     return by_name[chooser.choose("side of the edge", list(by_name))]
 
 
 def pose(chooser: Chooser, sitting: Sitting, spot: Spot, difficulty: str) -> Problem | None:
     dearest = inf if sitting.format == formats.OWN else DEAREST_MISS[difficulty]
-    if not (found := edges.survey(spot, dearest)):
+    if not (found := edges.survey(spot, dearest, may_share_raise=not sitting.is_drawn)):
         return None
-    side, seen = draw_side(chooser, found.sides), {each.hand for each in sitting.asked}
+    side, seen = draw_side(chooser, found), {each.hand for each in sitting.asked}
     # Half of a short side at most, so that a tight range does not keep dealing aces.
     nearest = side[: min(NEAREST_HANDS[difficulty], len(side) // 2 + 1)]
     hand, cards = draw_cards(chooser, [each for each in nearest if each not in seen] or nearest)

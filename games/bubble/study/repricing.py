@@ -1,8 +1,5 @@
 """A question that comes back is asked and graded as it is priced today."""
 
-from copy import copy
-from dataclasses import asdict
-
 from cachetools.func import lru_cache
 
 from games.bubble.models import Question
@@ -34,10 +31,3 @@ def todays_verdict(question: Question) -> grading.Verdict | None:
     except InputError:
         # An earlier release took raises that are too small. One must not hold up the queue.
         return None
-
-
-def as_graded_by(question: Question, verdict: grading.Verdict) -> Question:
-    """A copy to show. The stored one keeps the figures that it was first graded by."""
-    shown = copy(question)
-    shown.figures = asdict(verdict)
-    return shown

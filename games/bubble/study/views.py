@@ -101,10 +101,8 @@ def show_review(
 ) -> HttpResponse:
     """An answered question, with the grade that its latest answer was given."""
     attempt = question.attempts.order_by("id").last()
-    shown = repricing.as_graded_by(question, attempt.verdict) if attempt else question
     context = {
-        **question_context(shown, is_answered=True),
-        "attempt": attempt,
+        **question_context(question, is_answered=True, attempt=attempt),
         "due_at": question.due_at,
         **onward_from(question),
     }
@@ -121,7 +119,7 @@ def ask_again(request: HttpRequest, question: Question, verdict: Verdict) -> Htt
         else:
             return see_other(question.get_absolute_url())
     context = {
-        **question_context(repricing.as_graded_by(question, verdict), is_answered=False),
+        **question_context(question, is_answered=False),
         "form": form,
         **onward_from(question),
     }

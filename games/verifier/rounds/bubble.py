@@ -10,7 +10,7 @@ from games.verifier.reading.fields import Claims, Receipt
 from games.verifier.verdicts import UnreadableError
 
 # The answers that each format allows.
-FORMATS = {1: ("fold", "call", "shove"), 2: ("fold", "call", "raise", "shove")}
+FORMATS = {1: ("fold", "call", "shove"), 2: ("raise",)}
 MAX_DRAWS = 2000
 MAX_OPTIONS = 2**32
 SUITS = "cdhs"
@@ -54,6 +54,11 @@ def check_hand(receipt: Receipt, stated: list[Draw]) -> None:
             raise InputError("The hand in the spot is not the hand that was drawn.")
 
 
+def check_answer(receipt: Receipt) -> None:
+    if fields.word(receipt, "answer") not in FORMATS[fields.integer(receipt, "format")]:
+        raise InputError("An answer is fold, call or shove in format 1, and raise in format 2.")
+
+
 def check_draws(receipt: Receipt, draws: Draws) -> None:
     stated = read_draws(receipt)
     for cursor, draw in enumerate(stated):
@@ -68,9 +73,8 @@ def check_draws(receipt: Receipt, draws: Draws) -> None:
                 drawn=excerpt(json.dumps(drawn)),
             )
     check_hand(receipt, stated)
-    answers = FORMATS[fields.integer(receipt, "format")]
-    if not fields.is_void(receipt) and fields.word(receipt, "answer") not in answers:
-        raise InputError("An answer is fold, call or shove, or in format 2 also raise.")
+    if not fields.is_void(receipt):
+        check_answer(receipt)
 
 
 def read_answers(receipt: Receipt) -> list[str]:

@@ -14,7 +14,7 @@ import { mismatch, unreadable } from "../verdicts.js";
 import { GAMES } from "./known.js";
 
 // By format.
-const ANSWERS = { 1: ["fold", "call", "shove"], 2: ["fold", "call", "raise", "shove"] };
+const ANSWERS = { 1: ["fold", "call", "shove"], 2: ["raise"] };
 const MAX_DRAWS = 2000;
 const MAX_OPTIONS = 2 ** 32;
 const SUITS = [..."cdhs"];
@@ -128,7 +128,7 @@ export const bubble = {
       throw mismatch(phrase("The hand in the spot is not the hand that was drawn."));
     const answers = ANSWERS[readInteger(receipt, "format")];
     if (!isVoid(receipt) && !answers.includes(readWord(receipt, "answer"))) {
-      throw mismatch(phrase("An answer is fold, call or shove, or in format 2 also raise."));
+      throw mismatch(phrase("An answer is fold, call or shove in format 1, and raise in format 2."));
     }
   },
 

@@ -58,9 +58,10 @@ def test_a_question_that_was_open_is_no_part_of_a_chapter(guest):
 def test_the_last_chapter_says_how_it_grades_in_a_review_too(guest):
     guest.client.post("/bubble/course/blinds/")
     question = answer_one(guest, misses=True, format=None)
-    assert question.gain * price_decision(question.spot).gain < 0
+    assert question.verdict.gains["shove"] * price_decision(question.spot).gain < 0
     assert "graded by looking ahead" in guest.get(question.get_absolute_url()).text
     reviewed = guest.client.post(question.get_absolute_url(), {"answer": "fold"}, follow=True)
+    assert reviewed.context["attempt"].verdict == question.verdict
     assert "This goes by looking once round the table" in reviewed.text
     assert "hand-grid" not in reviewed.text
 

@@ -11,6 +11,7 @@ from games.bubble.questions.ideas import BUBBLE, TICKETS, WINNER_TAKES_ALL
 from games.poker import price_decision
 from games.poker.ahead.once_round import gains_ahead
 from games.poker.cards.deck import CLASS_SHARES, CLASSES
+from games.poker.tournament.betting import ALL_IN
 
 seeded = pytest.mark.parametrize("random", [*map(Random, range(5))], ids=[*"01234"])
 
@@ -24,7 +25,7 @@ def needed(spot):
 
 
 def width(gains):
-    return (gains[: len(CLASSES)] > 0) @ CLASS_SHARES
+    return (gains[ALL_IN][: len(CLASSES)] > 0) @ CLASS_SHARES
 
 
 def depths(random, count, low=8, high=16):
@@ -39,13 +40,13 @@ def a_range(random):
 def test_for_chips_a_call_gains_exactly_when_equity_beats_the_pot_odds(random):
     spot = calling(depths(random, 3, 3), WINNER_TAKES_ALL, a_range(random))
     for price in (priced(spot, hand) for hand in random.sample(CLASSES, 8)):
-        assert price.goes_all_in == (price.odds.equity > price.call / price.final_pot)
+        assert (price.best == ALL_IN) == (price.odds.equity > price.call / price.final_pot)
 
 
 @seeded
 def test_with_fewer_behind_more_hands_shove(random):
     stacks = depths(random, 1, 5) * 5
-    widths = [width(priced(shoving(stacks, WINNER_TAKES_ALL, hero)).gains) for hero in range(4)]
+    widths = [width(priced(shoving(stacks, WINNER_TAKES_ALL, hero)).by_class) for hero in range(4)]
     assert all(earlier < later for earlier, later in pairwise(widths))
 
 
@@ -73,7 +74,7 @@ def test_the_shorter_the_waiting_stack_the_more_a_call_needs(random):
 @seeded
 def test_a_safe_stack_in_a_satellite_folds_almost_everything(random):
     stacks = [random.randint(2, 5), *depths(random, 2, 6, 12), 30, random.randint(15, 25)]
-    assert width(priced(calling(stacks, TICKETS, "random")).gains) < 0.01
+    assert width(priced(calling(stacks, TICKETS, "random")).by_class) < 0.01
 
 
 @seeded
@@ -95,7 +96,7 @@ def test_a_bounty_lowers_the_price_most_when_it_can_be_won(random):
 @seeded
 def test_a_very_short_stack_shoves_wider_before_the_big_blind(random):
     price = priced(shoving([random.uniform(3, 5), *depths(random, 3)], BUBBLE, 0))
-    assert width(gains_ahead(price)[0]) > width(price.gains)
+    assert width(gains_ahead(price).gains) > width(price.by_class)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +113,7 @@ def test_a_very_short_stack_shoves_wider_before_the_big_blind(random):
 )
 def test_moving_a_chapters_lever_turns_its_answer_round(slug, first, last):
     start, *_, end = (worked(slug, setting)["price"] for setting in CHAPTERS[slug].spots)
-    assert (start.goes_all_in, end.goes_all_in) == (first, last)
+    assert (start.best == ALL_IN, end.best == ALL_IN) == (first, last)
 
 
 @pytest.mark.parametrize("slug", ["shoving", "blinds"])

@@ -121,6 +121,7 @@ CLAIMS = {
     "pressure alone": lambda f: f.takes(f.worse) == 0 and f.needs_folds(),
     "value": lambda f: f.in_blinds > 0 and f.better.equity > 0.5,
     "trap": lambda f: f.in_blinds > 0 and f.worse.value > f.worse.uncalled_value,
+    "weaker hands": lambda f: f.in_blinds > 0 and f.is_meeker and f.better.equity > f.worse.equity,
     "weak": lambda f: f.in_blinds > 0 and f.options[0] == "fold",
     "overbet": lambda f: f.in_blinds > 0 and f.worse.equity < 0.5 and f.is_meeker,
     "chips": lambda f: f.in_blinds > 0,

@@ -167,3 +167,23 @@ def test_an_old_grade_stands_beside_todays_options():
     picture = said("explain/_picture", why, **graded(old, "call"))
     assert re.search(r"Call 3 BB \S+ All in \S+ You The grade stays as it was given", picture)
     assert "as it was given" not in said("explain/_picture", why, **graded(why.verdict, "call"))
+
+
+@pytest.mark.parametrize("hand", ["AA", "KQs", "T9s", "55", "A2o", "K7s"])
+def test_the_options_differ_by_the_figure_of_the_grade_to_the_cent(hand):
+    why = explain(20, 20, 20, hero=1, hand=hand)
+    worths = [each.replace("−", "-") for each in said("explain/_worths", why).split() if "$" in each]
+    gains = [float(each.replace("$", "")) for each in worths]
+    for answer, gain in zip(why.verdict.answers, gains, strict=True):
+        if answer != why.verdict.best:
+            grade = said("grades/_grade", why, **graded(why.verdict, answer))
+            assert f"${max(gains) - gain:.2f}" in grade
+
+
+@pytest.mark.parametrize(("difficulty", "status"), [("normal", 200), ("hard", 404)])
+def test_rivals_ranges_are_for_the_player_alone_and_not_in_hard_mode(
+    guest, stranger, difficulty, status
+):
+    guest.deal(format="sng6", kind="call", difficulty=difficulty)
+    address = f"/bubble/why/{guest.last_round().question.public_id}/ranges/"
+    assert [each.get(address).status_code for each in (guest, stranger)] == [status, 404]

@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.bubble import labels
 from games.bubble.models import Question
 from games.bubble.questions.filters import Filters
 from games.bubble.questions.grading import Verdict
@@ -63,7 +64,7 @@ def test_a_review_is_private_and_never_shows_an_open_question(guest, stranger):
     guest.deal()
     assert stranger.get(missed.get_absolute_url()).status_code == 404
     assert guest.get(guest.last_round().question.get_absolute_url()).status_code == 404
-    assert guest.client.post(missed.get_absolute_url(), {"answer": "shove"}).status_code == 422
+    assert guest.client.post(missed.get_absolute_url(), {"answer": "limp"}).status_code == 422
 
 
 def test_progress_counts_first_answers_in_money_and_one_miss_is_no_leak(guest):
@@ -72,18 +73,22 @@ def test_progress_counts_first_answers_in_money_and_one_miss_is_no_leak(guest):
     right = [play(guest, misses=False) for _ in range(3)]
     guest.client.post(missed.get_absolute_url(), {"answer": answers_to(missed)[0]})
     page = guest.get("/bubble/progress/")
-    close = sum(abs(each.gain) <= 0.05 * each.stack_value for each in right)
+    close = sum(each.verdict.counts(each.verdict.best) for each in right)
     assert page.context["overall"].accuracy == pytest.approx(close / (close + 1))
-    assert f"${25 * abs(missed.gain):,.2f}" in page.text
+    assert f"${25 * missed.first_attempt.cost:,.2f}" in page.text
     assert (page.context["leaks"], page.text.count('class="plot"')) == ([], 1)
 
 
 def test_a_leak_opens_its_own_drill_and_todays_ten_goes_on_to_it(guest):
     play(guest, misses=False)
-    missed = [play(guest, misses=True, format="sng9", kind="reshove") for _ in range(2)]
+    missed = []
+    # A leak is the same wrong answer twice.
+    while len(missed) == len({each.first_attempt.answer for each in missed}):
+        missed.append(play(guest, misses=True, format="sng6", kind="reshove"))
+    Question.objects.filter(pk__in=[each.pk for each in missed[2:]]).update(due_at=None)
     leaks = guest.get("/bubble/progress/").context["leaks"]
     (leak,) = [each for each in leaks if "kind" in each.filters]
-    assert leak.name == "Re-shove or fold"
+    assert leak.name == labels.KINDS["reshove"]
     guest.client.post("/bubble/leak/", leak.filters)
     assert play(guest, misses=False, format=None).situation == "reshove"
     assert "Question 1 of 10" in guest.get("/bubble/").text
@@ -108,7 +113,7 @@ def test_tallies_grade_no_answer_again(guest, monkeypatch):
         play(guest, misses=True)
     decisions = progress.decisions_of(guest.player)
     monkeypatch.setattr(progress, "decisions_of", lambda player: decisions)
-    monkeypatch.setattr(Verdict, "band", lambda *arguments: pytest.fail("graded again"))
+    monkeypatch.setattr(Verdict, "loss_share", lambda *arguments: pytest.fail("graded again"))
     assert guest.get("/bubble/progress/").context["overall"].misses == 2
 
 
@@ -117,3 +122,28 @@ def test_a_day_that_is_all_reviews_looks_for_no_leak(guest, monkeypatch):
     monkeypatch.setattr(sets, "DRILL_SIZE", 1)
     monkeypatch.setattr(progress, "decisions_of", lambda player: pytest.fail("read every answer"))
     assert guest.client.post("/bubble/today/").url == question.get_absolute_url()
+
+
+def test_leaks_tell_apart_which_answer_is_overused():
+    def answered(answer, best, situation):
+        gains = dict.fromkeys(labels.ANSWERS, 0) | {best: 4}
+        facts = ("own", "$", situation, 10, False)
+        return progress.Answered.graded(answer, Verdict(gains, 100, 0.015), facts)
+
+    decisions = [
+        *[answered("fold", "call", "reshove")] * 3,
+        *[answered("shove", "raise", "shove")] * 2,
+        answered("call", "fold", "reshove"),
+        answered("raise", "raise", "shove"),
+    ]
+    assert [(each.name, each.misses, each.count) for each in progress.habits(decisions)] == [
+        ("Folding too much", 3, 6),
+        ("Calling too much", 1, 4),
+        ("Raising too much", 0, 4),
+        ("Shoving too much", 2, 7),
+    ]
+    leaks = [each for each in progress.leaks(decisions) if "kind" in each.filters]
+    assert [(each.habit, each.filters["kind"], each.tally.loss) for each in leaks] == [
+        ("Folding too much", "reshove", pytest.approx(0.04)),
+        ("Shoving too much", "shove", pytest.approx(0.04 * 2 / 3)),
+    ]

@@ -127,10 +127,9 @@ def test_each_check_stands_alone(receipt, change, expected):
     ("number", "answer", "expected"),
     [
         (1, "shove", {}),
-        (2, "shove", {}),
         (2, "raise", {}),
         (1, "raise", {"draws": "mismatch"}),
-        (2, "limp", {"draws": "mismatch"}),
+        (2, "fold", {"draws": "mismatch"}),
         (3, "raise", {"receipt": "not-checked"}),
     ],
 )
