@@ -1,6 +1,10 @@
-"""Plays seeded quiz questions, and limped and raised pots, out from whole decks."""
+"""Plays seeded decisions out from whole decks, and sets the engine's prices beside the results.
+
+Names of sets on the command line run only those.
+"""
 
 import os
+import sys
 from collections.abc import Callable
 from statistics import median
 
@@ -8,31 +12,46 @@ import django
 import numpy as np
 from tqdm import tqdm
 
+from benchmarks import tables
 from benchmarks.measuring import Targets
+from games.bubble.questions import grading
 from games.poker import Spot, price_decision
-from games.poker.pricing.decisions import profile_for
-from games.poker.tournament.outcomes import starting_values
-from tests.poker.pricing.real_deck import simulate_gain
+from games.poker.tournament.betting import ALL_IN
+from games.poker.tournament.outcomes import FOLDED
+from tests.poker.real_deck import simulate_gain, simulate_share
 
-QUESTIONS, SMALL_BETS, RAISERS_BEHIND = 200, 100, 40
 # Of 250,000 decks. Narrow ranges clash, so most of their decks are thrown away.
-BATCHES, BATCHES_IF_NARROW = 4, 24
-EITHER_WAY = 0.003
+BATCHES, BATCHES_IF_NARROW = 4, 12
+CROWDS = 100
 
 
-def compare(
-    targets: Targets, name: str, spot_for: Callable[[int], Spot], count: int, batches: int = BATCHES
-) -> None:
-    errors, losses, noise = [], [], []
+def quiz_question(seed: int) -> Spot:
+    from tests.bubble.playing import seeded_question
+
+    spot: Spot = seeded_question(seed, all_in_or_fold=True).spot
+    return spot
+
+
+# By name: what makes its spots, how many there are, and the batches for each.
+SETS: dict[str, tuple[Callable[[int], Spot], int, int]] = {
+    "quiz": (quiz_question, 200, BATCHES),
+    "raised": (tables.after_a_small_bet, 100, BATCHES),
+    "raiser-behind": (tables.with_the_raiser_behind, 40, BATCHES_IF_NARROW),
+    "short-shove": (tables.behind_a_short_shove, 40, BATCHES_IF_NARROW),
+    "crowds": (tables.in_a_crowd, CROWDS, BATCHES),
+}
+
+
+def compare(targets: Targets, name: str) -> None:
+    (spot_for, count, batches), errors, losses, noise = SETS[name], [], [], []
     for seed in tqdm(range(count), disable=None):
         spot = spot_for(seed)
-        worth = sum(starting_values(spot))[spot.decision.seat]
-        price = price_decision(spot)
-        played = simulate_gain(spot, profile_for(spot), batches=batches, seed=seed)
-        errors.append(100 * abs(price.gain - played.gain) / worth)
+        price, worth = price_decision(spot), grading.stack_value(spot)
+        played = simulate_gain(spot, batches=batches, seed=seed)
+        errors.append(100 * abs(price.gain - played.mean) / worth)
         noise.append(100 * played.standard_error / worth)
-        losses.append((-played.gain if price.goes_all_in else played.gain) / worth)
-    wrong = sum(loss > EITHER_WAY for loss in losses)
+        losses.append((-played.mean if price.best == ALL_IN else played.mean) / worth)
+    wrong = sum(loss > grading.EITHER_WAY for loss in losses)
     targets.at_most(f"{name}: answers that lose over 0.3%", wrong, count // 100)
     spread = (
         f"90th percentile {np.percentile(errors, 90):.2f}, worst {max(errors):.2f}, "
@@ -41,21 +60,32 @@ def compare(
     targets.at_most(f"{name}: median error, % of stack value", median(errors), 0.2, spread)
 
 
-def main() -> None:
+def report_shares(players: int) -> None:
+    """Over the crowded tables at which a pot of that size comes up at least one time in ten."""
+    errors = []
+    for seed in tqdm(range(CROWDS), disable=None):
+        all_in = price_decision(spot := tables.in_a_crowd(seed)).all_in
+        is_that_size = (all_in.outcomes.strengths != FOLDED).sum(axis=1) == players
+        if all_in.own @ is_that_size >= 0.1:
+            played = simulate_share(spot, players, seed=seed).mean
+            errors.append(100 * abs(all_in.average(all_in.pot_shares, is_that_size) - played))
+    print(
+        f"Error in the hero's share of a pot of {players}, in points, at {len(errors)} tables: "
+        f"mean {np.mean(errors):.2f}, worst {max(errors):.2f}"
+    )
+
+
+def main(*names: str) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "casino.settings"
     django.setup()
-    from tests.bubble import playing
-
     targets = Targets()
-    compare(
-        targets, "Raiser behind", playing.with_the_raiser_behind, RAISERS_BEHIND, BATCHES_IF_NARROW
-    )
-    short = playing.with_a_short_shove_and_the_raiser_behind
-    compare(targets, "Raiser behind a short shove", short, RAISERS_BEHIND, BATCHES_IF_NARROW)
-    compare(targets, "Limped and raised", playing.after_a_small_bet, SMALL_BETS)
-    compare(targets, "Quiz", lambda seed: playing.seeded_question(seed).spot, QUESTIONS)
+    for name in names or SETS:
+        compare(targets, name)
+        if name == "crowds":
+            report_shares(4)
+            report_shares(5)
     targets.finish()
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -1,7 +1,7 @@
 """Plays a solved tree out from whole decks, as a check on the engine. It uses none of the engine's
 tables, and has its own pots, places and bounties."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -116,34 +116,52 @@ def by_move(solved, node, decks, rows, random):
     return [(child, taken == index) for index, child in enumerate(children)]
 
 
-def play_out(solved, node, decks, rows, hero, random):
-    """The hero's value with each of those decks."""
+def play_out(solved, node, decks, rows, figure, random):
+    """With each of those decks, `figure(betting, strengths)` at the end of the hand."""
     if betting := solved.tree.endings.get(node):
-        strengths = np.array([decks.strengths(seat, rows) for seat in betting.players])
-        return value_by_deck(solved.tree.table, betting, strengths, hero)
-    values = np.empty(len(rows))
+        return figure(betting, np.array([decks.strengths(seat, rows) for seat in betting.players]))
+    figures = np.empty(len(rows))
     for child, takes in by_move(solved, node, decks, rows, random):
         if takes.any():
-            values[takes] = play_out(solved, child, decks, rows[takes], hero, random)
-    return values
+            figures[takes] = play_out(solved, child, decks, rows[takes], figure, random)
+    return figures
 
 
 class Estimate(NamedTuple):
-    gain: float
+    mean: float
     standard_error: float
 
 
-def simulate_gain(spot, *, batches, seed):
+def estimate(figures, weights):
+    mean = float(np.average(figures, weights=weights))
+    return Estimate(mean, float(np.linalg.norm(weights * (figures - mean)) / weights.sum()))
+
+
+def simulate_gain(spot, *, batches, seed, count=DECKS_AT_A_TIME):
     """All in less fold, with both played on the same decks, when the others play as solved."""
     place, holdings, random = place_of(spot), likely_holdings(spot), np.random.default_rng(seed)
     fold, *_, all_in = place.children.values()
+    value = partial(value_by_deck, spot.table, seat=spot.hero)
 
     def batch():
-        decks = shuffle(random, holdings)
+        decks = shuffle(random, holdings, count)
         rows = np.arange(len(decks.weights))
-        values = [play_out(place.solved, each, decks, rows, spot.hero, random) for each in (fold, all_in)]
-        return values[1] - values[0], decks.weights
+        ends = [play_out(place.solved, each, decks, rows, value, random) for each in (fold, all_in)]
+        return ends[1] - ends[0], decks.weights
 
-    gains, weights = np.hstack([batch() for _ in range(batches)])
-    mean = float(np.average(gains, weights=weights))
-    return Estimate(mean, float(np.linalg.norm(weights * (gains - mean)) / weights.sum()))
+    return estimate(*np.hstack([batch() for _ in range(batches)]))
+
+
+def simulate_share(spot, players, *, seed):
+    """The hero's share of the main pot after going all in, when so many reach the showdown."""
+    place, random = place_of(spot), np.random.default_rng(seed)
+    *_, all_in = place.children.values()
+
+    def share(betting, strengths):
+        is_best = strengths == strengths.max(axis=0)
+        own = is_best[betting.players.index(spot.hero)] / is_best.sum(axis=0)
+        return own if len(strengths) == players else np.nan
+
+    decks = shuffle(random, likely_holdings(spot))
+    shares = play_out(place.solved, all_in, decks, np.arange(len(decks.weights)), share, random)
+    return estimate(np.nan_to_num(shares), decks.weights * ~np.isnan(shares))
