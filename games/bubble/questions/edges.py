@@ -4,24 +4,26 @@ Hands with the same right answers make a side, and two sides with no right answe
 edge. First in with 20 big blinds, one side may be the hands that can only fold, and the other those
 that may raise or shove. A fair toss picks the side, so no button is right more than half the time.
 
-At many tables a small raise loses too little to be wrong with any hand. They are passed over, unless
-the player chose the table. There the two sides may share that one answer.
+At many decisions a small raise loses too little to be wrong with any hand. There the two sides share
+that one answer, so they are asked only when the player's filters or table leave nothing else.
 """
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import combinations
+from statistics import median
 
 import numpy as np
 from cachetools.func import lru_cache
 
 from games.bubble.questions import doubts, grading
 from games.poker.ahead.once_round import GainsAhead, gains_ahead
-from games.poker.cards.deck import CLASS_INDEX, CLASSES, Floats, Integers
-from games.poker.cards.strength import BEST_FIRST
+from games.poker.cards.deck import CLASS_INDEX, CLASS_SHARES, CLASSES, Floats, Integers
+from games.poker.cards.strength import CLASSES_BY_STRENGTH
 from games.poker.pricing.decisions import price_decision
 from games.poker.pricing.price import Price
+from games.poker.tournament.betting import RAISE
 from games.poker.tournament.spot import Spot
 
 # A miss is this far outside the either-way band, so that the model's own error does not excuse it.
@@ -30,6 +32,12 @@ CLEAR_BY = 0.003
 CLEAR_AHEAD = 0.015
 # A hero who has raised holds only what the solution raises at least this often.
 USUALLY = 0.5
+# A learner may play this share of all hands beyond the right range, but no more.
+LOOSEST = 0.4
+# For each class, the share of all hands that are stronger.
+SHARE_STRONGER = (
+    CLASS_SHARES[CLASSES_BY_STRENGTH].cumsum()[np.argsort(CLASSES_BY_STRENGTH)] - CLASS_SHARES
+)
 
 # The answers that are right.
 Side = tuple[str, ...]
@@ -51,10 +59,14 @@ def sure_losses_ahead(ahead: GainsAhead, best: Integers) -> Floats:
     return losses
 
 
-def tempting(folds: list[str]) -> list[str]:
-    """The stronger half. A shove may lose as little with 72o as with K7o, but nobody is tempted."""
-    by_strength = sorted(folds, key=BEST_FIRST.split().index)
-    return sorted(by_strength[: len(folds) // 2 + 1], key=folds.index)
+def tempting(folds: list[str], price: Price) -> list[str]:
+    """A shove may lose as little with 72o as with K7o, but nobody is tempted."""
+    place = {hand: SHARE_STRONGER[CLASS_INDEX[hand]] for hand in folds}
+    if RAISE in price.choices:
+        # Only weak hands make a small raise wrong, so the stronger half of them must do.
+        return [hand for hand in folds if place[hand] <= median(place.values())]
+    played = (np.max([*price.by_class.values()], axis=0) > 0) @ CLASS_SHARES
+    return [hand for hand in folds if place[hand] <= played + LOOSEST]
 
 
 def sides_of(price: Price, dearest: float, ahead: GainsAhead | None = None) -> Sides:
@@ -72,9 +84,9 @@ def sides_of(price: Price, dearest: float, ahead: GainsAhead | None = None) -> S
     for index in np.argsort(cheapest, kind="stable"):
         if is_fair[index]:
             sides[tuple(answers[is_right[:, index]].tolist())].append(CLASSES[index])
-    return {
-        side: tempting(hands) if side == (grading.FOLD,) else hands for side, hands in sides.items()
-    }
+    if folds := tempting(sides.pop((grading.FOLD,), []), price):
+        sides[grading.FOLD,] = folds
+    return dict(sides)
 
 
 def edges_between(sides: Sides, *, may_share_raise: bool = False) -> list[Edge]:

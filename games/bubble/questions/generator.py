@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from math import inf, prod
 from typing import Any, NamedTuple
@@ -24,6 +25,8 @@ QUESTIONS_A_TABLE = 5
 AMPLE_SIDE = 15
 # A table that no filter fits costs only its draws, of which a receipt holds 2,000.
 MOST_TABLES, MOST_SOLVED, MOST_PRICED = 50, 8, 24
+# So many new tables are passed over if a small raise is right with every hand that could be asked.
+MOST_PASSED_OVER = 2
 
 
 @dataclass(frozen=True)
@@ -104,10 +107,9 @@ def draw_side(chooser: Chooser, found: edges.Survey) -> list[str]:
     return by_name[chooser.choose("side of the edge", list(by_name))]
 
 
-def pose(chooser: Chooser, sitting: Sitting, spot: Spot, difficulty: str) -> Problem | None:
-    dearest = inf if sitting.format == formats.OWN else DEAREST_MISS[difficulty]
-    if not (found := edges.survey(spot, dearest, may_share_raise=not sitting.is_drawn)):
-        return None
+def pose(
+    chooser: Chooser, sitting: Sitting, spot: Spot, found: edges.Survey, difficulty: str
+) -> Problem:
     side, seen = draw_side(chooser, found), {each.hand for each in sitting.asked}
     # Half of a short side at most, so that a tight range does not keep dealing aces.
     nearest = side[: min(NEAREST_HANDS[difficulty], len(side) // 2 + 1)]
@@ -116,14 +118,27 @@ def pose(chooser: Chooser, sitting: Sitting, spot: Spot, difficulty: str) -> Pro
     return Problem(dealt, sitting.format, EQUILIBRIUM, cards, verdict, chooser.record)
 
 
+def question_at(
+    chooser: Chooser, sitting: Sitting, spots: list[Spot], difficulty: str, *, may_share_raise: bool
+) -> Problem | None:
+    dearest = inf if sitting.format == formats.OWN else DEAREST_MISS[difficulty]
+    for spot in islice(seating.in_drawn_order(chooser, spots, sitting.asked), MOST_PRICED):
+        if found := edges.survey(spot, dearest, may_share_raise=may_share_raise):
+            return pose(chooser, sitting, spot, found, difficulty)
+    return None
+
+
 def first_question(chooser: Chooser, tables: Iterator[Sitting], filters: Filters) -> Problem | None:
     """A table is solved only if it fits the filters, and left only when its decisions fail."""
     offers = ((each, spots) for each in tables if (spots := decisions_at(each, filters)))
-    for sitting, spots in islice(offers, MOST_SOLVED):
+    for passed_over, (sitting, spots) in enumerate(islice(offers, MOST_SOLVED)):
         plausible = list(filter(seating.is_plausible, spots))
-        for spot in islice(seating.in_drawn_order(chooser, plausible, sitting.asked), MOST_PRICED):
-            if problem := pose(chooser, sitting, spot, filters.difficulty):
-                return problem
+        ask = partial(question_at, chooser, sitting, plausible, filters.difficulty)
+        problem = ask(may_share_raise=not sitting.is_drawn)
+        if not problem and (sitting.asked or passed_over >= MOST_PASSED_OVER):
+            problem = ask(may_share_raise=True)
+        if problem:
+            return problem
     return None
 
 

@@ -1,25 +1,22 @@
 import secrets
 from typing import Any
 
-import numpy as np
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games.bubble import labels
+from games.bubble.questions.edges import SHARE_STRONGER
 from games.bubble.ranges.whole import Overlay, question_numbered
 from games.poker.cards.deck import CLASS_SHARES, CLASSES
-from games.poker.cards.strength import CLASSES_BY_STRENGTH
 from games.table import limits
 from games.table.web import see_other
 
 # For the slider: each class, its own percentage of all hands, and that of the stronger ones.
-PERCENTS = 100 * CLASS_SHARES
-STRONGER = PERCENTS[CLASSES_BY_STRENGTH].cumsum()[np.argsort(CLASSES_BY_STRENGTH)] - PERCENTS
 CELLS = [
     (hand, f"{own:.4f}", f"{stronger:.2f}")
-    for hand, own, stronger in zip(CLASSES, PERCENTS, STRONGER, strict=True)
+    for hand, own, stronger in zip(CLASSES, 100 * CLASS_SHARES, 100 * SHARE_STRONGER, strict=True)
 ]
 
 
