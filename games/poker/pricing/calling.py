@@ -41,7 +41,8 @@ class CallPrice(Price):
         """
         strengths = self.all_in.outcomes.strengths
         lead = strengths[:, self.hero] - strengths[:, self.shover]
-        is_unknown = (lead == 0) & ((strengths != FOLDED).sum(axis=1) > 3)
+        are_losers = (lead == 0) & (strengths[:, self.hero] == 0)
+        is_unknown = are_losers & ((strengths != FOLDED).sum(axis=1) > 3)
         return np.where(is_unknown, [[0.5], [0], [0.5]], [lead > 0, lead == 0, lead < 0])
 
     @cached_property

@@ -3,8 +3,8 @@
 Players are in order of their stakes, smallest first, and pot `k` is between player `k` and all who
 follow. Only the winners matter, so an outcome is a *chain*: who takes the main pot, who takes the
 next pot that this winner is not in, and so on. Of four players, the chain (0, 2, 3) has player 0
-take pot 0, player 2 take pots 1 and 2, and player 3 get back what nobody matched. A tie counts as
-a chance of winning.
+take pot 0, player 2 take pots 1 and 2, and player 3 get back what nobody matched. After the chains
+come their *twins*, in which a chain's first two winners tie.
 """
 
 from functools import cache
@@ -20,6 +20,8 @@ from games.poker.solver.tree import HANDS
 
 # Pairs and suited hands keep a little more of their share in a crowd.
 CORRECTION_BY_CLASS = np.array([{"": 1.136, "s": 1.144, "o": 1.124}[name[2:]] for name in CLASSES], "f")
+TIES_LOSE_MORE = 1.5
+A, B = 0.154, 0.089
 
 
 @cache
@@ -33,11 +35,15 @@ def chains(players: int) -> list[tuple[int, ...]]:
 
 
 def strengths(players: int) -> list[tuple[int, ...]]:
-    """For each chain, hands that would bring it about."""
-    return [
-        tuple(players - player if player in chain else 0 for player in range(players))
-        for chain in chains(players)
-    ]
+    """For each chain, and then each twin, hands that would bring it about.
+
+    >>> strengths(3)
+    [(0, 0, 1), (3, 0, 1), (0, 2, 1), (3, 2, 1), (1, 0, 1), (0, 1, 1), (2, 2, 1)]
+    """
+    winners = [{player: players - player for player in chain} for chain in chains(players)]
+    twins = zip(chains(players)[1:], winners[1:], strict=True)
+    winners += [each | {first: each[second]} for (first, second, *_), each in twins]
+    return [tuple(each.get(player, 0) for player in range(players)) for each in winners]
 
 
 @cache
@@ -74,7 +80,7 @@ def against_many(one: Singles, two: Singles, rivals: int) -> Singles:
     # What each rival that is beaten adds to the urn, which holds a total of 1 at first.
     added = np.clip((two / one - one) / np.maximum(1 - two / one, 0.01), 0, 4)
     # This is within a few percent of 1. It is fitted to real decks, for three to five rivals.
-    correction = CORRECTION_BY_CLASS - 0.154 * one - 0.089 * added
+    correction = CORRECTION_BY_CLASS - A * one - B * added
     share = two
     for beaten in range(2, rivals):
         share = share * correction * (one + beaten * added) / (1 + beaten * added)
@@ -107,13 +113,9 @@ def mean_of(is_counted: Integers) -> Singles:
     return (is_counted / is_counted.sum(axis=1, keepdims=True)).astype(np.float32)
 
 
-def of_many(ranges: Singles, dealt: Singles, richer: Singles, vectors: int) -> Singles:
-    """`[ending, player, chain, class]`. `dealt` is each range beside the other players' cards."""
-    players = ranges.shape[1]
-    shares = pot_shares(ranges, vectors)
-    shares /= shares + (1 - shares) * np.exp(-log_odds_added(ranges, richer))[:, :, None]
-    # Each pot is won once, whatever the estimates add up to.
-    shares /= (shares @ dealt[..., None]).sum(axis=1, keepdims=True)
+def by_chain(shares: Singles, dealt: Singles) -> Singles:
+    """`[ending, player, chain, class]`, from each player's share of each pot."""
+    players = shares.shape[1]
     # [ending, player, pot or none, class]: that this is the first pot that it wins. A player who
     # wins one pot wins every later one that it is in.
     so_far = np.minimum(np.maximum.accumulate(shares, axis=2), 1)
@@ -131,3 +133,39 @@ def of_many(ranges: Singles, dealt: Singles, richer: Singles, vectors: int) -> S
         firsts[:, own, pots] * (chances[:, None] / np.maximum(totals, 1e-30))[..., None]
     )
     return by_class
+
+
+def with_ties(chances: Singles, ranges: Singles, dealt: Singles, shares: Singles) -> Singles:
+    """Add the twins. A tie knocks neither player out, so with bounties it is less than half a win.
+
+    A share counts a tie as the toss of a coin. So the twin of the chain (0, 2, 3) takes half of its
+    chance from that chain, and half from (2, 3), which leaves every share as it was.
+    """
+    every = chains(ranges.shape[1])
+    first, second = np.array([chain[:2] for chain in every[1:]]).T
+    shorter, twins = [every.index(chain[1:]) for chain in every[1:]], np.arange(len(first))
+    _, ties, deals = against_each(ranges)
+    ties = ties / deals
+    # [ending, player, twin, class]: that those two would tie if they were alone.
+    alone = np.empty_like(chances[:, :, 1:])
+    alone[:] = (dealt @ ties.mT)[:, None, first, second, None]
+    alone[:, first, twins], alone[:, second, twins] = ties[:, second], ties[:, first]
+    # [ending, twin]: that hands which tie beat the rest, and the twin's part of that pair's ties.
+    usual = (shares @ dealt[..., None])[..., 0]
+    are_best = (usual[:, first, first] + usual[:, second, first]) ** TIES_LOSE_MORE
+    parts = (chances[:, 0, 1:] @ dealt[:, 0, :, None])[..., 0] + LEAST
+    parts /= parts @ ((first == first[:, None]) & (second == second[:, None]))
+    # A shorter chain gives to one twin for each player before its first winner.
+    spare = np.minimum(chances[:, :, 1:], chances[:, :, shorter] / second[:, None].astype("f"))
+    halves = np.minimum(alone * (are_best * parts / 2)[:, None, :, None], spare)
+    identity = np.eye(len(every), dtype=np.float32)
+    return np.concatenate([chances - (identity[1:] + identity[shorter]).T @ halves, 2 * halves], 2)
+
+
+def of_many(ranges: Singles, dealt: Singles, richer: Singles, vectors: int) -> Singles:
+    """`[ending, player, outcome, class]`. `dealt` is each range beside the other players' cards."""
+    shares = pot_shares(ranges, vectors)
+    shares /= shares + (1 - shares) * np.exp(-log_odds_added(ranges, richer))[:, :, None]
+    # Each pot is won once, whatever the estimates add up to.
+    shares /= (shares @ dealt[..., None]).sum(axis=1, keepdims=True)
+    return with_ties(by_chain(shares, dealt), ranges, dealt, shares)
