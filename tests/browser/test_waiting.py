@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.table import limits
-from tests.poker.histories.test_histories import STARS
+from tests.poker.histories.texts import STARS
 
 
 @pytest.fixture

@@ -48,13 +48,6 @@ def check_currency(tournament: Tournament, prizes: list[Amount]) -> None:
         )
 
 
-def from_summary(tournament: Tournament) -> dict[str, Any]:
-    """An earlier release stored a summary of any size, and none of an impossible one is used."""
-    summary: dict[str, Any] = tournament.summary
-    is_possible = max(summary.get("entrants", 0), summary.get("place", 0)) <= MOST_ENTRANTS
-    return summary if is_possible else {}
-
-
 @dataclass(frozen=True)
 class Details:
     payouts: list[float] = field(default_factory=list)
@@ -68,7 +61,6 @@ class Details:
     average_stack: float | None = None
     knockouts: str = "none"
     starting_bounty: float | None = None
-    average_bounty: float | None = None
     typed_as_cash_half: bool = False
 
     @classmethod
@@ -76,7 +68,7 @@ class Details:
         """What the player typed comes before what a file said."""
         typed = {name: value for name, value in tournament.details.items() if value is not None}
         given: dict[str, Any] = {"knockouts": usual_knockouts(tournament)}
-        return cls(**given | from_summary(tournament) | typed)
+        return cls(**given | tournament.summary | typed)
 
     @property
     def places_paid(self) -> int:
@@ -117,8 +109,8 @@ class Details:
 
     def bounty_with(self, players_left: int) -> float | None:
         """A player's, on average, as the same kind of figure as was typed."""
-        if self.starting_bounty is None or self.average_bounty is not None:
-            return self.average_bounty
+        if self.starting_bounty is None:
+            return None
         entries = self.entrants if self.knockouts == "progressive" else None
         return round(typical_bounty(self.starting_bounty, entries or 0, players_left), 2)
 
@@ -128,6 +120,14 @@ class Details:
         if typed is None or not self.knockouts:
             raise MissingError("bounties")
         return typed * (2 if self.typed_as_cash_half and self.knockouts == "progressive" else 1)
+
+
+def needs_starting_bounty(tournament: Tournament, details: Details) -> bool:
+    """Whether some hand has no bounties, since neither the room nor the player has given any."""
+    if details.knockouts == "none" or tournament.lists_bounties:
+        return False
+    without = tournament.hands.filter(table__has_key="seats", bounties=[])
+    return details.starting_bounty is None and without.exists()
 
 
 def entries_in(summary: Summary) -> int:

@@ -18,7 +18,6 @@ from games.bubble.models import ImportedHand, PlayedDecision, Question, Tourname
 from games.bubble.questions import doubts, grading
 from games.poker.histories.decisions import LeftOut, decisions_in, why_left_out
 from games.poker.pricing.decisions import price_decision
-from games.poker.tournament.betting import ALL_IN
 from games.table.models import Player
 from games.table.players.accounts import holding
 from games.text import InputError
@@ -85,7 +84,7 @@ def grade(hand: ImportedHand) -> None:
 
 
 def decisions_of(hand: ImportedHand) -> list[PlayedDecision]:
-    """Those in its record, and any other that it has: the first release kept only a spot."""
+    """Those in its record, and any other that is stored: a hand may have no record."""
     by_turn = {each.turn: each for each in hand.decisions.all()}
     for found in decisions_in(hand_from(hand.record)) if hand.record else []:
         played = {"turn": found.turn, "spot": found.spot, "option": found.answer}
@@ -111,8 +110,7 @@ def give_grade(decision: PlayedDecision) -> None:
         cards=hand.cards,
         currency="" if hand.missing else hand.tournament.currency,
     )
-    # A call that was kept with no size is all in wherever the engine has no cheaper one.
-    answer = price.name_of(decision.option if decision.option in price.choices else ALL_IN)
+    answer = price.name_of(decision.option)
     decision.answer, decision.position = answer, spot.positions[price.hero]
     decision.loss, decision.is_counted = verdict.cost(answer), verdict.counts(answer)
     decision.is_estimate = verdict.is_estimate

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from games.bubble.hands.details import details_in, from_summary
+from games.bubble.hands.details import details_in
 from games.bubble.hands.records import record_of
 from games.bubble.hands.stages import BATCH, changing, regrade
 from games.bubble.hands.structures import apply_if_waiting
@@ -26,15 +26,19 @@ def hands_of(player: Player) -> QuerySet[ImportedHand]:
     return ImportedHand.objects.filter(tournament__player=player)
 
 
-def columns_for(hand: Hand) -> dict[str, Any]:
+def row_for(tournament: Tournament, hand: Hand) -> ImportedHand:
     left_out = decisions.why_left_out(hand)
-    return {
-        "record": record_of(hand),
-        "names": [seat.name for seat in hand.seats],
-        "table": decisions.without_payouts(decisions.table_of(hand)),
-        "left_out": left_out or "",
-        "is_pending": not left_out,
-    }
+    return ImportedHand(
+        tournament=tournament,
+        number=hand.number,
+        played_at=hand.played_at,
+        cards=hand.hero_cards or "",
+        record=record_of(hand),
+        names=[seat.name for seat in hand.seats],
+        table=decisions.without_payouts(decisions.table_of(hand)),
+        left_out=left_out or "",
+        is_pending=not left_out,
+    )
 
 
 @dataclass
@@ -44,19 +48,11 @@ class Delivery:
     tournament: Tournament
     summary: Summary | None = None
     new: list[Hand] = field(default_factory=list)
-    # By primary key, hands that were stored without their actions.
-    incomplete: dict[int, Hand] = field(default_factory=dict)
 
-    def sort(self, hands: list[Hand]) -> None:
+    def take_new(self, hands: list[Hand]) -> None:
         rows = self.tournament.hands.all() if self.tournament.pk else ImportedHand.objects.none()
         known = set(rows.values_list("number", "played_at"))
-        bare = rows.filter(record__isnull=True).values_list("number", "played_at", "pk")
-        to_fill = {(number, played_at): pk for number, played_at, pk in bare}
-        for hand in hands:
-            if (key := (hand.number, hand.played_at)) in to_fill:
-                self.incomplete[to_fill[key]] = hand
-            elif key not in known:
-                self.new.append(hand)
+        self.new = [hand for hand in hands if (hand.number, hand.played_at) not in known]
 
     def saved_tournament(self) -> Tournament:
         if (own := self.tournament).pk:
@@ -67,7 +63,7 @@ class Delivery:
             return own.player.tournaments.get_or_create(defaults=defaults, **key)[0]
 
     def save(self) -> None:
-        if not (self.new or self.incomplete or self.summary):
+        if not (self.new or self.summary):
             return
         tournament = self.saved_tournament()
         if changes := self.changes_to(tournament):
@@ -77,14 +73,11 @@ class Delivery:
             rows = [row_for(tournament, hand) for hand in self.new[start : start + BATCH]]
             with changing(tournament):
                 ImportedHand.objects.bulk_create(rows, ignore_conflicts=True)
-        for pk, hand in self.incomplete.items():
-            with changing(tournament):
-                fill_in(tournament.hands.filter(pk=pk), hand)
 
     def changes_to(self, tournament: Tournament) -> dict[str, Any]:
         changes: dict[str, Any] = {}
         if self.summary:
-            changes["summary"] = from_summary(tournament) | details_in(self.summary)
+            changes["summary"] = tournament.summary | details_in(self.summary)
         if self.new and not tournament.hands.exists():
             first = self.new[0]
             changes["name"] = first.tournament_name
@@ -92,23 +85,11 @@ class Delivery:
         return {name: new for name, new in changes.items() if new != getattr(tournament, name)}
 
 
-def row_for(tournament: Tournament, hand: Hand) -> ImportedHand:
-    heading = {"number": hand.number, "played_at": hand.played_at, "cards": hand.hero_cards or ""}
-    return ImportedHand(tournament=tournament, **heading, **columns_for(hand))
-
-
-def fill_in(row: QuerySet[ImportedHand], hand: Hand) -> None:
-    row.update(**columns_for(hand))
-    # A hand that has had a grade never loses it.
-    row.filter(decisions__isnull=False).update(is_pending=True, left_out="")
-
-
 def tournament_for(player: Player, source: Hand | Summary) -> Tournament:
     same_number = {"room": source.room, "number": source.tournament}
     stored = list(player.tournaments.filter(**same_number))
     for tournament in stored:
-        # An earlier release kept the runs of spaces in a name.
-        if " ".join(tournament.name.split()) == source.tournament_name:
+        if tournament.name == source.tournament_name:
             return tournament
     # A summary may not spell the name as the hands do.
     for tournament in stored:
@@ -131,7 +112,7 @@ class Import:
         for (room, number, _), hands in groups.items():
             summary = summaries.pop((room, number), None)
             self.deliveries.append(Delivery(tournament_for(player, hands[0]), summary))
-            self.deliveries[-1].sort(hands)
+            self.deliveries[-1].take_new(hands)
         self.deliveries += [
             Delivery(tournament_for(player, each), each) for each in summaries.values()
         ]
@@ -139,10 +120,6 @@ class Import:
     @property
     def new(self) -> int:
         return sum(len(each.new) for each in self.deliveries)
-
-    @property
-    def filled_in(self) -> int:
-        return sum(len(each.incomplete) for each in self.deliveries)
 
     @property
     def size(self) -> int:

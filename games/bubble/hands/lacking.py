@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from games.bubble.hands.details import Details
+from games.bubble.hands.details import Details, needs_starting_bounty
 from games.bubble.hands.stages import TournamentRun
 from games.bubble.models import Tournament
 
@@ -28,10 +28,9 @@ def lacking(tournament: Tournament) -> Iterator[str]:
         yield lacking_for_prizes(tournament, details)
     if not details.one_table and not run.stated_chips(details):
         yield _("the starting stack") if details.entrants else _("the size of the field")
-    has_figure = details.starting_bounty is not None or details.average_bounty is not None
     if not details.knockouts:
         yield _("what a knockout was worth")
-    elif not (details.knockouts == "none" or tournament.lists_bounties or has_figure):
+    elif needs_starting_bounty(tournament, details):
         yield _("the starting bounty")
 
 

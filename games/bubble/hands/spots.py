@@ -46,11 +46,10 @@ def rest_of_field(hand: ImportedHand, details: Details, seats: Seats, parts: int
     chips = (hand.tournament.chips_in_play or 0) - sum(seat["stack"] for seat in seats)
     if not others or chips <= 0:
         return []
-    typed = details.bounty_with(others + len(seats))
-    if hand.tournament.lists_bounties and typed is None:
-        bounty = fmean(seat.get("bounty", 0) for seat in seats)
-    else:
-        bounty = details.whole_bounty(typed)
+    if (typed := hand.bounty_elsewhere) is None:
+        typed = details.bounty_with(others + len(seats))
+    at_this_table = fmean(seat.get("bounty", 0) for seat in seats)
+    bounty = at_this_table if typed is None else details.whole_bounty(typed)
     return [
         {"stack": stack, "bounty": round(bounty * others / parts, 2)}
         for stack in typical_stacks(parts, max(round(chips / parts), 1))

@@ -1,5 +1,6 @@
 """Prize structures that a player has saved, and gives to many tournaments at once."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -19,10 +20,14 @@ from games.text import InputError
 MOST_OFFERED = 200
 
 
+def prizes_in(typed: Mapping[str, str]) -> dict[str, str]:
+    """Of all a tournament's details, the fields that a structure keeps."""
+    return {name: typed.get(name, "").strip() for name in ("prizes", "preset")}
+
+
 def save(player: Player, name: str, typed: dict[str, str]) -> None:
-    prizes = PrizeStructure(typed=typed).prizes
     with holding(player.pk):
-        player.structures.update_or_create(defaults={"typed": prizes}, name=name)
+        player.structures.update_or_create(defaults={"typed": prizes_in(typed)}, name=name)
 
 
 def payouts_at(tournament: Tournament, prizes: str, preset: str) -> list[float]:
@@ -47,12 +52,12 @@ def apply(structure: PrizeStructure, tournament: Tournament) -> bool:
     """
     with holding(tournament.player_id):
         tournament.refresh_from_db()
-        payouts = payouts_at(tournament, **structure.prizes)
+        payouts = payouts_at(tournament, **structure.typed)
         if not payouts and Details.of(tournament).payouts:
             raise lack_of_figures(tournament)
-        is_typical = structure.prizes["preset"] == TYPICAL
+        is_typical = structure.typed["preset"] == TYPICAL
         tournament.details |= {"payouts": payouts, "are_prizes_typical": is_typical}
-        tournament.typed |= structure.prizes
+        tournament.typed |= structure.typed
         regrade(tournament, details=tournament.details, typed=tournament.typed)
     return bool(payouts)
 
@@ -68,7 +73,7 @@ def apply_if_waiting(tournament: Tournament) -> None:
     with holding(tournament.player_id), suppress(InputError):
         tournament.refresh_from_db()
         if tournament.details.get("payouts") == []:
-            apply(PrizeStructure(typed=tournament.typed), tournament)
+            apply(PrizeStructure(typed=prizes_in(tournament.typed)), tournament)
 
 
 class TournamentsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]

@@ -15,8 +15,8 @@ LEFT_OUT: dict[str, Any] = {
     LeftOut.TOO_DEEP: _("You had more than 25 big blinds effective."),
     LeftOut.COULD_CHECK: _("You folded when you could have checked."),
     LeftOut.IMPOSSIBLE: _("Its blinds, stacks or bets are outside what the model takes."),
+    "not-kept": _("Only your cards were kept."),
 }
-NOT_KEPT = _("Only your cards were kept. Import this hand again to replay it and have it graded.")
 MISSING = {
     "details": _("The prizes have not been given."),
     "field": _("Nothing that has been given says how many players were left."),

@@ -6,6 +6,11 @@ class Migration(migrations.Migration):
     dependencies = [("bubble", "0010_drop_two_option_figures")]
 
     operations = [
+        migrations.AddField(
+            model_name="importedhand",
+            name="bounty_elsewhere",
+            field=models.FloatField(help_text="Typed: the other tables' average.", null=True),
+        ),
         migrations.CreateModel(
             name="PlayedDecision",
             fields=[

@@ -5,12 +5,22 @@ from django.db import migrations
 
 AT_A_TIME = 500
 OF_A_TABLE = ("blinds", "ante", "big_blind_ante", "seats", "hero", "hand")
-STILL_LEFT_OUT = ("no-hero", "no-decision", "too-deep")
+
+
+def flat_call(spot: dict[str, Any]) -> dict[str, float]:
+    """A call of a `shover` was kept with no size. It has one if more could still have gone in."""
+    if spot.get("shover") is None:
+        return {}
+    stacks = [seat["stack"] - spot["ante"] for seat in spot["seats"]]
+    stacks[-1] -= spot["big_blind_ante"]
+    shove, (own, *later) = stacks[spot["shover"]], stacks[spot["hero"] :]
+    return {"hero_to": shove} if shove < min(own, max(later, default=0)) else {}
 
 
 def decision_of(hand: Any) -> dict[str, Any]:
     """The one that was graded, without the ranges that were assumed for it."""
-    spot = dict(hand.table)
+    size = flat_call(hand.table) if hand.answer == "call" else {}
+    spot = hand.table | size
     if "actions" in spot:
         spot["actions"] = [
             {key: value for key, value in action.items() if key != "range"}
@@ -19,7 +29,7 @@ def decision_of(hand: Any) -> dict[str, Any]:
     return {
         "turn": sum(action["seat"] == spot["hero"] for action in spot.get("actions", [])),
         "spot": spot,
-        "option": "all in" if hand.answer == "shove" else hand.answer,
+        "option": hand.answer if size or hand.answer == "fold" else "all in",
         "answer": hand.answer,
         "question_id": hand.question_id,
         "loss": hand.loss,
@@ -47,8 +57,9 @@ def grade_hands_again(apps: Apps, schema_editor: object) -> None:
         hands.bulk_update(batch, ["ranges", "table"])
         last = batch[-1].pk
     graded.update(is_pending=True, left_out="")
-    whole = hands.filter(record__isnull=False).exclude(left_out__in=STILL_LEFT_OUT)
-    whole.update(is_pending=True, left_out="")
+    hands.filter(record__isnull=False).exclude(cards="").update(is_pending=True, left_out="")
+    bare = hands.filter(record__isnull=True, answer="")
+    bare.exclude(left_out__in=["no-hero", "no-decision"]).update(left_out="not-kept")
 
 
 class Migration(migrations.Migration):

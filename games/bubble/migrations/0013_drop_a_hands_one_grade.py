@@ -13,4 +13,14 @@ class Migration(migrations.Migration):
             name="table",
             field=models.JSONField(default=dict, help_text="As a spot, before anyone acts."),
         ),
+        migrations.AlterField(
+            model_name="importedhand",
+            name="record",
+            field=models.JSONField(help_text="The whole hand, if it was kept.", null=True),
+        ),
+        migrations.AlterField(
+            model_name="prizestructure",
+            name="typed",
+            field=models.JSONField(help_text="The prizes and the preset, as typed."),
+        ),
     ]

@@ -52,7 +52,7 @@ class PrizeStructure(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="structures", db_index=False)
     name = models.CharField(max_length=60)
-    typed = models.JSONField(help_text="Fields of a tournament's details, as typed.")
+    typed = models.JSONField(help_text="The prizes and the preset, as typed.")
 
     class Meta:
         ordering = ["name"]
@@ -61,11 +61,6 @@ class PrizeStructure(models.Model):
     def __str__(self) -> str:
         return self.name
 
-    @property
-    def prizes(self) -> dict[str, str]:
-        """An earlier release saved more of the tournament's details, which are ignored."""
-        return {name: self.typed.get(name, "") for name in ("prizes", "preset")}
-
 
 class ImportedHand(models.Model):
     public_id = models.CharField(max_length=32, unique=True, default=new_public_id)
@@ -73,7 +68,7 @@ class ImportedHand(models.Model):
     number = models.CharField(max_length=50)
     played_at = models.CharField(max_length=19, help_text="By the room's own clock.")
     cards = models.CharField(max_length=4, blank=True)
-    record = models.JSONField(null=True, help_text="The whole hand. The first release kept none.")
+    record = models.JSONField(null=True, help_text="The whole hand, if it was kept.")
     left_out = models.CharField(max_length=20, blank=True, help_text="Why it is not graded.")
     table = models.JSONField(default=dict, help_text="As a spot, before anyone acts.")
     names = models.JSONField(default=list)
@@ -82,6 +77,7 @@ class ImportedHand(models.Model):
     estimate = models.PositiveIntegerField(null=True, help_text="Of the players left.")
     distance = models.FloatField(null=True, help_text="From the bubble, over the places paid.")
     bounties = models.JSONField(default=list, help_text="Typed for this hand, a figure per seat.")
+    bounty_elsewhere = models.FloatField(null=True, help_text="Typed: the other tables' average.")
     is_pending = models.BooleanField(default=False)
     missing = models.CharField(max_length=20, blank=True, help_text="Why it has a chip price only.")
 
@@ -112,8 +108,6 @@ class ImportedHand(models.Model):
 
     @property
     def reason(self) -> str:
-        if self.left_out and not self.table:
-            return str(words.NOT_KEPT)
         return str(words.LEFT_OUT.get(self.left_out) or words.MISSING.get(self.missing, ""))
 
 

@@ -3,14 +3,14 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.bubble.models import ImportedHand, PlayedDecision, Tournament
-from tests.support import DATA, HTMX
+from tests.support import HTMX
 
 PRIZES = "1: 400\n2: 250\n3-9: 100\n10-27: 25"
 DETAILS = {"prizes": PRIZES, "entrants": 180, "starting_stack": 1500, "knockouts": "none"}
-SUMMARY = (DATA / "summaries/pokerstars.txt").read_text(encoding="utf-8")
 ONE_TABLE = {"prizes": "$50\n$30\n$20", "one_table": "on", "knockouts": "progressive"}
 MANY_TABLES = {"prizes": "1: 90\n2-9: 20", "players_left": 10, "average_stack": "25k"}
-GG_DETAILS = MANY_TABLES | {"knockouts": "progressive", "average_bounty": "$5", "figure": "half"}
+GG_DETAILS = MANY_TABLES | {"knockouts": "progressive", "entrants": 40}
+GG_DETAILS |= {"starting_bounty": "$2.50", "figure": "half"}
 
 
 def bring_in(guest, text="", **files):

@@ -10,15 +10,13 @@ from games.bubble.study import progress
 from games.poker.tournament.typical import typical_stacks
 from tests.bubble.hands.reviewing import (
     DETAILS,
-    ONE_TABLE,
     bring_in,
     decision,
     describe,
     graded,
     hand,
 )
-from tests.poker.histories.test_histories import GG
-from tests.poker.histories.test_variants import GG_SUMMARY
+from tests.poker.histories.texts import GG, GG_SUMMARY
 from tests.poker.histories.written import hand_text, many_tables
 from tests.support import HTMX
 
@@ -44,28 +42,21 @@ def bounties(player, number):
         # 28 of 180 are left in the last hand, and the root of 180 / 28 is 2.535.
         ({"knockouts": "progressive", "starting_bounty": "$10"}, 10, 25.35),
         ({"knockouts": "flat", "starting_bounty": "$10"}, 10, 10),
-        ({"knockouts": "progressive", "average_bounty": "$10"}, 10, 10),
     ],
 )
 def test_only_a_progressive_starting_bounty_grows(player, typed, first, last):
     describe(player, "88", DETAILS | typed)
     assert (bounties(player, "1"), bounties(player, "5")) == ({first}, {last})
     assert {seat.bounty for seat in decision("5").question.spot.other_tables} == {last}
-    form = player.get(Tournament.objects.get().get_absolute_url()).context["form"]
-    assert ("average_bounty" in form.fields) == ("average_bounty" in typed)
 
 
-def test_ggpokers_summary_gives_the_starting_bounty_but_never_displaces_a_typed_average(guest):
+def test_ggpokers_summary_gives_the_starting_bounty(guest):
     summary = GG_SUMMARY.replace("500000009", "66")
     bring_in(guest, GG + summary)
     address = Tournament.objects.get().get_absolute_url()
     given = guest.get(address).context["form"].initial
     names = ("entrants", "prize_pool", "starting_bounty", "figure")
     assert [given[name] for name in names] == [800, "2000", "2.5", "whole"]
-    typed = {"average_bounty": "5", "figure": "half", "entrants": 800, "starting_stack": 1000}
-    assert describe(guest, "66", ONE_TABLE | typed | {"one_table": ""}).status_code == 303
-    assert bounties(guest, "TM8001") == {10}
-    assert describe(guest, "66", guest.get(address).context["form"].initial).status_code == 303
 
 
 def test_typical_prizes_are_marked_as_an_estimate(player):

@@ -13,8 +13,7 @@ from tests.bubble.hands.reviewing import (
     graded,
     hand,
 )
-from tests.poker.histories.test_histories import EVERYTHING, GG, STARS, zipped
-from tests.poker.histories.test_rooms import TEXTS
+from tests.poker.histories.texts import EVERYTHING, GG, STARS, TEXTS, zipped
 from tests.support import SAMPLES, needs_samples
 
 
@@ -33,9 +32,8 @@ def test_every_rooms_hands_are_stored_and_graded(guest):
     assert decision("3097865718").question.situation == "call"
 
 
-def test_a_tournament_stored_with_a_run_of_spaces_in_its_name_is_found_again(guest):
+def test_a_run_of_spaces_in_a_tournaments_name_makes_no_second_one(guest):
     bring_in(guest, GG)
-    Tournament.objects.update(name="Night Hunter  $21 [Turbo]")
     assert "New hands: 0." in bring_in(guest, GG.replace("Hunter ", "Hunter  ")).text
 
 
@@ -91,8 +89,14 @@ def test_the_field_and_the_heads_can_be_set_for_one_hand(guest):
         hand("TM8001").get_absolute_url(), {"players_left": 5, "bounties": "1; 2; 3"}, follow=True
     )
     spot = decision("TM8001").question.spot
-    assert ([seat.bounty for seat in spot.everyone], spot.chips) == ([2, 4, 6, 10, 10], 250_000)
+    assert ([seat.bounty for seat in spot.everyone], spot.chips) == (
+        [2, 4, 6, 14.14, 14.14],
+        250_000,
+    )
     assert Question.objects.count() == 2
+    typed = guest.get(address := hand("TM8001").get_absolute_url()).context["form"].initial
+    guest.client.post(address, typed | {"bounty_elsewhere": "$9"}, follow=True)
+    assert [seat.bounty for seat in decision("TM8001").question.spot.everyone] == [2, 4, 6, 18, 18]
 
 
 def test_too_few_chips_for_ones_own_table_are_refused(guest):
@@ -111,7 +115,7 @@ def test_too_few_chips_for_ones_own_table_are_refused(guest):
         ({"prizes": "1: 90\0\n2-9: 20"}, "Prizes</a>: "),
         ({"prizes": "1st\t$90\t\0"}, "Prizes</a>: "),
         ({"save_as": "a\0"}, "Null characters"),
-        ({"average_bounty": ""}, "Give the one that each began with"),
+        ({"starting_bounty": ""}, "Give the one that each began with"),
         ({"figure": ""}, "which figure"),
         ({"knockouts": ""}, "Choose which kind"),
     ],

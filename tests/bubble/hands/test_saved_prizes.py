@@ -12,14 +12,13 @@ from tests.bubble.hands.reviewing import (
     DETAILS,
     GG_DETAILS,
     ONE_TABLE,
-    SUMMARY,
     bring_in,
     decision,
     describe,
     graded,
     hand,
 )
-from tests.poker.histories.test_histories import EVERYTHING, STARS
+from tests.poker.histories.texts import EVERYTHING, STARS, STARS_SUMMARY
 from tests.poker.histories.written import many_tables
 
 NINE_DOLLARS = ONE_TABLE | {"prizes": "$6\n$3", "knockouts": "none", "prize_pool": "$9"}
@@ -29,6 +28,10 @@ def apply(guest, *numbers):
     chosen = Tournament.objects.filter(number__in=numbers).values_list("pk", flat=True)
     fields = {"structure": PrizeStructure.objects.get().pk, "tournaments": list(chosen)}
     return guest.client.post("/bubble/hands/prizes/", fields, follow=True)
+
+
+def change_the_set(prizes="", preset=""):
+    PrizeStructure.objects.update(typed={"prizes": prizes, "preset": preset})
 
 
 def details(number):
@@ -43,11 +46,8 @@ def player(guest):
     return guest
 
 
-@pytest.mark.parametrize("is_from_a_release", [False, True])
-def test_a_saved_set_changes_nothing_but_the_prizes(player, is_from_a_release):
+def test_a_saved_set_changes_nothing_but_the_prizes(player):
     assert PrizeStructure.objects.get().typed == {"prizes": "50%\n30%\n20%", "preset": ""}
-    if is_from_a_release:
-        PrizeStructure.objects.update(typed=Tournament.objects.get(number="55").typed)
     describe(player, "66", GG_DETAILS | {"prize_pool": "$1,000"})
     describe(player, "88", DETAILS | {"prize_pool": "$1,800"})
     describe(player, "56", NINE_DOLLARS)
@@ -74,19 +74,18 @@ def test_what_each_tournament_still_lacks_is_named_and_typed_once(player):
 def test_applying_again_replaces_the_prizes_and_typical_ones_fit_each_field(player):
     describe(player, "88", DETAILS | {"prize_pool": "$1,800"})
     apply(player, "88")
-    typical = {"prizes": "", "preset": "typical", "entrants": 9, "prize_pool": 90}
-    PrizeStructure.objects.update(typed=typical)
+    change_the_set(preset="typical")
     apply(player, "88")
     found = details("88")
     assert (len(found.payouts), found.are_prizes_typical) == (27, True)
     assert sum(found.payouts) == pytest.approx(1800, abs=0.2)
-    PrizeStructure.objects.update(typed={"prizes": "50\n30"})
+    change_the_set("50\n30")
     apply(player, "88")
     assert (details("88").payouts, details("88").are_prizes_typical) == ([50, 30], False)
 
 
 def test_prizes_that_do_not_fit_a_pool_are_refused_and_change_nothing(player):
-    PrizeStructure.objects.update(typed={"prizes": "50%\n$100"})
+    change_the_set("50%\n$100")
     describe(player, "56", NINE_DOLLARS)
     assert "these prizes: 0 of 1." in apply(player, "56").text
     assert details("56").payouts == [6, 3]
@@ -105,7 +104,7 @@ def test_a_tournament_that_cannot_use_a_set_keeps_its_own_and_is_not_counted(
 ):
     describe(player, "56", NINE_DOLLARS | {"prize_pool": pool})
     describe(player, "88", DETAILS | {"prize_pool": "$1,800"})
-    PrizeStructure.objects.update(typed=saved)
+    change_the_set(**saved)
     before = Tournament.objects.values().get(number="56")
     page = apply(player, "56", "66", "88").text
     assert "these prizes: 1 of 3." in page
@@ -154,29 +153,29 @@ def test_another_tournaments_prizes_are_refused_whether_typed_or_saved(player, p
     describe(player, "88", own)
     before = details("88")
     assert cause in describe(player, "88", own | {"prizes": prizes}).text
-    PrizeStructure.objects.update(typed={"prizes": prizes})
+    change_the_set(prizes)
     assert cause in apply(player, "88").text
     assert details("88") == before
 
 
 def test_prizes_that_wait_for_a_pool_take_it_from_a_later_summary(player):
     apply(player, "56")
-    bring_in(player, SUMMARY.replace("#55", "#56"))
+    bring_in(player, STARS_SUMMARY.replace("#55", "#56"))
     assert details("56").payouts == [1350, 810, 540]
     assert Tournament.objects.get(number="56").details["payouts"]
 
 
 def test_waiting_prizes_that_a_later_summary_contradicts_are_said_not_to_fit(player):
-    PrizeStructure.objects.update(typed={"prizes": "90%\n80%"})
+    change_the_set("90%\n80%")
     apply(player, "56")
-    bring_in(player, SUMMARY.replace("#55", "#56"))
+    bring_in(player, STARS_SUMMARY.replace("#55", "#56"))
     assert "prizes that fit its pool" in what_it_lacks(Tournament.objects.get(number="56"))
 
 
 def test_saving_never_overwrites_other_prizes(player):
     reply = describe(player, "55", ONE_TABLE | {"save_as": "Friday"})
     assert "Other prizes have that name" in reply.text
-    assert PrizeStructure.objects.get().prizes["prizes"] == "50%\n30%\n20%"
+    assert PrizeStructure.objects.get().typed["prizes"] == "50%\n30%\n20%"
 
 
 def test_a_set_is_its_owners_and_deleting_it_asks_first(player, stranger):

@@ -6,14 +6,13 @@ from games.bubble.hands import grader
 from games.bubble.models import ImportedHand, Tournament
 from tests.bubble.hands.reviewing import (
     DETAILS,
-    SUMMARY,
     bring_in,
     decision,
     describe,
     graded,
     hand,
 )
-from tests.poker.histories.test_histories import STARS
+from tests.poker.histories.texts import STARS, STARS_SUMMARY
 from tests.poker.histories.written import many_tables
 from tests.support import SAMPLES, needs_samples
 
@@ -45,7 +44,7 @@ def test_each_hand_is_priced_at_its_own_stage(player):
 
 def test_an_early_hand_names_bounties_only_if_there_are_some(player):
     assert "Chips, no ICM" in graded(player).text
-    typed = {"knockouts": "progressive", "average_bounty": "$5", "figure": "half"}
+    typed = {"knockouts": "progressive", "starting_bounty": "$5"}
     describe(player, "88", DETAILS | typed)
     assert "Chips and bounties" in graded(player).text
     assert "priced in chips and bounties" in player.get(hand("1").get_absolute_url()).text
@@ -87,7 +86,9 @@ def test_a_tournament_has_a_chart_with_each_graded_decision(player):
     assert [(mark.x, mark.style) for mark in chart.marks][::3] == [(0, "good"), (4, "bad")]
 
 
-@pytest.mark.parametrize("texts", [[SUMMARY, STARS], [STARS, SUMMARY], [STARS + "\n" + SUMMARY]])
+@pytest.mark.parametrize(
+    "texts", [[STARS_SUMMARY, STARS], [STARS, STARS_SUMMARY], [STARS + "\n" + STARS_SUMMARY]]
+)
 def test_a_summary_gives_the_details_in_whatever_order_it_comes(guest, texts):
     for text in texts:
         assert bring_in(guest, text).status_code == 200
@@ -142,13 +143,6 @@ def test_details_that_contradict_the_hands_are_refused_all_at_once(player):
         reply = describe(player, "88", DETAILS | wrong | {"knockouts": "", "prizes": ""})
         assert "the 40 left that you gave for hand 3" in reply.text
         assert len(reply.context["form"].errors) == 3
-
-
-def test_a_stored_summary_of_an_impossible_size_is_not_used(guest):
-    bring_in(guest, many_tables())
-    Tournament.objects.update(summary={"entrants": 999_999_999_999, "prize_pool": 100})
-    assert "the size of the field" in graded(guest).text
-    assert (estimates(), hand("5").missing) == ([None] * 5, "details")
 
 
 @pytest.mark.parametrize("step", ["stages.stage", "solve_and_save"])

@@ -7,9 +7,8 @@ from games.bubble.hands.records import hand_from, record_of
 from games.bubble.models import ImportedHand
 from games.poker.histories.reading import read_hands
 from games.table import limits
-from tests.bubble.hands.reviewing import bring_in, decision, graded, hand
-from tests.poker.histories.test_histories import EVERYTHING, GG, HANDS, STARS
-from tests.poker.histories.test_rooms import TEXTS
+from tests.bubble.hands.reviewing import bring_in, hand
+from tests.poker.histories.texts import EVERYTHING, GG, HANDS, STARS, TEXTS
 
 
 def test_every_rooms_hands_come_back_whole_and_replay_to_their_final_stacks():
@@ -39,25 +38,6 @@ def test_a_hand_that_is_not_graded_is_replayed_step_by_step(guest):
     page = guest.get(hand("7003").get_absolute_url()).text
     assert page.count('class="replay-frame"') == 9
     assert "Not graded" in page
-
-
-def test_importing_again_fills_in_what_the_first_release_left_bare(guest):
-    bring_in(guest, GG)
-    graded(guest)
-    question = decision("TM8001").question_id
-    ImportedHand.objects.update(record=None)
-    bare = {"table": {}, "names": [], "left_out": "side-pots"}
-    decision("TM8002").delete()
-    ImportedHand.objects.filter(number="TM8002").update(**bare)
-    assert "To import again (2)" in guest.get("/bubble/hands/").text
-    assert "Only your cards were kept" in guest.get("/bubble/hands/", show="incomplete").text
-    assert "again to replay it" in guest.get(hand("TM8001").get_absolute_url()).text
-    assert "New hands: 0. Already here: 0. Skipped: 0. Filled in: 2." in bring_in(guest, GG).text
-    assert "To import again" not in graded(guest).text
-    assert (decision("TM8001").question_id, decision("TM8002").question.situation) == (
-        question,
-        "shove",
-    )
 
 
 def test_the_cap_on_a_players_hands_counts_only_new_ones(guest, monkeypatch):

@@ -6,7 +6,7 @@ from games.poker.histories.decisions import why_left_out
 from games.poker.histories.hand import Verb
 from games.poker.solver.start import Source, Start, Step
 from games.poker.solver.tree import Tree
-from tests.poker.histories.test_histories import HANDS, STARS
+from tests.poker.histories.texts import HANDS, STARS
 from tests.poker.histories.written import hand_text
 from tests.support import DATA, SAMPLES, needs_samples
 

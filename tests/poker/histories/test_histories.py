@@ -1,7 +1,5 @@
 import csv
-import io
 import tracemalloc
-import zipfile
 from decimal import Decimal
 from itertools import pairwise
 from random import Random
@@ -11,22 +9,8 @@ import pytest
 from games.poker import read_hands
 from games.poker.histories.decisions import why_left_out
 from games.text import InputError
-from tests.support import DATA, SAMPLES, needs_samples
-
-STARS, GG, WINAMAX = (
-    (DATA / "hands" / f"{room}.txt").read_text(encoding="utf-8")
-    for room in ("pokerstars", "ggpoker", "winamax")
-)
-EVERYTHING = "\n".join([WINAMAX, GG, STARS])
-HANDS = {hand.number: hand for hand in read_hands(EVERYTHING.encode()).hands}
-
-
-def zipped(**files):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
+from tests.poker.histories.texts import EVERYTHING, GG, HANDS, STARS, WINAMAX, zipped
+from tests.support import SAMPLES, needs_samples
 
 
 def test_hands_come_oldest_first():

@@ -1,4 +1,3 @@
-import json
 import re
 from random import Random
 
@@ -6,32 +5,21 @@ import pytest
 
 from games.poker import read_hands
 from games.poker.histories.hand import Street
-from games.text import decode
-from tests.poker.histories.test_histories import GG, HANDS, STARS, WINAMAX, zipped
+from tests.poker.histories.texts import (
+    GG,
+    HANDS,
+    ROOM_CASES,
+    STARS,
+    TEXTS,
+    WINAMAX,
+    edited,
+    hand_in,
+    zipped,
+)
 from tests.support import DATA
 
-CASES = json.loads((DATA / "rooms/index.json").read_text(encoding="utf-8"))["cases"]
-TEXTS = {
-    case["file"].partition(".")[0]: str(decode((DATA / "rooms" / case["file"]).read_bytes()))
-    for case in CASES
-}
-TEXTS["wpn-older"] = (DATA / "rooms/wpn-older.txt").read_text(encoding="utf-8")
 
-
-def edited(text, edits=None):
-    for before, after in (edits or {}).items():
-        assert before in text
-        text = text.replace(before, after)
-    return read_hands(text.encode())
-
-
-def hand_in(text, edits=None):
-    reading = edited(text, edits)
-    assert not reading.skipped
-    return reading.hands[0]
-
-
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
+@pytest.mark.parametrize("case", ROOM_CASES, ids=lambda case: case["file"])
 def test_each_format_is_read_whole(case):
     reading = read_hands((DATA / "rooms" / case["file"]).read_bytes())
     (hand,) = reading.hands

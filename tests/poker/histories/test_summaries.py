@@ -4,18 +4,16 @@ import pytest
 
 from games.poker import read_hands
 from games.poker.histories.summaries import Summary
-from tests.poker.histories.test_histories import GG, STARS, WINAMAX, zipped
-from tests.support import DATA, SAMPLES, needs_samples
-
-STARS_SUMMARY, WINAMAX_SUMMARY = (
-    (DATA / "summaries" / f"{room}.txt").read_text(encoding="utf-8")
-    for room in ("pokerstars", "winamax")
+from tests.poker.histories.texts import (
+    GG,
+    STARS,
+    STARS_SUMMARY,
+    WINAMAX,
+    WINAMAX_SUMMARY,
+    summary_in,
+    zipped,
 )
-
-
-def summary_in(text):
-    (summary,) = read_hands(text.encode()).summaries
-    return summary
+from tests.support import SAMPLES, needs_samples
 
 
 def test_pokerstars_gives_every_prize_and_counts_reentries():

@@ -9,15 +9,24 @@ import pytest
 from games.poker import read_hands
 from games.poker.histories import formats
 from games.poker.histories.pieces import tidy_lines
-from tests.poker.histories.test_histories import EVERYTHING, GG, STARS, WINAMAX
-from tests.poker.histories.test_rooms import TEXTS, edited, hand_in
-from tests.poker.histories.test_summaries import STARS_SUMMARY, WINAMAX_SUMMARY, summary_in
+from tests.poker.histories.texts import (
+    EVERYTHING,
+    GG,
+    GG_SUMMARY,
+    STARS,
+    STARS_SUMMARY,
+    TEXTS,
+    WINAMAX,
+    WINAMAX_SUMMARY,
+    edited,
+    hand_in,
+    summary_in,
+)
 from tests.support import DATA, SAMPLES, needs_samples
 
 FOLDER = DATA / "variants"
 CASES = [case for case in json.loads((FOLDER / "index.json").read_bytes()) if "seats" in case]
 VARIANTS = {path.stem: path.read_text(encoding="utf-8") for path in sorted(FOLDER.glob("*.txt"))}
-GG_SUMMARY = VARIANTS["ggpoker-summary"]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])

@@ -13,7 +13,7 @@ from games.table.errors import StaleError
 from games.table.models import DeletedToken, Player, Token
 from games.table.players import accounts
 from games.verifier.audit import find_faults
-from tests.poker.histories.test_histories import STARS
+from tests.poker.histories.texts import STARS
 from tests.support import Guest, tokens_in
 
 

@@ -14,10 +14,11 @@ from games.bubble.hands.details import (
     TYPICAL,
     Details,
     check_currency,
-    from_summary,
+    needs_starting_bounty,
     usual_knockouts,
 )
 from games.bubble.hands.stages import ROUNDING, TournamentRun
+from games.bubble.hands.structures import prizes_in
 from games.bubble.models import Tournament
 from games.poker.histories.summaries import MOST_ENTRANTS
 from games.poker.pasted.amounts import write_amount
@@ -62,9 +63,9 @@ def as_typed(details: Details) -> dict[str, Any]:
 
 def initial_details(tournament: Tournament) -> dict[str, Any]:
     typed = {name: text for name, text in tournament.typed.items() if text}
-    summary = Details(**from_summary(tournament))
+    summary = Details(**tournament.summary)
     from_file = as_typed(summary)
-    if summary.starting_bounty and "average_bounty" not in typed:
+    if summary.starting_bounty:
         bounty = write_amount(summary.starting_bounty)
         from_file |= {"starting_bounty": bounty, "figure": "whole"}
     if "preset" in typed:
@@ -100,9 +101,6 @@ class DetailsForm(forms.Form):
     starting_bounty = amount_field(
         _("Starting bounty"), help_text=_("A progressive one is grown as the field shrinks.")
     )
-    average_bounty = amount_field(
-        _("Or the average bounty"), help_text=_("The same in every hand.")
-    )
     figure = forms.ChoiceField(
         label=_("That figure is"), choices=[*CHOOSE, *FIGURES.items()], required=False
     )
@@ -122,9 +120,6 @@ class DetailsForm(forms.Form):
             self.initial.setdefault("starting_stack", write_amount(stack))
         if tournament.room != "GGPoker":
             del self.fields["figure"]
-        # It is no longer asked for, but one that was typed keeps its meaning.
-        if not (self.data if self.is_bound else self.initial).get("average_bounty"):
-            del self.fields["average_bounty"]
 
     @property
     def typed(self) -> dict[str, str]:
@@ -136,8 +131,7 @@ class DetailsForm(forms.Form):
         saved = self.tournament.player.structures
         if name and saved.exclude(name=name).count() >= MAX_STRUCTURES:
             raise ValidationError(_("You can save up to 100 prize structures. Delete one first."))
-        prizes = {field: self.data.get(field, "").strip() for field in ("prizes", "preset")}
-        if any(each.prizes != prizes for each in saved.filter(name=name)):
+        if any(each.typed != prizes_in(self.data) for each in saved.filter(name=name)):
             raise ValidationError(
                 _("Other prizes have that name. Choose another, or delete those.")
             )
@@ -232,14 +226,10 @@ class DetailsForm(forms.Form):
             raise ValidationError({"knockouts": _("Choose which kind there were, if any.")})
         if given["knockouts"] == "none" and is_listed:
             raise ValidationError({"knockouts": _("These hands do list bounties.")})
-        start, average = self.details.starting_bounty, self.details.average_bounty
-        if None not in (start, average):
-            raise ValidationError({"average_bounty": _("Empty this to use the starting bounty.")})
+        start = self.details.starting_bounty
         if start and given["knockouts"] == "progressive" and not given["entrants"]:
             raise ValidationError({"entrants": _("The entries are needed to grow the bounty.")})
-        if given["knockouts"] == "none" or is_listed:
-            return
-        if start is None and average is None:
+        if needs_starting_bounty(self.tournament, self.details):
             message = _("The history leaves the bounties out. Give the one that each began with.")
             raise ValidationError({"starting_bounty": message})
         if given["knockouts"] == "progressive" and given.get("figure") == "":

@@ -6,7 +6,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from games.bubble.amount_fields import list_field, plain
+from games.bubble.amount_fields import amount_field, list_field, plain
 from games.bubble.hands.details import Details
 from games.bubble.hands.pages.details_forms import count_field
 from games.bubble.hands.stages import TournamentRun
@@ -55,6 +55,15 @@ def range_field(spot: Spot, step: Step) -> ParsedField:
     )
 
 
+def as_typed(hand: ImportedHand) -> dict[str, Any]:
+    elsewhere = hand.bounty_elsewhere
+    return {
+        "players_left": hand.players_left,
+        "bounties": "; ".join(map(write_amount, hand.bounties)),
+        "bounty_elsewhere": "" if elsewhere is None else write_amount(elsewhere),
+    }
+
+
 class HandForm(forms.Form):
     players_left = count_field(
         _("Players left"),
@@ -66,16 +75,18 @@ class HandForm(forms.Form):
         help_text=_("In order of action, as the same kind of figure as in the details."),
         required=False,
     )
+    bounty_elsewhere = amount_field(_("Average bounty at other tables"))
 
     def __init__(self, hand: ImportedHand, spot: Spot | None, data: Any = None) -> None:
         """`spot` is the decision that is shown, if the hand has one."""
-        typed = "; ".join(map(write_amount, hand.bounties))
-        super().__init__(data, initial={"players_left": hand.players_left, "bounties": typed})
+        super().__init__(data, initial=as_typed(hand))
         self.hand, self.seats = hand, len(hand.names)
         self.fields["players_left"].widget.attrs["placeholder"] = hand.estimate or ""
         has_bounties = Details.of(hand.tournament).knockouts not in ("", "none")
         if hand.tournament.lists_bounties or not has_bounties or not spot:
             del self.fields["bounties"]
+        if not has_bounties or not spot or not spot.other_tables:
+            del self.fields["bounty_elsewhere"]
         if spot and spot.actions:
             steps = (step for step in place_of(spot).steps if step.move.option != FOLD)
             for place, step in enumerate(steps, start=1):
@@ -144,8 +155,6 @@ class HandForm(forms.Form):
         return {place: text for place, text in (self.hand.ranges | changed).items() if text}
 
     def changes(self) -> dict[str, Any]:
-        return {
-            "players_left": self.cleaned_data["players_left"],
-            "bounties": self.cleaned_data.get("bounties", []),
-            "ranges": self.typed_ranges(),
-        }
+        """What the form did not ask for stays as it is."""
+        asked = [name for name in self.base_fields if name in self.fields]
+        return {name: self.cleaned_data[name] for name in asked} | {"ranges": self.typed_ranges()}

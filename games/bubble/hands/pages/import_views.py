@@ -36,12 +36,10 @@ def show_hands(request: HtmxRequest, status: int = HTTPStatus.OK, **context: Any
     return render(request, "bubble/hands/list.html", context, status=status)
 
 
-def report_import(request: HtmxRequest, reading: Reading, new: int = 0, filled_in: int = 0) -> None:
-    known = len(reading.hands) - new - filled_in
+def report_import(request: HtmxRequest, reading: Reading, new: int = 0) -> None:
+    known = len(reading.hands) - new
     counts = {"new": new, "known": known, "skipped": len(reading.skipped)}
     lines = [_("New hands: %(new)s. Already here: %(known)s. Skipped: %(skipped)s.") % counts]
-    if filled_in:
-        lines.append(_("Filled in: %(count)s.") % {"count": filled_in})
     if reading.summaries:
         lines.append(_("Tournament summaries: %(count)s.") % {"count": len(reading.summaries)})
     messages.info(request, " ".join(lines))
@@ -65,7 +63,7 @@ def store(request: HtmxRequest, reading: Reading) -> None:
             "One address can store up to 100,000 new hands a day. Import the rest tomorrow."
         ) from error
     batch.save()
-    report_import(request, reading, batch.new, batch.filled_in)
+    report_import(request, reading, batch.new)
 
 
 def import_hands(request: HtmxRequest) -> bool:

@@ -15,7 +15,6 @@ from games.table.models import Player
 
 PAGE_SIZE = 25
 TOURNAMENTS_SHOWN = 12
-INCOMPLETE = Q(record__isnull=True)
 # Each decision is of the first kind that fits it.
 KIND = Case(
     When(hand__is_pending=True, then=Value("waiting")),
@@ -93,36 +92,30 @@ def costliest_mistake(decisions: QuerySet[PlayedDecision]) -> PlayedDecision | N
 
 
 def listing_of(tournament: Tournament) -> dict[str, Any]:
-    figures = tournament.hands.aggregate(
-        count=Count("pk"), incomplete=Count("pk", filter=INCOMPLETE), started=Min("played_at")
-    )
+    figures = tournament.hands.aggregate(count=Count("pk"), started=Min("played_at"))
     return {"tournament": tournament, "lacks": what_it_lacks(tournament), **figures}
 
 
 def review_of(player: Player, query: dict[str, Any]) -> dict[str, Any]:
     hands, decisions = hands_of(player), PlayedDecision.objects.of(player)
-    narrowing, latest_hands = NarrowingForm(query), as_listed(hands).order_by("-played_at", "pk")
-    lists: dict[str, QuerySet[Any]] = {
-        "": costliest_first(decisions.filter(narrowing.condition)),
-        "left-out": latest_hands.exclude(left_out=""),
-        "incomplete": latest_hands.filter(INCOMPLETE),
-    }
-    shown = query["show"] if query.get("show") in lists else ""
+    narrowing, shows_left_out = NarrowingForm(query), query.get("show") == "left-out"
+    rows: QuerySet[Any] = costliest_first(decisions.filter(narrowing.condition))
+    if shows_left_out:
+        rows = as_listed(hands.exclude(left_out="")).order_by("-played_at", "pk")
     latest_first = Paginator(player.tournaments.order_by("-pk"), TOURNAMENTS_SHOWN)
     tournaments = latest_first.get_page(query.get("tournaments"))
     listings = list(map(listing_of, tournaments))
-    kinds, grading = totals_by_kind(decisions), grading_of(hands)
-    counts = hands.aggregate(count=Count("pk"), incomplete=Count("pk", filter=INCOMPLETE))
+    kinds, grading, count = totals_by_kind(decisions), grading_of(hands), hands.count()
     return {
         **kinds,
-        **counts,
+        "count": count,
         "decisions": sum(totals.count for totals in kinds.values()),
-        "left_out": counts["count"] - grading["total"],
+        "left_out": count - grading["total"],
         "grading": grading,
         "costliest": costliest_mistake(decisions),
         "narrowing": narrowing,
-        "shown": shown,
-        "page": page_of(lists[shown], query.get("page")),
+        "shows_left_out": shows_left_out,
+        "page": page_of(rows, query.get("page")),
         "tournaments": tournaments,
         "listings": listings,
         "next_step": next((each for each in listings if each["lacks"]), None),

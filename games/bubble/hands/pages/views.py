@@ -88,7 +88,7 @@ def apply_structure(request: HttpRequest) -> HttpResponse:
         apply_and_report(request, form.cleaned_data["structure"], form.cleaned_data["tournaments"])
         return see_other(reverse("bubble:hands"))
     saved = [
-        (each, PRESETS.get(each.prizes["preset"]) or each.prizes["prizes"])
+        (each, PRESETS.get(each.typed["preset"]) or each.typed["prizes"])
         for each in player.structures.all()
     ]
     context = {"form": form, "saved": saved}
