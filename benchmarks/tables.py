@@ -97,8 +97,12 @@ def in_a_crowd(seed: int) -> Spot:
         spot = replace(table, seats=seats, all_in_or_fold=True, hand="72o")
         waiting = spot.betting.still_to_act[:-1]
         *shovers, hero = sorted(random.sample(waiting, random.randint(1, 3)))
-        spot = replace(spot, hero=hero, actions=tuple(Action(each, all_in=True) for each in shovers))
-        if not spot.betting_after(()).owes(hero) or grading.is_assumed(price := price_decision(spot)):
+        spot = replace(
+            spot, hero=hero, actions=tuple(Action(each, all_in=True) for each in shovers)
+        )
+        if not spot.betting_after(()).owes(hero) or grading.is_assumed(
+            price := price_decision(spot)
+        ):
             continue
         players = (price.all_in.outcomes.strengths != FOLDED).sum(axis=1)
         if price.all_in.own @ (players > 3) >= 0.25:

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, violations
+from tests.browser.support import violations
 from tests.bubble.playing import answers_to
 
 

@@ -57,7 +57,10 @@ class Responder:
         strengths[players.index(self.seat)] = self.deals.tried[rows[deck], classes]
         values = real_deck.value_by_deck(table, betting, strengths, self.seat)
         if len(betting.still_to_act) > 1:
-            held = [classes if seat == self.seat else decks.classes(seat, rows)[deck] for seat in players]
+            held = [
+                classes if seat == self.seat else decks.classes(seat, rows)[deck]
+                for seat in players
+            ]
             values += self.edge(betting, strengths, np.array(held), own[classes])
         return np.bincount(classes, values, minlength=len(CLASSES))
 
@@ -68,9 +71,13 @@ class Responder:
         last = [seat for seat in after_the_flop if seat in betting.still_to_act][-1]
         is_best = strengths == strengths.max(axis=0)
         shares = is_best / is_best.sum(axis=0)
-        factors = np.where(np.equal(players, last), 1.04, 0.96)[:, None] * (1 + 0.06 * IS_SUITED[classes])
+        factors = np.where(np.equal(players, last), 1.04, 0.96)[:, None] * (
+            1 + 0.06 * IS_SUITED[classes]
+        )
         place = players.index(self.seat)
-        total = np.average((shares * factors).sum(axis=0), weights=(own + 1e-6) * CLASS_SHARES[classes[place]])
+        total = np.average(
+            (shares * factors).sum(axis=0), weights=(own + 1e-6) * CLASS_SHARES[classes[place]]
+        )
         won, lost = (
             real_deck.values_after(self.tree.table, betting, tuple(order))[self.seat]
             for order in (np.equal(players, self.seat) * 1, np.not_equal(players, self.seat) * 1)

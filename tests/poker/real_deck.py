@@ -37,7 +37,9 @@ def values_after(table, betting, strengths, *, all_in=False):
     pots = pots_of(put_in, strengths, sum(betting.dead))
     for pot in pots:
         stacks[pot.winners(strengths)] += pot.amount / len(pot.winners(strengths))
-    values = np.array(icm_values([*stacks, *(each.stack for each in table.other_tables)], table.payouts))
+    values = np.array(
+        icm_values([*stacks, *(each.stack for each in table.other_tables)], table.payouts)
+    )
     for seat in np.flatnonzero(stacks == 0):
         takers = last_pot_of(seat, pots).winners(strengths)
         claimed[takers] += table.seats[seat].bounty / len(takers)

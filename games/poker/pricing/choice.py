@@ -4,8 +4,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
-import numpy as np
-
 from games.poker.cards.deck import Floats, Integers, Singles
 from games.poker.solver.tree import NOBODY
 from games.poker.tournament.betting import Move

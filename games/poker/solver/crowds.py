@@ -15,11 +15,19 @@ from cachetools.func import lru_cache
 
 from games.poker.cards.deck import CLASSES, Integers, Singles
 from games.poker.equity import triples
-from games.poker.solver.showdowns import LEAST, against_each, against_two, as_vectors, log_odds_added
+from games.poker.solver.showdowns import (
+    LEAST,
+    against_each,
+    against_two,
+    as_vectors,
+    log_odds_added,
+)
 from games.poker.solver.tree import HANDS
 
 # Pairs and suited hands keep a little more of their share in a crowd.
-CORRECTION_BY_CLASS = np.array([{"": 1.136, "s": 1.144, "o": 1.124}[name[2:]] for name in CLASSES], "f")
+CORRECTION_BY_CLASS = np.array(
+    [{"": 1.136, "s": 1.144, "o": 1.124}[name[2:]] for name in CLASSES], "f"
+)
 TIES_LOSE_MORE = 1.5
 A, B = 0.154, 0.089
 

@@ -81,7 +81,13 @@ FROM_THE_FRONT = np.array([
     for player in range(3)
 ])  # fmt: skip
 # [player, order]: its part of what is added to the log odds. Coming first gains what coming last loses.
-LEADS = 0.35 * np.array([[np.sign(order[player] - np.array(order)).sum() for order in triples.ORDERS] for player in range(3)], np.float32)
+LEADS = 0.35 * np.array(
+    [
+        [np.sign(order[player] - np.array(order)).sum() for order in triples.ORDERS]
+        for player in range(3)
+    ],
+    np.float32,
+)
 
 
 def of_three(ranges: Singles, richer: Singles, vectors: int) -> Singles:

@@ -172,7 +172,9 @@ def test_an_old_grade_stands_beside_todays_options():
 @pytest.mark.parametrize("hand", ["AA", "KQs", "T9s", "55", "A2o", "K7s"])
 def test_the_options_differ_by_the_figure_of_the_grade_to_the_cent(hand):
     why = explain(20, 20, 20, hero=1, hand=hand)
-    worths = [each.replace("−", "-") for each in said("explain/_worths", why).split() if "$" in each]
+    worths = [
+        each.replace("−", "-") for each in said("explain/_worths", why).split() if "$" in each
+    ]
     gains = [float(each.replace("$", "")) for each in worths]
     for answer, gain in zip(why.verdict.answers, gains, strict=True):
         if answer != why.verdict.best:

@@ -5,12 +5,12 @@ from statistics import median
 
 import numpy as np
 import pytest
+from games.poker.solver.solutions import equilibrium
 
 from games.poker import Spot, price_call, price_decision, solve_push_fold
 from games.poker.cards.deck import CLASS_SHARES
 from games.poker.equity.triples import PRICING_VECTORS
 from games.poker.solver.game import Game
-from games.poker.solver.solutions import equilibrium
 from games.poker.solver.tree import Tree, frequencies_in
 from games.poker.tournament.outcomes import Outcome, starting_values, value_outcomes
 from tests.poker.best_response import vector
