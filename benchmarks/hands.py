@@ -89,7 +89,7 @@ def details_for(tournament: Any) -> dict[str, Any]:
 
 
 def seconds_to_grade(paths: list[Path]) -> tuple[float, int]:
-    """The mean for a decision, through the queue that the list works off, and how many there are."""
+    """The mean for a decision, through the list's own queue, and how many there are."""
     client, waiting = Client(), rows_of("ImportedHand").filter(is_pending=True)
     client.post("/bubble/hands/", {"files": [io.BytesIO(path.read_bytes()) for path in paths]})
     for tournament in rows_of("Tournament").all():

@@ -96,7 +96,7 @@ def in_a_crowd(seed: int) -> Spot:
         seats = tuple(replace(seat, bounty=3 * seat.bounty) for seat in table.seats)
         spot = replace(table, seats=seats, all_in_or_fold=True, hand="72o")
         waiting = spot.betting.still_to_act[:-1]
-        *shovers, hero = sorted(random.sample(waiting, random.randint(1, 3)))
+        *shovers, hero = sorted(random.sample(waiting, min(random.randint(1, 3), len(waiting))))
         spot = replace(
             spot, hero=hero, actions=tuple(Action(each, all_in=True) for each in shovers)
         )

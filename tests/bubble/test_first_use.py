@@ -9,6 +9,9 @@ from games.bubble.course.chapters import CHAPTERS, worked
 from games.bubble.ranges.whole import question_numbered
 from games.poker.cards import evaluator
 from games.poker.equity import board_ranks, matchups, triples
+from games.poker.solver import board, crowds, search, showdowns
+from games.poker.solver.start import Start
+from games.poker.tournament import example
 
 THREADS = 8
 BUILDS = [
@@ -17,7 +20,11 @@ BUILDS = [
     (matchups.by_class,),
     (board_ranks.covariances,),
     (triples.basis, 8),
-    (triples.cores, 8),
+    (board.compressed,),
+    (showdowns.two_way_table,),
+    (showdowns.three_way_table, 8),
+    (crowds.share_table, 8),
+    (search.solve, Start(example.SPOT.table)),
     (evaluator.unsuited_table, 5),
     (evaluator.suited_table,),
     (worked, "price", next(iter(CHAPTERS["price"].spots))),

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.test import Client
 
 from casino.logs import RedactingFormatter
-from games.bubble.models import ImportedHand, Question
+from games.bubble.models import PlayedDecision, Question
 from games.table import limits
 from games.table.models import Player as StoredPlayer
 from games.table.models import RateCount
@@ -141,10 +141,10 @@ def test_one_address_cannot_take_every_heavy_slot(db):
 def test_explaining_an_imported_hand_is_heavy_work(guest):
     guest.client.post("/bubble/hands/", {"text": STARS})
     guest.client.post("/bubble/hands/grade/")
-    hand = ImportedHand.objects.exclude(question=None).first()
+    decision = PlayedDecision.objects.exclude(question=None).first()
     # Only a question that is priced in money is asked again.
     Question.objects.update(currency="$")
-    addresses = [hand.get_absolute_url(), hand.question.get_absolute_url()]
+    addresses = [decision.hand.get_absolute_url(), decision.question.get_absolute_url()]
     with slots_held_by("one", "two", "three"):
         assert [guest.get(address).status_code for address in addresses] == [429, 429]
     assert guest.get(addresses[0]).status_code == 200

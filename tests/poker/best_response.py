@@ -56,7 +56,7 @@ class Responder:
         strengths = strengths[:, deck]
         strengths[players.index(self.seat)] = self.deals.tried[rows[deck], classes]
         values = real_deck.value_by_deck(table, betting, strengths, self.seat)
-        if len(betting.still_to_act) > 1:
+        if len(betting.still_to_act) == len(players):
             held = [
                 classes if seat == self.seat else decks.classes(seat, rows)[deck]
                 for seat in players

@@ -1,6 +1,8 @@
 from hypothesis import strategies as st
 
 from games.poker import Spot
+from games.poker.cards.deck import CLASS_SHARES, CLASSES
+from games.poker.tournament.outcomes import starting_values
 from tests.support import known
 
 
@@ -28,3 +30,26 @@ TABLES = st.fixed_dictionaries(
         "bounty_cash_share": st.sampled_from([0.5, 1]),
     }
 ).map(Spot.from_dict)
+
+
+RAISED = [{"seat": 0, "to": 1000, "range": "40%"}, {"seat": 1, "to": 3000, "range": "15%"}]
+
+
+def table(*stacks, **keys):
+    """A knockout table with blinds of 500 and 1,000, where three are paid."""
+    seats = [{"stack": stack, "bounty": 20} for stack in stacks]
+    usual = {"blinds": [500, 1000], "ante": 100, "payouts": [300, 200, 120]}
+    return Spot.from_dict({**usual, "seats": seats, **keys})
+
+
+def all_ins(*seats):
+    return [{"seat": seat, "all_in": True} for seat in seats]
+
+
+def percent(frequencies):
+    """Of all hands, in a range that is given by the names of the classes."""
+    return 100 * CLASS_SHARES @ [frequencies[name] for name in CLASSES]
+
+
+def stack_value(spot):
+    return sum(starting_values(spot))[spot.hero]

@@ -9,7 +9,15 @@ from math import inf, isfinite, nan
 import numpy as np
 import pytest
 
-from games.poker import Spot, icm_values, price_call, read_hands, showdown_odds, solve_push_fold
+from games.poker import (
+    Spot,
+    icm_values,
+    price_call,
+    price_decision,
+    read_hands,
+    showdown_odds,
+    solve_push_fold,
+)
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -61,8 +69,24 @@ def test_icm_adds_up_at_its_extremes(players, rest):
 
 
 def spots_with(value):
-    for key in (*SPOT, "ante", "bounty_model", "bounty_cash_share", "dead_blinds"):
+    for key in (
+        *SPOT,
+        "ante",
+        "bounty_model",
+        "bounty_cash_share",
+        "dead_blinds",
+        "all_in_or_fold",
+        "hero_to",
+        "actions",
+        "ranges",
+    ):
         yield SPOT | {key: value}
+    for key in ("seat", "to", "range"):
+        yield SPOT | {
+            "shover": None,
+            "range": None,
+            "actions": [{"seat": 0, "to": 200, key: value}],
+        }
     yield SPOT | {"payouts": [value]}
     yield SPOT | {"blinds": [0, value]}
     yield SPOT | {"seats": [{"stack": value}, {"stack": 900}]}
@@ -82,5 +106,6 @@ def test_nothing_raises_anything_but_value_error(value):
     for data in spots_with(value):
         with suppress(ValueError):
             spot = Spot.from_dict(data)
+            assert all(map(isfinite, price_decision(spot).gains.values()))
             price_call(spot).to_dict()
             assert all(map(isfinite, solve_push_fold(spot).values))

@@ -12,6 +12,7 @@ from games.bubble.explain.options import Option, options_of
 from games.bubble.explain.scene import Scene
 from games.bubble.models import Attempt, Question
 from games.bubble.questions import grading
+from games.poker.tournament.spot import Spot
 
 
 def scene_of(question: Question) -> Scene:
@@ -30,9 +31,9 @@ def without_the_idea(question: Question) -> str:
     return str(sentences.get(own) or sentences.get(idea) or "")
 
 
-def options_asked(question: Question) -> list[Option]:
+def options_asked(spot: Spot, verdict: grading.Verdict) -> list[Option]:
     """A question that was stored with two answers is still all in or fold."""
-    options, answers = options_of(question.spot), question.verdict.answers
+    options, answers = options_of(spot), verdict.answers
     if len(answers) == len(options):
         return options
     return [options[0], replace(options[-1], answer=answers[-1])]
@@ -45,7 +46,7 @@ def question_context(
     scene = scene_of(question)
     context = {
         "scene": scene,
-        "options": options_asked(question),
+        "options": options_asked(question.spot, (attempt or question).verdict),
         "format_name": question.format_name,
         "hides_field": not question.has_real_field,
         "hides_range": question.hides_range and not is_answered,

@@ -4,14 +4,15 @@ Hands with the same right answers make a side, and two sides with no right answe
 edge. First in with 20 big blinds, one side may be the hands that can only fold, and the other those
 that may raise or shove. A fair toss picks the side, so no button is right more than half the time.
 
-At many decisions a small raise loses too little to be wrong with any hand. There the two sides share
-that one answer, so they are asked only when the player's filters or table leave nothing else.
+At many decisions a small raise loses too little to be wrong with any hand. There the two sides
+share that one answer, so they are asked only when the player's filters or table leave nothing else.
 """
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import combinations
+from math import isinf
 from statistics import median
 
 import numpy as np
@@ -59,11 +60,12 @@ def sure_losses_ahead(ahead: GainsAhead, best: Integers) -> Floats:
     return losses
 
 
-def tempting(folds: list[str], price: Price) -> list[str]:
+def tempting(folds: list[str], price: Price, dearest: float) -> list[str]:
     """A shove may lose as little with 72o as with K7o, but nobody is tempted."""
     place = {hand: SHARE_STRONGER[CLASS_INDEX[hand]] for hand in folds}
-    if RAISE in price.choices:
-        # Only weak hands make a small raise wrong, so the stronger half of them must do.
+    if RAISE in price.choices or isinf(dearest):
+        # Only weak hands make a small raise wrong, and a player's own table cannot be passed over.
+        # There the stronger half of the folds must do.
         return [hand for hand in folds if place[hand] <= median(place.values())]
     played = (np.max([*price.by_class.values()], axis=0) > 0) @ CLASS_SHARES
     return [hand for hand in folds if place[hand] <= played + LOOSEST]
@@ -84,7 +86,7 @@ def sides_of(price: Price, dearest: float, ahead: GainsAhead | None = None) -> S
     for index in np.argsort(cheapest, kind="stable"):
         if is_fair[index]:
             sides[tuple(answers[is_right[:, index]].tolist())].append(CLASSES[index])
-    if folds := tempting(sides.pop((grading.FOLD,), []), price):
+    if folds := tempting(sides.pop((grading.FOLD,), []), price, dearest):
         sides[grading.FOLD,] = folds
     return dict(sides)
 

@@ -66,7 +66,7 @@ class Verdict:
         return {each for each in self.gains if self.share_lost(each, prices) <= self.either_way}
 
     def depends_on(self, answer: str) -> str:
-        """The doubt that lets a miss off, if it touches this answer or leaves none that is wrong."""
+        """The doubt that lets a miss off, if it touches this answer or leaves none wrong."""
         right = self.right_by([self.gains])
         for name, prices in self.doubts.items():
             otherwise = self.right_by(prices)

@@ -81,7 +81,7 @@ def gains_ahead(
     for option, choice in price.choices.items():
         own = added[options[starts] == option]
         values[option] = choice.by_class(choice.values) + own.sum(axis=0)
-        # Neighbouring paths share a start, so the differences between them are the sampling's noise.
+        # Neighbouring paths share a start, so they differ by the sampling's noise alone.
         variances[option] = (np.diff(own, axis=0) ** 2).sum(axis=0) / 2
     passive = price.passive.move.option
     return GainsAhead(

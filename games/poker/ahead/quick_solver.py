@@ -1,7 +1,7 @@
 """A rough equilibrium of one hand at thousands of tables at once: bands, and no card removal.
 
-A *pair* is a shover and a later seat, in the order of `pairs_of`. Strategies say how often each band
-goes all in: `shove` is `[seat, band, table]` and `call` is `[pair, band, table]`.
+A *pair* is a shover and a later seat, in the order of `pairs_of`. Strategies say how often each
+band goes all in: `shove` is `[seat, band, table]` and `call` is `[pair, band, table]`.
 """
 
 from dataclasses import dataclass, field

@@ -21,7 +21,8 @@ from games.poker.cards.deck import Floats, Singles
 Order = tuple[int, ...]
 
 TABLE_PATH = Path(__file__).with_name("triples.npz")
-SOLVING_VECTORS = 32
+# The solver takes the first few, since the time grows as their cube. A price takes them all.
+SOLVING_VECTORS = 20
 PRICING_VECTORS = 80
 
 # With the best hand first: no tie, a tie for second, a tie for first, and all three tied.

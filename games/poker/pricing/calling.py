@@ -43,7 +43,7 @@ class CallPrice(Price):
         lead = strengths[:, self.hero] - strengths[:, self.shover]
         are_losers = (lead == 0) & (strengths[:, self.hero] == 0)
         is_unknown = are_losers & ((strengths != FOLDED).sum(axis=1) > 3)
-        return np.where(is_unknown, [[0.5], [0], [0.5]], [lead > 0, lead == 0, lead < 0])
+        return np.where(is_unknown, np.array([[0.5], [0], [0.5]]), [lead > 0, lead == 0, lead < 0])
 
     @cached_property
     def odds(self) -> Odds:
@@ -132,7 +132,7 @@ class CallPrice(Price):
             "required": self.required,
             "bubble_factor": self.bubble_factor,
         }
-        return rounded(figures) | super().to_dict()
+        return {**rounded(figures), **super().to_dict()}
 
 
 def bubble_factor(stacks: Ends, icm: Ends, pool: float) -> float | None:

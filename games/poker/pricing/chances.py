@@ -17,8 +17,8 @@ from games.poker.cards.deck import (
 from games.poker.cards.ranges import parse_range, spread
 from games.poker.equity import matchups
 from games.poker.equity.showdown import no_deal
+from games.poker.equity.triples import PRICING_VECTORS, SOLVING_VECTORS
 from games.poker.pricing.choice import Choice
-from games.poker.solver import game
 from games.poker.solver.endings import Group, groups_at, outcomes_of, strengths_among
 from games.poker.solver.flow import Flow
 from games.poker.solver.lines import Place
@@ -27,7 +27,7 @@ from games.poker.tournament.betting import FOLD
 from games.poker.tournament.outcomes import Outcomes, Valuation
 
 # An option's likeliest endings of three or more get the finest table, which is 37 times as slow.
-FINE_ENDINGS, FINE_VECTORS = 12, 80
+FINE_ENDINGS = 12
 
 
 class Forecast:
@@ -70,8 +70,8 @@ class Forecast:
         rough = set(crowded[FINE_ENDINGS:])
         fine = [each for each in endings if each not in rough]
         return [
-            *((group, FINE_VECTORS) for group in groups_at(self.tree, fine)),
-            *((group, game.VECTORS) for group in groups_at(self.tree, sorted(rough))),
+            *((group, PRICING_VECTORS) for group in groups_at(self.tree, fine)),
+            *((group, SOLVING_VECTORS) for group in groups_at(self.tree, sorted(rough))),
         ]
 
     def chances_in(self, group: Group, vectors: int) -> Singles:
@@ -82,14 +82,14 @@ class Forecast:
         endings, places = np.nonzero(group.players == self.hero)
         chances[endings] = by_class[endings, places][:, :, self.classes]
         if group.size == 2:
-            for ending, place in zip(endings, places, strict=True):
+            for ending, place in zip(endings.tolist(), places.tolist(), strict=True):
                 chances[ending, :, -1] += self.owed_to_suits(group, ending, place)
         reach = self.reach[group.nodes][:, self.classes] * group.chances[:, None]
         weighted: Singles = (chances * reach[:, None]).reshape(-1, len(self.classes))
         return weighted
 
     def owed_to_suits(self, group: Group, ending: int, place: int) -> Floats:
-        """What the results of a showdown of two gain from exact cards, such as AhQh against KhKs."""
+        """What exact cards, such as AhQh against KhKs, add to each result between two."""
         rival = group.players[ending, 1 - place]
         if rival not in self.suits:
             return np.zeros(3)

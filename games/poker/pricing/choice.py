@@ -52,7 +52,7 @@ class Choice:
         return averages
 
     def average(self, figures: Floats, among: Any = True) -> float:
-        """With the hero's own hand, over some of the outcomes. If none can happen, they count alike."""
+        """With the hero's hand, over some outcomes. If none can happen, they count alike."""
         weights = (self.own + 1e-30) * among
         return float(weights @ figures / weights.sum())
 

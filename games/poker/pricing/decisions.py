@@ -16,7 +16,7 @@ def faces_one_all_in(spot: Spot) -> bool:
 
 
 def price_decision(spot: Spot) -> Price:
-    """Each of the hero's options, when everyone else plays the solution or a range that is given."""
+    """Each of the hero's options, when the others play the solution or a given range."""
     if not isinstance(spot, Spot):
         raise wrong_type("spot", "a Spot, from Spot.from_dict", spot)
     if missing := [key for key in ("hero", "hand") if getattr(spot, key) is None]:

@@ -95,7 +95,7 @@ class Price:
         return self.ev_of(ALL_IN)
 
     def name_of(self, option: str) -> str:
-        """As a player says it. Going all in is a call where it is the only way to meet an all-in."""
+        """As a player says it. Going all in is a call where nothing less meets an all-in."""
         if option != ALL_IN:
             return option
         return CALL if self.spot.decision.after and CALL not in self.choices else SHOVE

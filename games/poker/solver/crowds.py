@@ -15,6 +15,7 @@ from cachetools.func import lru_cache
 
 from games.poker.cards.deck import CLASSES, Integers, Singles
 from games.poker.equity import triples
+from games.poker.solver.flow import normalised
 from games.poker.solver.showdowns import (
     LEAST,
     against_each,
@@ -118,7 +119,7 @@ def pot_shares(ranges: Singles, vectors: int) -> Singles:
 
 
 def mean_of(is_counted: Integers) -> Singles:
-    return (is_counted / is_counted.sum(axis=1, keepdims=True)).astype(np.float32)
+    return normalised(is_counted.astype(np.float32))
 
 
 def by_chain(shares: Singles, dealt: Singles) -> Singles:
@@ -163,11 +164,13 @@ def with_ties(chances: Singles, ranges: Singles, dealt: Singles, shares: Singles
     are_best = (usual[:, first, first] + usual[:, second, first]) ** TIES_LOSE_MORE
     parts = (chances[:, 0, 1:] @ dealt[:, 0, :, None])[..., 0] + LEAST
     parts /= parts @ ((first == first[:, None]) & (second == second[:, None]))
-    # A shorter chain gives to one twin for each player before its first winner.
-    spare = np.minimum(chances[:, :, 1:], chances[:, :, shorter] / second[:, None].astype("f"))
-    halves = np.minimum(alone * (are_best * parts / 2)[:, None, :, None], spare)
+    # [twin, chain]: the two chains that give to it. No chain may give more than it has.
     identity = np.eye(len(every), dtype=np.float32)
-    return np.concatenate([chances - (identity[1:] + identity[shorter]).T @ halves, 2 * halves], 2)
+    gives = identity[1:] + identity[shorter]
+    spare = chances / gives.sum(axis=0)[:, None]
+    halves = alone * (are_best * parts / 2)[:, None, :, None]
+    halves = np.minimum(halves, np.minimum(spare[:, :, 1:], spare[:, :, shorter]))
+    return np.concatenate([chances - gives.T @ halves, 2 * halves], axis=2)
 
 
 def of_many(ranges: Singles, dealt: Singles, richer: Singles, vectors: int) -> Singles:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from games.poker.cards.deck import CLASSES, Integers, Singles
+from games.poker.solver.tree import NOBODY
 from games.poker.tournament.betting import Betting
 
 # With this much behind for each chip in the pot, the stacks go in half of the time.
@@ -20,7 +21,12 @@ def chance_of_all_in(betting: Betting) -> float:
 
 
 def last_to_act(betting: Betting) -> int:
-    """The blinds act first after the flop, except that heads-up the small blind is the button."""
+    """The blinds act first after the flop, except that heads-up the small blind is the button.
+
+    Nobody can bet an all-in player off the main pot, so with one in it, nobody has an edge.
+    """
+    if len(betting.still_to_act) < len(betting.players):
+        return NOBODY
     seats = len(betting.bets)
     button = max(seats - 3, 0)
     return max(betting.still_to_act, key=lambda seat: (seat - button - 1) % seats)

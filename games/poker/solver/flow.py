@@ -13,7 +13,7 @@ from games.poker.cards.deck import CLASS_SHARES, CLASS_SIZES, CLASSES, RANKS, In
 from games.poker.solver.tree import Tree
 
 # Every class takes every move this often, so that even a line that nobody plays has a range.
-TRACE = 1e-5
+TRACE = 1e-6
 # [class, rank]: how many cards of that rank it holds.
 RANK_COUNTS = np.array([[name[:2].count(rank) for rank in RANKS] for name in CLASSES], np.float32)
 # A holding leaves 1,225 of the 1,326. These three are the terms of `beside`.
@@ -28,7 +28,8 @@ def beside(ranges: Singles) -> Singles:
     leave all of it.
 
     Take the whole range, less a quarter of its cards of each rank that the hand holds. That takes
-    the very same holding out twice, so it is put back once. Beside aces, 1 − 4/4 + 1/6 of aces are left:
+    the very same holding out twice, so it is put back once. Beside aces, what is left of aces is
+    1 − 4/4 + 1/6:
 
     >>> aces = np.eye(169, dtype=np.float32)[:1]
     >>> round(float(beside(aces)[0, 0] / SCALE), 3)
@@ -51,7 +52,7 @@ class Flow:
     def __init__(self, tree: Tree, strategy: Singles) -> None:
         self.tree, self.strategy, size = tree, strategy, len(strategy)
         # [row of `tree.holders`, class]: the chance of being dealt it, and of playing it so.
-        dealt = normalised(tree.start.hands * CLASS_SHARES).astype(np.float32)
+        dealt = normalised((tree.start.hands * CLASS_SHARES).astype(np.float32))
         self.ranges = np.vstack([strategy + np.float32(TRACE), dealt])
         for level in tree.levels:
             self.ranges[level] *= self.ranges[tree.earlier[level]]

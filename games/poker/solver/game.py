@@ -5,13 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from games.poker.cards.deck import Floats, Integers, Singles
+from games.poker.equity.triples import SOLVING_VECTORS
 from games.poker.solver.endings import Group, Settlements, groups_at
 from games.poker.solver.flow import Flow
 from games.poker.solver.forest import Forest, Siblings
 from games.poker.solver.tree import HANDS, Tree
 from games.poker.tournament.outcomes import starting_values
-
-VECTORS = 20
 
 
 class Views(Forest):
@@ -61,7 +60,7 @@ class Payoffs:
         self.own = np.take_along_axis(self.gains.mT, group.players[:, :, None], axis=1)[:, :, None]
 
     def refresh(self, flow: Flow) -> None:
-        by_class, on_average = self.group.showdown(flow, VECTORS)
+        by_class, on_average = self.group.showdown(flow, SOLVING_VECTORS)
         # [ending, player, class], and [ending, seat]
         self.by_class = (self.own @ by_class)[:, :, 0]
         self.on_average = (on_average[:, None] @ self.gains)[:, 0]
@@ -126,4 +125,4 @@ class Game:
         nodes, seats = views.nodes[firsts], views.seats[firsts]
         _, dealt = flow.ranges_at(nodes, seats[:, None])
         gains = ((best - appraisal.values)[firsts] * dealt[:, 0]).sum(axis=1)
-        return np.bincount(seats, gains * flow.reach[nodes], minlength=len(self.before))
+        return np.bincount(seats, gains * flow.reach[nodes], len(self.before)).astype(float)

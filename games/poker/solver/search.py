@@ -55,8 +55,9 @@ def left_out(flow: Flow) -> Singles:
     """A seat that is shut out is taken to want in as often as the one before it came in."""
     tree = flow.tree
     shuts_out = np.array([node.shuts_out for node in tree.nodes])
-    is_whole = 1 - shuts_out * np.maximum(flow.chances, np.float32(LEAST_WANTING_IN))
-    return 1 - is_whole * tree.average_up(np.ones_like(is_whole), flow.chances * is_whole)
+    is_whole: Singles = 1 - shuts_out * np.maximum(flow.chances, np.float32(LEAST_WANTING_IN))
+    is_whole *= tree.average_up(np.ones_like(is_whole), flow.chances * is_whole)
+    return 1 - is_whole
 
 
 def judged(learner: Learner, settlements: Settlements) -> Equilibrium:

@@ -80,7 +80,7 @@ FROM_THE_FRONT = np.array([
     [triples.ORDERS.index(order[player:] + order[:player]) for order in triples.ORDERS]
     for player in range(3)
 ])  # fmt: skip
-# [player, order]: its part of what is added to the log odds. Coming first gains what coming last loses.
+# [player, order]: its part of what is added to the log odds. A first gains what a last loses.
 LEADS = 0.35 * np.array(
     [
         [np.sign(order[player] - np.array(order)).sum() for order in triples.ORDERS]

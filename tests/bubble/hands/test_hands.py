@@ -110,7 +110,7 @@ def test_too_few_chips_for_ones_own_table_are_refused(guest):
         ({"prizes": ""}, "choose a preset"),
         ({"prizes": "", "preset": "65% 35%"}, "need the prize pool"),
         ({"average_stack": ""}, "or neither"),
-        ({"average_stack": "", "players_left": ""}, "or else tick the box"),
+        ({"average_stack": "", "players_left": "", "entrants": ""}, "or else tick the box"),
         ({"entrants": "9"}, "fewer than your place"),
         ({"prizes": "1: 90\0\n2-9: 20"}, "Prizes</a>: "),
         ({"prizes": "1st\t$90\t\0"}, "Prizes</a>: "),

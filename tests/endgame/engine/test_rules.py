@@ -94,7 +94,7 @@ def test_every_format_starts_on_its_bubble_at_one_real_table(name):
     contests = [new_contest(name, Random(seed)) for seed in range(2)]
     spot = Spot.from_dict(contests[0].spot.to_dict())
     assert len(spot.seats) == len(spot.payouts) + 1
-    assert (spot.most_all_in, spot.folded_cards, spot.dead_blinds) == (3, True, False)
+    assert (spot.all_in_or_fold, spot.dead_blinds) == (True, False)
     assert (contests[0] == contests[1]) == (name == "lesson")
 
 

@@ -6,14 +6,14 @@ from hypothesis import assume, given
 
 from games.poker import Spot, look_ahead, price_decision
 from games.poker.ahead.endings import stacks_after, winners_and_losers
-from games.poker.tournament.outcomes import Outcome, chips_after, starting_stacks
+from games.poker.tournament.outcomes import FOLDED, Outcomes, chips_after, starting_stacks
 from tests.poker.spots import TABLES
 from tests.support import known
 
 SHORT = known("blind-is-coming")
 
 
-def test_it_agrees_with_tables_that_the_full_solver_played_from_a_real_deck():
+def test_it_agrees_with_tables_that_were_played_from_a_real_deck():
     errors = []
     for table in known("once-round")["tables"]:
         spot = Spot.from_dict(table["spot"])
@@ -52,15 +52,15 @@ def test_what_it_cannot_play_is_refused_by_name(change):
 
 
 @given(TABLES)
-def test_its_pots_are_those_of_the_full_model(table):
+def test_its_pots_are_the_solvers(table):
     table = replace(table, dead_blinds=False)
     betting = table.betting_after(())
     assume(not betting.posted_all_in)
-    outcomes = [
-        Outcome((winner,), (0,))
-        if winner == loser
-        else Outcome(tuple(sorted((winner, loser))), (winner < loser, winner > loser))
-        for winner, loser in zip(*winners_and_losers(len(table.seats)), strict=True)
-    ]
+    seats = np.arange(len(table.seats))
+    winners, losers = (np.equal.outer(each, seats) for each in winners_and_losers(len(seats)))
+    outcomes = Outcomes(
+        np.where(winners | losers, np.inf, betting.bets),
+        np.select([winners, losers], [1, 0], FOLDED),
+    )
     quick = stacks_after(table, starting_stacks(table)[:, None])[:, :, 0].T
-    assert quick == pytest.approx(chips_after(betting, outcomes)[0])
+    assert quick == pytest.approx(chips_after(table, outcomes)[0])

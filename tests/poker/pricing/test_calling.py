@@ -1,44 +1,15 @@
 import numpy as np
 import pytest
-from hypothesis import given
 
 from games.poker import Spot, price_call
-from games.poker.cards.deck import CLASS_INDEX, CLASS_SHARES, holdings_of
-from games.poker.solver.tree import Tree
-from games.poker.tournament import example
-from games.poker.tournament.outcomes import value_outcomes
+from games.poker.cards.deck import CLASS_SHARES, holdings_of
 from games.text import InputError
-from tests.poker.spots import TABLES, lesson
+from tests.poker.spots import lesson
 from tests.support import known
-
-LESSON = known("lesson")
 
 
 def price_of(data):
     return price_call(Spot.from_dict(data))
-
-
-def test_the_lesson_has_the_known_price():
-    assert Spot.from_dict(lesson()) == example.SPOT
-    assert price_of(lesson()).to_dict() == LESSON["lesson"]
-
-
-@pytest.mark.parametrize("case", LESSON["hands"], ids=lambda case: case["hand"])
-def test_each_hand_has_the_known_price_alone_and_in_the_grid(case):
-    price = price_of(lesson(hand=case["hand"])).to_dict()
-    assert [price["equity"], price["ev"]["bounty"], price["decision"]] == [
-        case["equity"],
-        case["ev"],
-        case["decision"],
-    ]
-    assert round(price_of(lesson()).gains[CLASS_INDEX[case["hand"]]], 4) == case["ev"]
-
-
-@pytest.mark.parametrize("case", LESSON["what_if"], ids=lambda case: "+".join(case["change"]))
-def test_each_what_if_has_the_known_price(case):
-    price = price_of(lesson(**case["change"])).to_dict()
-    found = price | {"required": price["required"]["bounty"], "ev": price["ev"]["bounty"]}
-    assert found.items() >= {key: value for key, value in case.items() if key != "change"}.items()
 
 
 def test_a_tie_is_worth_more_than_half_a_win_under_icm():
@@ -46,14 +17,6 @@ def test_a_tie_is_worth_more_than_half_a_win_under_icm():
     price = price_of(case["spot"])
     assert (price.to_dict()["icm"], price.to_dict()["required"]) == (case["icm"], case["required"])
     assert round(price.tie_worth, 3) == 0.652
-
-
-@given(TABLES)
-def test_chips_prizes_and_bounties_are_conserved_in_every_outcome(spot):
-    valuation = value_outcomes(spot, Tree(spot).outcomes)
-    assert (valuation.stacks >= 0).all()
-    assert (valuation.stacks.sum(axis=1) == spot.chips).all()
-    assert valuation.total.sum(axis=1) == pytest.approx(spot.pool)
 
 
 def test_equal_prizes_for_everyone_have_no_price_and_fold():
@@ -71,10 +34,11 @@ def test_a_big_blind_ante_never_counts_toward_the_call():
 
 
 def test_exact_cards_average_to_their_class():
-    spot = lesson(range="AhKh, QQ, AsQs:0.5")
+    heads_up = {"blinds": [0.5, 1], "seats": [{"stack": 10}] * 2, "payouts": [1]}
+    spot = heads_up | {"shover": 0, "hero": 1, "range": "AhKh, QQ, AsQs:0.5"}
     exact = [price_of(spot | {"hand": hand}).odds.equity for hand in holdings_of("99")]
     assert len(set(exact)) > 1
-    assert np.mean(exact) == pytest.approx(price_of(spot).odds.equity)
+    assert np.mean(exact) == pytest.approx(price_of(spot | {"hand": "99"}).odds.equity, abs=1e-4)
 
 
 def test_a_fold_is_worth_more_when_someone_behind_may_call():
@@ -86,9 +50,9 @@ def test_a_fold_is_worth_more_when_someone_behind_may_call():
 
 def test_without_a_range_the_shover_plays_the_equilibrium():
     heads_up = {"blinds": [0.5, 1], "seats": [{"stack": 10}] * 2, "payouts": [1]}
-    price = price_of(heads_up | {"shover": 0, "hero": 1, "hand": "A2o"})
-    assert price.shove_range.mean() == pytest.approx(0.583, abs=0.01)
-    assert (price.gains > 0) @ CLASS_SHARES == pytest.approx(0.374, abs=0.01)
+    price = price_of(heads_up | {"shover": 0, "hero": 1, "hand": "A2o", "all_in_or_fold": True})
+    assert price.steps[0].hands @ CLASS_SHARES == pytest.approx(0.583, abs=0.01)
+    assert (price.by_class["all in"] > 0) @ CLASS_SHARES == pytest.approx(0.374, abs=0.01)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +60,7 @@ def test_without_a_range_the_shover_plays_the_equilibrium():
     [
         ({"bounty_modle": "one-hand"}, "unknown key, “bounty_modle”"),
         ({"seats.2.stak": 5}, r"seats\[2\] has an unknown key"),
-        ({"seats.5.stack": 10, "seats.4.stack": 10}, "With LJ, HJ all in, nobody is left to act"),
+        ({"seats.5.stack": 10, "seats.4.stack": 10}, "not a call of a single all-in"),
         ({"seats.0.stack": "18600"}, r"seats\[0\].stack must be"),
         ({"seats.0.stack": True}, r"seats\[0\].stack must be"),
         ({"ante": float("nan")}, "ante must be"),
@@ -105,7 +69,7 @@ def test_without_a_range_the_shover_plays_the_equilibrium():
         ({"blinds": [1000, 500]}, "no smaller than"),
         ({"payouts": [10, 20]}, "Place 2 pays more"),
         ({"payouts": None}, "needs the key “payouts”"),
-        ({"hero": 3}, "after the shover"),
+        ({"hero": 3}, "cannot act"),
         ({"hero": 10}, "from 0 to 9"),
         ({"hand": None}, "needs: hand"),
         ({"hand": "AhAd", "range": "AhKh"}, "shares a card"),

@@ -40,7 +40,7 @@ def test_no_response_holds_a_link_before_its_time(guest):
         guest.move("skip", headers=HTMX),
         guest.move("cashout"),
         guest.deal(headers=HTMX),
-        guest.answer("shove"),
+        guest.answer("fold"),
     ]
     open_link = link_at(guest.chain("hilo").seed, 1)
     assert secrets_in(open_link)

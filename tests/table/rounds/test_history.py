@@ -18,7 +18,7 @@ def played(guest):
     guest.hilo()
     guest.finish_run()
     guest.deal()
-    guest.answer("call")
+    guest.answer("fold")
     return guest
 
 

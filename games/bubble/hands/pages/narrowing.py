@@ -1,8 +1,9 @@
 """The choices that narrow the list of decisions."""
 
+from typing import Any
+
 from django import forms
 from django.db.models import Q
-from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from games.bubble import labels
@@ -17,7 +18,7 @@ DEPTHS = {
 }
 
 
-def choice_field(label: Promise, choices: dict[str, object]) -> forms.ChoiceField:
+def choice_field(label: Any, choices: dict[str, object]) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices={"": _("Any"), **choices}, required=False)
 
 
