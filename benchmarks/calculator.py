@@ -4,19 +4,16 @@ The yardstick is pokerkit's ICM for ten, which `pip install pokerkit` brings.
 """
 
 import argparse
-import os
-import sys
 import time
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 from random import Random
 
 import numpy as np
-import pokerkit
 
-from benchmarks.measuring import Targets, seconds
+from benchmarks.measuring import Targets
+from benchmarks.peer import icm_seconds
 from games.poker import Spot, price_decision
 from games.poker.cards.deck import CLASSES
 from games.poker.solver import solutions
@@ -102,10 +99,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("count", nargs="?", type=int, default=100, help="spots to price")
     count = parser.parse_args().count
-    if os.environ.get("OPENBLAS_NUM_THREADS") != "1":
-        sys.exit("Set OPENBLAS_NUM_THREADS=1: the targets are for one thread.")
-    icm = partial(pokerkit.calculate_icm, example.SPOT.payouts, example.STACKS)
-    yardstick, targets = seconds(lambda: list(icm()), clock=time.process_time), Targets()
+    yardstick, targets = icm_seconds(), Targets()
 
     def compare(name: str, own: float, target: float) -> None:
         targets.at_most(name, own / yardstick, target, f"{own:.2f} s against {yardstick:.2f} s")

@@ -17,10 +17,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pokerkit
 
-from benchmarks.measuring import Targets, seconds
-from games.poker.tournament import example
+from benchmarks.measuring import Targets
+from benchmarks.peer import icm_seconds
 from tests.processes import ROOT, environment
 from tests.servers import MANAGE, Player, Server, head_in
 
@@ -182,8 +181,7 @@ def run_trials(server: Server) -> tuple[list[float], list[float], dict[str, list
 
 
 def main() -> None:
-    icm = partial(pokerkit.calculate_icm, example.SPOT.payouts, example.STACKS)
-    yardstick, targets = seconds(lambda: list(icm()), 1, clock=time.process_time), Targets()
+    yardstick, targets = icm_seconds(), Targets()
 
     def compare(name: str, times: list[float], target: float) -> None:
         slow = float(np.percentile(times, 95, method="inverted_cdf"))

@@ -10,10 +10,9 @@ from collections.abc import Iterator
 
 import django
 import numpy as np
-import pokerkit
 
-from benchmarks.measuring import Targets, seconds
-from games.poker.tournament import example
+from benchmarks.measuring import Targets
+from benchmarks.peer import icm_seconds
 
 TABLES = 96
 
@@ -32,14 +31,9 @@ def timed_deals(tables: int) -> Iterator[tuple[bool, float]]:
 
 
 def main(tables: int = TABLES) -> None:
-    if os.environ.get("OPENBLAS_NUM_THREADS") != "1":
-        sys.exit("Set OPENBLAS_NUM_THREADS=1: the targets are for one thread.")
+    peer = icm_seconds()
     os.environ["DJANGO_SETTINGS_MODULE"] = "casino.settings"
     django.setup()
-    peer = seconds(
-        lambda: list(pokerkit.calculate_icm(example.SPOT.payouts, example.STACKS)),
-        clock=time.process_time,
-    )
     deals, targets = list(timed_deals(tables)), Targets()
     first = [each for is_new, each in deals if is_new]
     again = [each for is_new, each in deals if not is_new]

@@ -1,20 +1,17 @@
 """How soon an endgame's next hand is ready, beside pokerkit (`pip install pokerkit`)."""
 
-import os
-import sys
 import time
 from collections.abc import Iterator
 from random import Random
 
 import numpy as np
-import pokerkit
 
-from benchmarks.measuring import Targets, seconds
+from benchmarks.measuring import Targets
+from benchmarks.peer import icm_seconds
 from games.endgame.engine import plans, rules
 from games.endgame.engine.formats import STRUCTURES, new_contest
 from games.endgame.engine.hands import PlannedHand
 from games.fair.draws import Draws
-from games.poker.tournament.example import SPOT, STACKS
 
 GAMES_OF_EACH_FORMAT = 4
 
@@ -32,13 +29,9 @@ def planning_times(name: str, seed: int) -> Iterator[float]:
 
 
 def main() -> None:
-    if os.environ.get("OPENBLAS_NUM_THREADS") != "1":
-        sys.exit("Set OPENBLAS_NUM_THREADS=1: the target is for one thread.")
+    peer = icm_seconds()
     games = [(name, seed) for name in STRUCTURES for seed in range(GAMES_OF_EACH_FORMAT)]
     times = [each for game in games for each in planning_times(*game)]
-    peer = seconds(
-        lambda: list(pokerkit.calculate_icm(SPOT.payouts, STACKS)), 1, 1, time.process_time
-    )
     median, slow = np.percentile(times, [50, 95])
     detail = f"{slow:.2f} s against {peer:.1f} s; median {median:.2f} s, of {len(times)} hands"
     targets = Targets()

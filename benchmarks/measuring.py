@@ -1,6 +1,7 @@
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from statistics import median
 
 
@@ -18,6 +19,10 @@ def seconds(
             work()
         times.append((clock() - start) / number)
     return median(times)
+
+
+# Other work on the machine disturbs the processor's time less than the wall clock's.
+cpu_seconds = partial(seconds, clock=time.process_time)
 
 
 class Targets:

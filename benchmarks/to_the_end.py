@@ -2,28 +2,29 @@
 
 import os
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 import django
 import numpy as np
+from tqdm import tqdm
 
 from benchmarks.measuring import Targets
-from games.bubble.questions import generator
+from games.bubble.questions import generator, grading
 from games.poker import Spot, price_decision
 from games.poker.ahead.once_round import gains_ahead
 from games.poker.ahead.paths import Paths
-from games.poker.cards.deck import CLASS_INDEX
 
 SEEDS, PATHS = range(100, 200), 1500
-HANDS_A_LEVEL, RISE = 6, 1.5
-WRONG_BY = 0.003
+# By name: the hands in a level, and the rise from one level to the next.
+BLINDS = {"by half every six hands": (6, 1.5), "by a quarter every eight hands": (8, 1.25)}
 
 
-def to_the_end(paths: Paths, spot: Spot) -> None:
+def to_the_end(hands_a_level: int, rise: float, paths: Paths, spot: Spot) -> None:
     # The judge must not share its luck with the look that chose the question.
     paths.random = np.random.default_rng(2)
     for hand in count(1):
-        scale = RISE ** (hand // HANDS_A_LEVEL)
+        scale = rise ** (hand // hands_a_level)
         level = replace(
             spot,
             blinds=(spot.blinds[0] * scale, spot.blinds[1] * scale),
@@ -34,15 +35,18 @@ def to_the_end(paths: Paths, spot: Spot) -> None:
             return
 
 
-def judge(dealt: generator.Problem) -> tuple[float, float]:
-    """Whether its answer is wrong, and the share that are among all of the table's close hands."""
-    price, value = price_decision(dealt.spot, dealt.profile), dealt.verdict.stack_value
-    gains, errors = gains_ahead(price, to_the_end, PATHS)
-    lost = -np.sign([*price.gains, price.gain]) * gains
-    is_wrong = (lost > WRONG_BY * value) & (lost > 2 * errors)
-    sides = generator.hands_near_the_edge(price.gains / value, generator.NEAREST_HANDS["normal"])
-    close = [is_wrong[[CLASS_INDEX[hand] for hand in side]].mean() for side in sides.values()]
-    return float(is_wrong[-1]), float(np.mean(close))
+def is_reversed(dealt: generator.Problem, blinds: tuple[int, float]) -> bool:
+    """Whether an answer that is blamed beats the best one, by over 0.3% and two standard errors."""
+    price, verdict = price_decision(dealt.spot), dealt.verdict
+    gains, errors = (
+        {price.name_of(option): each[-1] for option, each in by_option.items()}
+        for by_option in gains_ahead(price, partial(to_the_end, *blinds), PATHS)
+    )
+    least, best = grading.EITHER_WAY * verdict.stack_value, verdict.best
+    return any(
+        gains[miss] - gains[best] > max(least, 2 * np.hypot(errors[miss], errors[best]))
+        for miss in verdict.misses
+    )
 
 
 def main() -> None:
@@ -50,11 +54,11 @@ def main() -> None:
     django.setup()
     from tests.bubble.playing import small_question
 
-    results = [judge(small_question(seed)) for seed in SEEDS]
-    asked, unchecked = 100 * np.mean(results, axis=0)
-    targets = Targets()
-    targets.at_most("Wrong answers, %", asked, 6, f"of {len(SEEDS)} questions")
-    print(f"Without looking ahead, the same tables would have given {unchecked:.1f}%.")
+    questions, targets = [small_question(seed) for seed in SEEDS], Targets()
+    for name, blinds in BLINDS.items():
+        wrong = [is_reversed(dealt, blinds) for dealt in tqdm(questions, disable=None)]
+        detail = f"of {len(SEEDS)} questions"
+        targets.at_most(f"Reversed when blinds rise {name}, %", 100 * np.mean(wrong), 6, detail)
     targets.finish()
 
 

@@ -1,71 +1,85 @@
-"""Finds the hands with which each seat should go all in. Here is one table, step by step.
+"""Finds how every seat should play every hand before the flop. Here is one table, step by step.
 
-Three players are left, and two are paid. The button has 4,000 chips, and acts first.
+Three players are left and two are paid. Two of them share this table, with 15 big blinds each.
 
 >>> from games.poker import Spot
->>> spot = Spot.from_dict({
-...     "seats": [{"stack": 4000}, {"stack": 6000}, {"stack": 10_000}],
-...     "blinds": [500, 1000], "payouts": [65, 35], "most_all_in": 3, "folded_cards": True,
+>>> table = Spot.from_dict({
+...     "seats": [{"stack": 15_000}, {"stack": 15_000}], "other_tables": [{"stack": 30_000}],
+...     "blinds": [500, 1000], "payouts": [65, 35],
 ... })
 
-1. LIST THE DECISIONS (`tree.py`). Each seat folds or goes all in, once. A *path* names those who
-have gone all in, by their *places* in the order of acting, and ends with the one who is deciding.
-The first in is the *shover*, the second the *caller* and the third the *overcaller*. So (0,) is
-the button's shove, and (0, 2) is the big blind's call of it after the small blind has folded.
+1. BUILD THE TREE (`tree.py`, by the rules in `options.py`). Each *node* is reached by one move.
 
+>>> from games.poker.solver.start import Start
+>>> from games.poker.solver.tree import Tree
+>>> tree = Tree(Start(table))
+>>> def show(node, indent=""):
+...     for child in tree.nodes[node].children:
+...         move = tree.nodes[child].move
+...         print(f"{indent}{child}: {table.positions[move.seat]} {move.option}")
+...         show(child, indent + "    ")
+>>> show(0)
+1: SB fold
+2: SB call
+    5: BB call
+    6: BB all in
+        12: SB fold
+        13: SB all in
+3: SB raise
+    7: BB fold
+    8: BB call
+    9: BB all in
+        14: SB fold
+        15: SB all in
+4: SB all in
+    10: BB fold
+    11: BB all in
+
+2. FLOW FORWARD (`flow.py`). The 1,326 holdings fall into 169 *classes*, such as A5o. A *strategy*
+says how often each class takes the move that leads to each node. Comments give an array's shape by
+the names of its axes, so a strategy is `[node, class]`. Here is a guess at what follows a raise:
+
+>>> import numpy as np
+>>> from games.poker.cards.deck import CLASS_INDEX
+>>> from games.poker.cards.ranges import frequencies_in as best
+>>> from games.poker.solver.flow import Flow
+>>> guess = tree.shares(np.ones((len(tree.nodes), 169), np.float32))
+>>> guess[7:10] = 1 - best("60%"), best("60%") - best("20%"), best("20%")  # Fold, call, all in.
+>>> guess[14:16] = 1 - best("10%"), best("10%")  # The raiser's fold, and call.
+>>> flow = Flow(tree, guess)
+
+3. VALUE THE ENDINGS (`endings.py`). An ending's *outcomes* are the ways that its hands can finish.
+Their chances come from `showdowns.py` and `crowds.py`, and ICM turns the stacks that each leaves
+into money. Where chips are left for the flop, `flop.py` estimates the rest of the hand.
+
+4. WORK BACKWARD (`game.py`). A node is worth the average of its children. These are the small
+blind's values with A5o, as changes from the $27.92 that its stack was worth before the hand:
+
+>>> from games.poker.solver.endings import Settlements
 >>> from games.poker.solver.game import Game
->>> game = Game(spot)
->>> game.shape.paths
-[(0,), (1,), (2,), (0, 1), (0, 2), (1, 2), (0, 1, 2)]
+>>> game = Game(tree, Settlements(table))
+>>> game.refresh(flow)
+>>> values, chances, _ = game.appraise(flow)
+>>> def seen(figures, node):
+...     return f"{figures[game.views.at[node, 0], CLASS_INDEX['A5o']]:.2f}"
+>>> for node in tree.nodes[3].children:
+...     print(tree.nodes[node].move.option, seen(chances, node), "×", seen(values, node))
+fold 0.41 × 1.59
+call 0.41 × 0.74
+all in 0.18 × -3.25
 
-The 1,326 holdings fall into 169 *classes*, such as A5o. A *strategy* has a *row* for each path,
-which says how often each class goes all in there. Comments give an array's shape by the names of
-its axes, so a strategy is `[row, class]`. The names, and their sizes at three seats and at ten:
+After its raise, the big blind folds 41% of the time, which wins $1.59. It calls as often, and the
+flop is worth $0.74. The rest of the time it goes all in, A5o folds, and the two big blinds cost
+$3.25. The raise is worth the sum of those three products, and a fold loses the small blind:
 
-    place    3     10   a seat that is in the hand; also called `shover`, `caller` or `start`
-    pair     3     45   a path of two: a shover and a caller
-    triple   1    120   a path of three
-    row      7    175   any path: the shoves, then the pairs, then the triples
-    class  169    169
-    result   3      3   of a showdown of two: the shover wins, ties or loses
-    order   13     13   in which three hands can finish, ties included
-    seat     3     10   whose value it is: the places, then any seats that have already folded
+>>> seen(values, 3), seen(values, 1)
+('0.35', '-0.80')
 
-2. VALUE EACH ENDING (`tournament/outcomes.py`). A shove is not called, or it ends in a result, or
-in an order of three. ICM turns the stacks that each ending leaves into money. This is the button's:
+So the raise's *gain* over folding is $1.15.
 
->>> uncalled, called, overcalled = game.values
->>> uncalled.shape, called.shape, overcalled.shape
-((3, 3), (3, 3, 3), (1, 13, 3))
->>> print(uncalled[0, 0].round(2))  # It takes the blinds.
-29.4
->>> called[1, :, 0].round(2)  # The big blind calls, and the button wins, ties or loses.
-array([39.64, 24.45,  0.  ])
+5. LEARN (`learning.py`). Each round repeats steps 2 to 4, and moves every class toward the options
+that gained. `search.py` goes on until no seat has much left to gain. At a full table it begins
+with room for three in the pot, and grows the tree along the lines that come up.
 
-3. APPRAISE A STRATEGY (`game.py`). A class's *gain* at a row is its value if it goes all in, less
-its value if it folds, while everyone else keeps to the strategy. Suppose that every seat goes all
-in with the best 30% of hands, whatever has happened:
-
->>> from games.poker.cards.deck import CLASS_INDEX, CLASS_SHARES
->>> from games.poker.solver.tree import frequencies_in
->>> guess = game.tree.strategy_of(dict.fromkeys(game.tree.rows, frequencies_in("30%")))
->>> appraisal = game.appraise(guess)
->>> hands = [CLASS_INDEX[name] for name in ("AA", "A5o", "72o")]
->>> appraisal.gains[0, hands].round(2)  # The button's shove.
-array([ 8.67,  0.26, -4.23])
-
-`games.poker.pricing` works out the gain of A5o by hand. Here it comes in two parts. `two_way.py`
-is exact for a shove and one caller, and is cheap. `corrections.py` adds what overcalls and folded
-cards change, which is smaller and costs far more. `flow.py` gives it the chances that it needs.
-
-4. LEARN (`learning.py`). Each round moves every class toward the side that gains, and the rounds
-are averaged. It stops when the average leaves no seat more than 0.02% of its value to gain.
-
->>> from games.poker.solver.learning import search
->>> solved = search(game).flow.strategy
->>> (solved @ CLASS_SHARES).round(1)  # The share of all hands that goes in, for each path.
-array([0.3, 0.5, 1. , 0.1, 0.3, 0.3, 0.1])
-
-The 1 at (2,) is the big blind winning when both fold, which is no choice. `solutions.py` wraps
-these steps as `equilibrium(spot)`, which names each row by its `Decision`: a *profile*.
+`lines.py` follows a real hand through the solution, and `games.poker.pricing` goes on from there.
 """

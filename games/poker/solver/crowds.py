@@ -4,7 +4,7 @@ Players are in order of their stakes, smallest first, and pot `k` is between pla
 follow. Only the winners matter, so an outcome is a *chain*: who takes the main pot, who takes the
 next pot that this winner is not in, and so on. Of four players, the chain (0, 2, 3) has player 0
 take pot 0, player 2 take pots 1 and 2, and player 3 get back what nobody matched. After the chains
-come their *twins*, in which a chain's first two winners tie.
+come their *twins*, in each of which one of a chain's winners ties with the next.
 """
 
 from functools import cache
@@ -29,7 +29,10 @@ from games.poker.solver.tree import HANDS
 CORRECTION_BY_CLASS = np.array(
     [{"": 1.136, "s": 1.144, "o": 1.124}[name[2:]] for name in CLASSES], "f"
 )
-TIES_LOSE_MORE = 1.5
+K = 1.0
+# A pot, to one player: another who won the pot before KEPT this one too, or else the player WON
+# or LOST it. It is SETTLED if the player's own result in the pot before leaves nothing to ask.
+KEPT, WON, LOST, SETTLED = range(4)
 A, B = 0.154, 0.089
 
 
@@ -43,26 +46,46 @@ def chains(players: int) -> list[tuple[int, ...]]:
     return [(*early, last) for size in range(players) for early in combinations(range(last), size)]
 
 
+@cache
+def twins(players: int) -> list[tuple[tuple[int, ...], int, int]]:
+    """Each is a chain, and the two of its winners who tie."""
+    return [(chain, *pair) for chain in chains(players) for pair in pairwise(chain)]
+
+
 def strengths(players: int) -> list[tuple[int, ...]]:
     """For each chain, and then each twin, hands that would bring it about.
 
     >>> strengths(3)
-    [(0, 0, 1), (3, 0, 1), (0, 2, 1), (3, 2, 1), (1, 0, 1), (0, 1, 1), (2, 2, 1)]
+    [(0, 0, 1), (3, 0, 1), (0, 2, 1), (3, 2, 1), (1, 0, 1), (0, 1, 1), (2, 2, 1), (3, 1, 1)]
     """
-    winners = [{player: players - player for player in chain} for chain in chains(players)]
-    twins = zip(chains(players)[1:], winners[1:], strict=True)
-    winners += [each | {first: each[second]} for (first, second, *_), each in twins]
-    return [tuple(each.get(player, 0) for player in range(players)) for each in winners]
+    winners = {chain: {player: players - player for player in chain} for chain in chains(players)}
+    tied = [winners[chain] | {first: players - second} for chain, first, second in twins(players)]
+    every = [*winners.values(), *tied]
+    return [tuple(each.get(player, 0) for player in range(players)) for each in every]
+
+
+def fate_of(pot: int, chain: tuple[int, ...], player: int) -> int:
+    """What that player sees become of the pot, which `SETTLED` and the other three name.
+
+    >>> [fate_of(pot, (0, 2, 3), player=2) for pot in range(4)] == [LOST, WON, SETTLED, SETTLED]
+    True
+    """
+    winner_before = min(each for each in chain if each >= pot - 1)
+    if pot and player in (winner_before, pot - 1):
+        return SETTLED
+    if pot and winner_before >= pot:
+        return KEPT
+    is_contested = pot < chain[-1]
+    return WON if is_contested and min(each for each in chain if each >= pot) == player else LOST
 
 
 @cache
-def first_pots(players: int) -> Integers:
-    """`[player, chain]`: the first pot that the player wins, or `players` if it wins none."""
-    pots = np.full((players, len(chains(players))), players)
-    for column, chain in enumerate(chains(players)):
-        for before, winner in pairwise((-1, *chain)):
-            pots[winner, column] = before + 1
-    return pots
+def fates(players: int) -> Integers:
+    """`[pot, player, chain]`"""
+    every, seats = chains(players), range(players)
+    return np.array(
+        [[[fate_of(pot, c, player) for c in every] for player in seats] for pot in seats]
+    )
 
 
 @lru_cache(maxsize=None)
@@ -96,14 +119,13 @@ def against_many(one: Singles, two: Singles, rivals: int) -> Singles:
     return share
 
 
-def pot_shares(ranges: Singles, vectors: int) -> Singles:
+def pot_shares(ranges: Singles, alone: Singles, vectors: int) -> Singles:
     """`[ending, player, pot, class]`: its share of that pot, or 0 if it is not in it."""
     endings, players, _ = ranges.shape
-    wins, ties, deals = against_each(ranges)
     (first, second), own = np.triu_indices(players, 1), as_vectors(ranges, vectors)
     won, lost = np.moveaxis(against_two(own[:, first], own[:, second], share_table(vectors)), 2, 0)
     # [ending, rival or pair of rivals, class]. Their logs make each average a geometric mean.
-    one, two = np.log((wins + ties / 2) / deals), np.log(won / (won + lost))
+    one, two = np.log(alone), np.log(won / (won + lost))
     shares = np.zeros((endings, players, players, HANDS), np.float32)
     shares[:, -1, -1] = 1
     for pot in range(players - 1):
@@ -124,59 +146,51 @@ def mean_of(is_counted: Integers) -> Singles:
 
 def by_chain(shares: Singles, dealt: Singles) -> Singles:
     """`[ending, player, chain, class]`, from each player's share of each pot."""
-    players = shares.shape[1]
-    # [ending, player, pot or none, class]: that this is the first pot that it wins. A player who
-    # wins one pot wins every later one that it is in.
-    so_far = np.minimum(np.maximum.accumulate(shares, axis=2), 1)
-    firsts = np.maximum(np.diff(so_far, axis=2, prepend=np.float32(0), append=np.float32(1)), LEAST)
-    # [ending, player, pot]: that it takes this pot, given that the one before had another winner.
-    takes = (firsts @ dealt[..., None])[:, :, :-1, 0] * np.tri(players, dtype=np.float32)
-    takes /= takes.sum(axis=1, keepdims=True)
-    # [ending, chain], as the product over the chain's winners.
-    own, pots = np.arange(players)[:, None], first_pots(players)
-    chances = np.pad(takes, ((0, 0), (0, 0), (0, 1)), constant_values=1)[:, own, pots].prod(axis=1)
-    # [ending, player, chain]: its share of the chains in which the player first wins the same pot.
-    is_first = np.eye(players + 1, dtype=np.float32)[pots]
-    totals = np.einsum("ec,pcf->epf", chances, is_first)[:, own, pots]
-    by_class: Singles = (
-        firsts[:, own, pots] * (chances[:, None] / np.maximum(totals, 1e-30))[..., None]
-    )
-    return by_class
+    endings, players = shares.shape[:2]
+    usual = (shares @ dealt[..., None])[..., 0]
+    chances = np.ones((endings, players, len(chains(players)), HANDS), np.float32)
+    still_without, opens = np.ones_like(dealt), np.ones_like(dealt)
+    for pot, fate in enumerate(fates(players)):
+        is_contested = pot < players - 1
+        gained = shares[:, :, pot] * is_contested - (1 - still_without)
+        wins = np.clip(gained / still_without, 0, 0.999)
+        opens = np.maximum(opens, wins)
+        by_fate = np.stack([1 - opens, wins, opens - wins, np.ones_like(wins)], axis=2)
+        chances *= by_fate[:, np.arange(players)[:, None], fate]
+        still_without *= 1 - wins
+        opens = np.minimum(usual[:, pot, pot, None] / (1 - usual[:, :, pot] + LEAST), 1)[..., None]
+    return chances
 
 
-def with_ties(chances: Singles, ranges: Singles, dealt: Singles, shares: Singles) -> Singles:
+def with_ties(chances: Singles, dealt: Singles, shares: Singles, ties: Singles) -> Singles:
     """Add the twins. A tie knocks neither player out, so with bounties it is less than half a win.
 
-    A share counts a tie as the toss of a coin. So the twin of the chain (0, 2, 3) takes half of its
-    chance from that chain, and half from (2, 3), which leaves every share as it was.
+    `shares` and `ties` are `[ending, rival, class]`, against that rival alone. If ties make up a
+    tenth of player 0's share against player 2, they make up about a tenth of the chain (0, 2, 3).
+    The twin takes that, and as much again from (2, 3), so every share stays as it was.
     """
-    every = chains(ranges.shape[1])
-    first, second = np.array([chain[:2] for chain in every[1:]]).T
-    shorter, twins = [every.index(chain[1:]) for chain in every[1:]], np.arange(len(first))
-    _, ties, deals = against_each(ranges)
-    ties = ties / deals
-    # [ending, player, twin, class]: that those two would tie if they were alone.
-    alone = np.empty_like(chances[:, :, 1:])
-    alone[:] = (dealt @ ties.mT)[:, None, first, second, None]
-    alone[:, first, twins], alone[:, second, twins] = ties[:, second], ties[:, first]
-    # [ending, twin]: that hands which tie beat the rest, and the twin's part of that pair's ties.
-    usual = (shares @ dealt[..., None])[..., 0]
-    are_best = (usual[:, first, first] + usual[:, second, first]) ** TIES_LOSE_MORE
-    parts = (chances[:, 0, 1:] @ dealt[:, 0, :, None])[..., 0] + LEAST
-    parts /= parts @ ((first == first[:, None]) & (second == second[:, None]))
-    # [twin, chain]: the two chains that give to it. No chain may give more than it has.
+    players = dealt.shape[1]
+    every, own, first, second = chains(players), *zip(*twins(players), strict=True)
+    longer = [every.index(chain) for chain in own]
+    shorter = [every.index(tuple(sorted({*chain} - {one}))) for chain, one, _ in twins(players)]
+    # [ending, player, twin, class]: that part, which depends on the class only for those who tie.
+    usual = ((dealt @ ties.mT) / (dealt @ shares.mT))[:, None, first, second, None]
+    halves, rows = chances[:, :, longer] * (K / 2), np.arange(len(own))
+    of_first = halves[:, first, rows] * (ties / shares)[:, second]
+    of_second = halves[:, second, rows] * (ties / (1 - shares))[:, first]
+    halves *= usual
+    halves[:, first, rows], halves[:, second, rows] = of_first, of_second
     identity = np.eye(len(every), dtype=np.float32)
-    gives = identity[1:] + identity[shorter]
-    spare = chances / gives.sum(axis=0)[:, None]
-    halves = alone * (are_best * parts / 2)[:, None, :, None]
-    halves = np.minimum(halves, np.minimum(spare[:, :, 1:], spare[:, :, shorter]))
-    return np.concatenate([chances - gives.T @ halves, 2 * halves], axis=2)
+    left = chances - (identity[longer] + identity[shorter]).T @ halves
+    return np.concatenate([np.maximum(left, 0, out=left), 2 * halves], axis=2)
 
 
 def of_many(ranges: Singles, dealt: Singles, richer: Singles, vectors: int) -> Singles:
     """`[ending, player, outcome, class]`. `dealt` is each range beside the other players' cards."""
-    shares = pot_shares(ranges, vectors)
+    wins, ties, deals = against_each(ranges)
+    alone = (wins + ties / 2) / deals
+    shares = pot_shares(ranges, alone, vectors)
     shares /= shares + (1 - shares) * np.exp(-log_odds_added(ranges, richer))[:, :, None]
     # Each pot is won once, whatever the estimates add up to.
     shares /= (shares @ dealt[..., None]).sum(axis=1, keepdims=True)
-    return with_ties(by_chain(shares, dealt), ranges, dealt, shares)
+    return with_ties(by_chain(shares, dealt), dealt, alone, ties / deals)
