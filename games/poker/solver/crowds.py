@@ -15,7 +15,8 @@ from cachetools.func import lru_cache
 
 from games.poker.cards.deck import CLASSES, Integers, Singles
 from games.poker.equity import triples
-from games.poker.solver.flow import normalised
+from games.poker.solver import board
+from games.poker.solver.flow import Flow, normalised
 from games.poker.solver.showdowns import (
     LEAST,
     against_each,
@@ -29,11 +30,12 @@ from games.poker.solver.tree import HANDS
 CORRECTION_BY_CLASS = np.array(
     [{"": 1.136, "s": 1.144, "o": 1.124}[name[2:]] for name in CLASSES], "f"
 )
-K = 1.0
-# A pot, to one player: another who won the pot before KEPT this one too, or else the player WON
-# or LOST it. It is SETTLED if the player's own result in the pot before leaves nothing to ask.
+# A crowd's best hands tie this much more often than the same two would alone.
+MORE_TIES = 1.2
+# What one player can see become of a pot. Another, who took the pot before, KEPT this one too. Or
+# it was open, and the player WON or LOST it. It is SETTLED if the player took the pot before, or
+# was the one to drop out after it: then there is nothing to ask.
 KEPT, WON, LOST, SETTLED = range(4)
-A, B = 0.154, 0.089
 
 
 @cache
@@ -65,8 +67,7 @@ def strengths(players: int) -> list[tuple[int, ...]]:
 
 
 def fate_of(pot: int, chain: tuple[int, ...], player: int) -> int:
-    """What that player sees become of the pot, which `SETTLED` and the other three name.
-
+    """
     >>> [fate_of(pot, (0, 2, 3), player=2) for pot in range(4)] == [LOST, WON, SETTLED, SETTLED]
     True
     """
@@ -112,53 +113,53 @@ def against_many(one: Singles, two: Singles, rivals: int) -> Singles:
     # What each rival that is beaten adds to the urn, which holds a total of 1 at first.
     added = np.clip((two / one - one) / np.maximum(1 - two / one, 0.01), 0, 4)
     # This is within a few percent of 1. It is fitted to real decks, for three to five rivals.
-    correction = CORRECTION_BY_CLASS - A * one - B * added
+    correction = CORRECTION_BY_CLASS - 0.154 * one - 0.089 * added
     share = two
     for beaten in range(2, rivals):
         share = share * correction * (one + beaten * added) / (1 + beaten * added)
     return share
 
 
-def pot_shares(ranges: Singles, alone: Singles, vectors: int) -> Singles:
-    """`[ending, player, pot, class]`: its share of that pot, or 0 if it is not in it."""
-    endings, players, _ = ranges.shape
-    (first, second), own = np.triu_indices(players, 1), as_vectors(ranges, vectors)
-    won, lost = np.moveaxis(against_two(own[:, first], own[:, second], share_table(vectors)), 2, 0)
-    # [ending, rival or pair of rivals, class]. Their logs make each average a geometric mean.
-    one, two = np.log(alone), np.log(won / (won + lost))
-    shares = np.zeros((endings, players, players, HANDS), np.float32)
-    shares[:, -1, -1] = 1
-    for pot in range(players - 1):
-        # [player in the pot, rival or pair of rivals]
-        inside = np.arange(pot, players)[:, None]
-        is_rival = (np.arange(players) >= pot) & (np.arange(players) != inside)
-        is_pair = is_rival[:, first] & is_rival[:, second]
-        share = np.exp(mean_of(is_rival) @ one)
-        if (rivals := players - pot - 1) > 1:
-            share = against_many(share, np.exp(mean_of(is_pair) @ two), rivals)
-        shares[:, pot:, pot] = share
+def shares_of(ranges: Singles, dealt: Singles, richer: Singles, vectors: int) -> Singles:
+    """`[ending, player, class]`: its share of one pot that is between all of these players."""
+    players = ranges.shape[1]
+    wins, ties, deals = weights = against_each(ranges)
+    # [player, rival]. An average of logs is a geometric mean.
+    is_rival = 1 - np.eye(players, dtype=np.float32)
+    shares: Singles = np.exp(normalised(is_rival) @ np.log((wins + ties / 2) / deals))
+    if players > 2:
+        (first, second), own = np.triu_indices(players, 1), as_vectors(ranges, vectors)
+        pairs = against_two(own[:, first], own[:, second], share_table(vectors))
+        # [player, pair of rivals]
+        is_pair = is_rival[:, first] * is_rival[:, second]
+        two = np.exp(normalised(is_pair) @ np.log(pairs[:, :, 0] / pairs.sum(axis=2)))
+        shares = against_many(shares, two, players - 1)
+    shares /= shares + (1 - shares) * np.exp(-log_odds_added(ranges, weights, richer))
+    # The pot is won once, whatever the estimates add up to.
+    shares /= (shares * dealt).sum(axis=(1, 2), keepdims=True)
     return shares
 
 
-def mean_of(is_counted: Integers) -> Singles:
-    return normalised(is_counted.astype(np.float32))
-
-
 def by_chain(shares: Singles, dealt: Singles) -> Singles:
-    """`[ending, player, chain, class]`, from each player's share of each pot."""
+    """`[ending, player, chain, class]`, from shares that are `[ending, player, pot, class]`.
+
+    A chain's chance is the product of its pots' fates. Say that a class takes 20% of pot 0 and 28%
+    of pot 1. Having lost pot 0, it wins pot 1 with the chance 8/80. That needs player 0, who is not
+    in pot 1, to have taken pot 0. If it takes a third of those that others win, pot 1 is KEPT 2/3
+    of the time, WON 1/10, and LOST 1/3 − 1/10.
+    """
     endings, players = shares.shape[:2]
-    usual = (shares @ dealt[..., None])[..., 0]
+    usual = shares @ dealt[..., None]
     chances = np.ones((endings, players, len(chains(players)), HANDS), np.float32)
-    still_without, opens = np.ones_like(dealt), np.ones_like(dealt)
+    # [ending, player, class]: that it has lost every pot so far, and that this one is open.
+    has_lost, is_open = np.ones_like(dealt), np.ones_like(dealt)
     for pot, fate in enumerate(fates(players)):
-        is_contested = pot < players - 1
-        gained = shares[:, :, pot] * is_contested - (1 - still_without)
-        wins = np.clip(gained / still_without, 0, 0.999)
-        opens = np.maximum(opens, wins)
-        by_fate = np.stack([1 - opens, wins, opens - wins, np.ones_like(wins)], axis=2)
+        wins = np.clip(1 - (1 - shares[:, :, pot]) / has_lost, 0, 0.999)
+        is_open = np.maximum(is_open, wins)
+        by_fate = np.stack([1 - is_open, wins, is_open - wins, np.ones_like(wins)], axis=2)
         chances *= by_fate[:, np.arange(players)[:, None], fate]
-        still_without *= 1 - wins
-        opens = np.minimum(usual[:, pot, pot, None] / (1 - usual[:, :, pot] + LEAST), 1)[..., None]
+        has_lost *= 1 - wins
+        is_open = np.minimum(usual[:, pot, None, pot] / (1 - usual[:, :, pot] + LEAST), 1)
     return chances
 
 
@@ -167,30 +168,34 @@ def with_ties(chances: Singles, dealt: Singles, shares: Singles, ties: Singles) 
 
     `shares` and `ties` are `[ending, rival, class]`, against that rival alone. If ties make up a
     tenth of player 0's share against player 2, they make up about a tenth of the chain (0, 2, 3).
-    The twin takes that, and as much again from (2, 3), so every share stays as it was.
+    A share counts half of each tie, so the twin takes that tenth, and as much again from (2, 3).
     """
-    players = dealt.shape[1]
-    every, own, first, second = chains(players), *zip(*twins(players), strict=True)
-    longer = [every.index(chain) for chain in own]
-    shorter = [every.index(tuple(sorted({*chain} - {one}))) for chain, one, _ in twins(players)]
-    # [ending, player, twin, class]: that part, which depends on the class only for those who tie.
-    usual = ((dealt @ ties.mT) / (dealt @ shares.mT))[:, None, first, second, None]
-    halves, rows = chances[:, :, longer] * (K / 2), np.arange(len(own))
-    of_first = halves[:, first, rows] * (ties / shares)[:, second]
-    of_second = halves[:, second, rows] * (ties / (1 - shares))[:, first]
-    halves *= usual
-    halves[:, first, rows], halves[:, second, rows] = of_first, of_second
+    every, tied = chains(dealt.shape[1]), twins(dealt.shape[1])
+    longer = [every.index(chain) for chain, _, _ in tied]
+    shorter = [every.index(tuple(sorted({*chain} - {first}))) for chain, first, _ in tied]
+    (first, second), rows = np.array([pair for _, *pair in tied]).T, np.arange(len(tied))
+    # [ending, player, twin, class]. That part depends on the class only for the two who tie.
+    twin = chances[:, :, longer]
+    of_first = twin[:, first, rows] * (ties / shares)[:, second]
+    of_second = twin[:, second, rows] * (ties / (1 - shares))[:, first]
+    twin *= ((dealt @ ties.mT) / (dealt @ shares.mT))[:, None, first, second, None]
+    twin[:, first, rows], twin[:, second, rows] = of_first, of_second
     identity = np.eye(len(every), dtype=np.float32)
-    left = chances - (identity[longer] + identity[shorter]).T @ halves
-    return np.concatenate([np.maximum(left, 0, out=left), 2 * halves], axis=2)
+    left = np.maximum(chances - (identity[longer] + identity[shorter]).T / 2 @ twin, 0)
+    outcomes = np.concatenate([left, twin], axis=2)
+    outcomes /= outcomes.sum(axis=2, keepdims=True)
+    return outcomes
 
 
-def of_many(ranges: Singles, dealt: Singles, richer: Singles, vectors: int) -> Singles:
-    """`[ending, player, outcome, class]`. `dealt` is each range beside the other players' cards."""
+def of_many(flow: Flow, nodes: Integers, players: Integers, vectors: int) -> Singles:
+    """`[ending, player, outcome, class]`. `players` is `[ending, player]`."""
+    (ranges, dealt), size = flow.ranges_at(nodes, players), players.shape[1]
+    shares = np.zeros((len(nodes), size, size, HANDS), np.float32)
+    for pot in range(size - 1):
+        # To a side pot, the cards of those who are not in it are like folded ones.
+        inside = players[:, pot:]
+        richer = board.richness(flow, nodes, inside)
+        shares[:, pot:, pot] = shares_of(*flow.ranges_at(nodes, inside), richer, vectors)
     wins, ties, deals = against_each(ranges)
     alone = (wins + ties / 2) / deals
-    shares = pot_shares(ranges, alone, vectors)
-    shares /= shares + (1 - shares) * np.exp(-log_odds_added(ranges, richer))[:, :, None]
-    # Each pot is won once, whatever the estimates add up to.
-    shares /= (shares @ dealt[..., None]).sum(axis=1, keepdims=True)
-    return with_ties(by_chain(shares, dealt), dealt, alone, ties / deals)
+    return with_ties(by_chain(shares, dealt), dealt, alone, MORE_TIES * ties / deals)

@@ -107,13 +107,11 @@ class Group:
             certain = np.ones((len(self.nodes), 1, 1, HANDS), np.float32)
             return certain, certain[:, 0, :, 0]
         ranges, dealt = flow.ranges_at(self.nodes, self.players)
-        richer = board.richness(flow, self.nodes, self.players)
-        if self.size == 2:
-            chances = showdowns.of_two(ranges, richer)
-        elif self.size == 3:
-            chances = showdowns.of_three(ranges, richer, vectors)
+        if self.size > 3:
+            chances = crowds.of_many(flow, self.nodes, self.players, vectors)
         else:
-            chances = crowds.of_many(ranges, dealt, richer, vectors)
+            richer = board.richness(flow, self.nodes, self.players)
+            chances = showdowns.of_few(ranges, richer, vectors)
         if self.is_last.any():
             chances = flop.checked_down(chances, strengths_among(self.size), dealt, self.is_last)
         return chances, (chances @ dealt[..., None])[..., 0].mean(axis=1)

@@ -43,17 +43,18 @@ def of_two(ranges: Singles, richer: Singles) -> Singles:
     return chances
 
 
-def log_odds_added(ranges: Singles, richer: Singles) -> Singles:
+def log_odds_added(ranges: Singles, weights: Singles, richer: Singles) -> Singles:
     """`[ending, player, class]`: what a richer deck adds to its log odds of beating everyone.
 
-    Only the table of two hands knows the board. Against two to four rivals on real decks, the log
-    odds move 1.2 times as far as they do against each of them alone, on average.
+    `weights` are from `against_each`, since only the table of two hands knows the board. Against
+    two to four rivals on real decks, the log odds move 1.2 times as far as against each alone.
     """
-    (wins, ties, deals), (more_wins, more_ties) = against_each(ranges), board.shifts(ranges, richer)
+    (wins, ties, deals), (more_wins, more_ties) = weights, board.shifts(ranges, richer)
     share = (wins + ties / 2) / deals
     alone = (more_wins + more_ties / 2) / deals / (share * (1 - share))
-    added: Singles = 1.2 * (alone.sum(axis=1, keepdims=True) - alone) / (ranges.shape[1] - 1)
-    return added
+    rivals = ranges.shape[1] - 1
+    mean: Singles = (alone.sum(axis=1, keepdims=True) - alone) / rivals
+    return 1.2 * mean if rivals > 1 else mean
 
 
 @lru_cache(maxsize=None)
@@ -95,6 +96,12 @@ def of_three(ranges: Singles, richer: Singles, vectors: int) -> Singles:
     own = as_vectors(ranges, vectors)
     weights = against_two(own[:, [1, 2, 0]], own[:, [2, 0, 1]], three_way_table(vectors))
     chances: Singles = weights[:, np.arange(3)[:, None], FROM_THE_FRONT]
-    chances *= np.exp(log_odds_added(ranges, richer)[:, :, None] * LEADS[:, :, None])
+    chances *= np.exp(
+        log_odds_added(ranges, against_each(ranges), richer)[:, :, None] * LEADS[:, :, None]
+    )
     chances /= chances.sum(axis=2, keepdims=True)
     return chances
+
+
+def of_few(ranges: Singles, richer: Singles, vectors: int) -> Singles:
+    return of_two(ranges, richer) if ranges.shape[1] == 2 else of_three(ranges, richer, vectors)
