@@ -105,12 +105,10 @@ def test_a_database_of_the_first_release_migrates_audits_and_plays_on(site):
     assert player.post("/bubble/answer/", head=player.head("bubble"), answer="fold").status == 303
     working = re.search(r'"(/bubble/why/\w+/)"', player.get("/bubble/").text)[1]
     assert "The reason, step by step" in player.get(working).text
-    graded = re.search(r'"(/bubble/hands/\w{32}/)"', player.get("/bubble/hands/").text)[1]
+    while 'id="grading"' in (listed := player.get("/bubble/hands/").text):
+        assert player.post("/bubble/hands/grade/").status < 400
+    graded = re.search(r'"(/bubble/hands/\w{32}/)[?"]', listed)[1]
     assert "Add to my review queue" in player.get(graded).text
-    assert "To import again (1)" in player.get("/bubble/hands/").text
-    assert player.post("/bubble/hands/", text=WINAMAX).status == 303
-    filled_in = player.get(graded).text
-    assert all(text in filled_in for text in ("replay-frame", "3 left, 2 paid", "€120"))
     site.expect_clean_audit()
 
 

@@ -202,7 +202,7 @@ def test_a_flood_of_the_solver_is_turned_away_while_another_player_bets(site):
     def solve(index):
         return (
             Visitor(server)
-            .get("/bubble/calculator/", stacks=f"8 x {1000 + index}\n700", **spot)
+            .get("/bubble/calculator/", v=3, stacks=f"8 x {1000 + index}\n700", **spot)
             .status
         )
 

@@ -119,7 +119,14 @@ def test_deleting_a_player_wins_against_their_own_bets(servers):
 def test_an_endgames_hand_is_dealt_once_and_answered_once(servers):
     player = Player(servers[0])
     terms = player.endgame_terms()
-    dealt = race(servers, player, lambda each: each.post("/endgame/deal/", **terms))
+
+    def deal(each):
+        # A deal may have to wait for the solver, and the page then sends it again.
+        while (reply := each.post("/endgame/deal/", **terms)).status == 429:
+            pass
+        return reply
+
+    dealt = race(servers, player, deal)
     folded = race(
         servers, player, lambda each: each.post("/endgame/answer/", answer="fold", **terms)
     )

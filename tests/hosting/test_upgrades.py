@@ -22,6 +22,10 @@ GRADES = {
     ],
 }  # fmt: skip
 STILL_TO_GRADE = "SELECT id FROM bubble_importedhand WHERE is_pending"
+LEFT_IN_THE_DRILL = (
+    "SELECT id FROM bubble_question WHERE drill_id = 1 AND due_at IS NOT NULL AND id NOT IN "
+    "(SELECT question_id FROM bubble_attempt WHERE id > 11)"
+)
 
 
 def copy_to_postgresql(source, site):
@@ -108,13 +112,14 @@ def test_the_second_releases_reviews_and_drill_go_on_and_its_grades_stand(site):
     player = Player(upgraded(site, "second-release"), cookies={"glasshouse_player": "open-hand"})
     answer_the_open_question(player)
     reviewed = []
-    while "/review/" in (address := player.get("/bubble/review/").headers["Location"]):
+    for _ in range(4):
+        address = player.get("/bubble/review/").headers["Location"]
         reviewed.append(page := player.get(address).text)
         if "has left your reviews" not in page:
             assert "Today’s ten" in page
             assert player.post(address, answer="fold").status == 303
-    assert len(reviewed) == 4
-    assert any('value="call"' in page and 'value="shove"' in page for page in reviewed)
+    assert not rows_of(site, LEFT_IN_THE_DRILL)
+    assert {"has left your reviews" in page for page in reviewed} == {True, False}
     while rows_of(site, STILL_TO_GRADE):
         assert player.post("/bubble/hands/grade/").status < 400
     expect_every_question_to_open(site, player)

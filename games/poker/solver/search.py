@@ -26,9 +26,10 @@ NODES_KEPT = 45_000
 CONVERGED_WITHIN = 0.001
 # Learning goes on until no seat could gain more than this, or it has had its most rounds.
 AIM = 0.0005
-# A tree gets at least WORK / nodes rounds, within these bounds. Those of a small one are cheap.
-WORK, FEWEST_ROUNDS, AMPLE_ROUNDS = 30_000, 91, 154
-MOST_ROUNDS, ROUNDS_BETWEEN_CHECKS = 280, 21
+# A small tree's rounds are cheap, so it gets more. These are the fewest and the most, as rounds
+# times nodes, each with the bounds that it is kept within.
+LEAST_WORK, MOST_WORK = (30_000, 91, 154), (100_000, 280, 1000)
+ROUNDS_BETWEEN_CHECKS = 21
 
 
 @dataclass(frozen=True)
@@ -90,8 +91,9 @@ def solve(start: Start) -> Equilibrium:
         if not (tree := grown(learner.tree, Flow(learner.tree, learner.average()))):
             break
         learner = learner.continued_on(tree, settlements)
-    least = min(max(WORK // len(learner.tree.nodes), FEWEST_ROUNDS), AMPLE_ROUNDS)
-    for rounds in range(least, MOST_ROUNDS, ROUNDS_BETWEEN_CHECKS):
+    nodes = len(learner.tree.nodes)
+    least, most = (np.clip(work // nodes, *bounds) for work, *bounds in (LEAST_WORK, MOST_WORK))
+    for rounds in range(least, most, ROUNDS_BETWEEN_CHECKS):
         learner.learn(rounds - learner.rounds)
         if (found := judged(learner, settlements)).is_within(AIM):
             break

@@ -24,7 +24,7 @@ LEAVE, TODAY = "/bubble/drill/leave/", "/bubble/today/"
 @pytest.fixture(autouse=True)
 def quick_guests(monkeypatch):
     monkeypatch.setattr(limits, "count", lambda *arguments: None)
-    monkeypatch.setattr(play, "deal_question", lambda *arguments: seeded_question(0))
+    monkeypatch.setattr(play, "deal_question", lambda *arguments, last: seeded_question(0))
 
 
 def races(prepare, address, **fields):

@@ -98,3 +98,10 @@ def test_a_saved_choice_of_model_changes_nothing():
 def test_an_impossible_hand_is_refused_by_name(stacks, keys, message):
     with pytest.raises(ValueError, match=message):
         solve_push_fold(table(*stacks, **keys))
+
+
+def test_a_small_tree_with_a_narrow_range_and_a_bluff_converges():
+    actions = [{"seat": 0, "to": 200}, {"seat": 1, "to": 500, "range": "KK+"}]
+    seats = [{"stack": stack} for stack in (2000, 1500, 1800)]
+    spot = {"seats": seats, "blinds": [50, 100], "payouts": [70, 30], "actions": actions}
+    assert price_decision(Spot.from_dict(spot | {"hero": 0, "hand": "AKo"})).converged
