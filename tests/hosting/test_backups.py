@@ -12,7 +12,6 @@ import pytest
 
 from games.fair.chain import link_at
 from tests.hosting.conftest import only_sqlite
-from tests.poker.histories.test_histories import WINAMAX
 from tests.processes import ROOT, environment
 from tests.servers import Player
 from tests.support import DATA

@@ -18,7 +18,6 @@ from games.poker.equity import triples
 from games.poker.solver import board
 from games.poker.solver.flow import Flow, normalised
 from games.poker.solver.showdowns import (
-    LEAST,
     against_each,
     against_two,
     as_vectors,
@@ -120,28 +119,45 @@ def against_many(one: Singles, two: Singles, rivals: int) -> Singles:
     return share
 
 
-def shares_of(ranges: Singles, dealt: Singles, richer: Singles, vectors: int) -> Singles:
-    """`[ending, player, class]`: its share of one pot that is between all of these players."""
-    players = ranges.shape[1]
-    wins, ties, deals = weights = against_each(ranges)
-    # [player, rival]. An average of logs is a geometric mean.
-    is_rival = 1 - np.eye(players, dtype=np.float32)
-    shares: Singles = np.exp(normalised(is_rival) @ np.log((wins + ties / 2) / deals))
-    if players > 2:
-        (first, second), own = np.triu_indices(players, 1), as_vectors(ranges, vectors)
-        pairs = against_two(own[:, first], own[:, second], share_table(vectors))
-        # [player, pair of rivals]
-        is_pair = is_rival[:, first] * is_rival[:, second]
-        two = np.exp(normalised(is_pair) @ np.log(pairs[:, :, 0] / pairs.sum(axis=2)))
-        shares = against_many(shares, two, players - 1)
-    shares /= shares + (1 - shares) * np.exp(-log_odds_added(ranges, weights, richer))
-    # The pot is won once, whatever the estimates add up to.
-    shares /= (shares * dealt).sum(axis=(1, 2), keepdims=True)
-    return shares
+class Pot:
+    """Between some players, whose `ranges` and `dealt` are as `Flow.ranges_at` gives them."""
+
+    def __init__(self, ranges: Singles, dealt: Singles, vectors: int) -> None:
+        self.ranges, self.dealt, self.weights = ranges, dealt, against_each(ranges)
+        wins, ties, deals = self.weights
+        self.pairs, own = np.triu_indices(ranges.shape[1], 1), as_vectors(ranges, vectors)
+        two = against_two(own[:, self.pairs[0]], own[:, self.pairs[1]], share_table(vectors))
+        # [ending, rival or pair of rivals, class]: a share against them alone.
+        self.one, self.two = (wins + ties / 2) / deals, two[:, :, 0] / two.sum(axis=2)
+        self.ties = ties / deals
+
+    def against(self, is_rival: Singles) -> Singles:
+        """`[ending, row, class]`: its share against each row of `is_rival`, a `[row, player]`."""
+        rivals, (first, second) = int(is_rival[0].sum()), self.pairs
+        # An average of logs is a geometric mean.
+        one: Singles = np.exp(is_rival / max(rivals, 1) @ np.log(self.one))
+        if rivals < 2:
+            return one
+        two = np.exp(normalised(is_rival[:, first] * is_rival[:, second]) @ np.log(self.two))
+        return against_many(one, two, rivals)
+
+    def shares(self, richer: Singles) -> Singles:
+        """`[ending, player, class]`"""
+        shares = self.against(1 - np.eye(self.ranges.shape[1], dtype=np.float32))
+        shares /= shares + (1 - shares) * np.exp(-log_odds_added(self.ranges, self.weights, richer))
+        # The pot is won once, whatever the estimates add up to.
+        shares /= (shares * self.dealt).sum(axis=(1, 2), keepdims=True)
+        return shares
+
+    def first_players_share(self) -> Singles:
+        """`[ending, later player, 1]`: on average, if that later player were not in the pot."""
+        is_rival = 1 - np.eye(self.ranges.shape[1], dtype=np.float32)
+        return self.against(is_rival[1:] * is_rival[0]) @ self.dealt[:, 0, :, None]
 
 
-def by_chain(shares: Singles, dealt: Singles) -> Singles:
+def by_chain(shares: Singles, opens: Singles) -> Singles:
     """`[ending, player, chain, class]`, from shares that are `[ending, player, pot, class]`.
+    `opens` is alike: that among the others, the one who drops out before that pot is the best.
 
     A chain's chance is the product of its pots' fates. Say that a class takes 20% of pot 0 and 28%
     of pot 1. Having lost pot 0, it wins pot 1 with the chance 8/80. That needs player 0, who is not
@@ -149,17 +165,15 @@ def by_chain(shares: Singles, dealt: Singles) -> Singles:
     of the time, WON 1/10, and LOST 1/3 − 1/10.
     """
     endings, players = shares.shape[:2]
-    usual = shares @ dealt[..., None]
     chances = np.ones((endings, players, len(chains(players)), HANDS), np.float32)
-    # [ending, player, class]: that it has lost every pot so far, and that this one is open.
-    has_lost, is_open = np.ones_like(dealt), np.ones_like(dealt)
+    # [ending, player, class]: that it has lost every pot so far.
+    has_lost = np.ones_like(shares[:, :, 0])
     for pot, fate in enumerate(fates(players)):
         wins = np.clip(1 - (1 - shares[:, :, pot]) / has_lost, 0, 0.999)
-        is_open = np.maximum(is_open, wins)
+        is_open = np.maximum(opens[:, :, pot], wins)
         by_fate = np.stack([1 - is_open, wins, is_open - wins, np.ones_like(wins)], axis=2)
         chances *= by_fate[:, np.arange(players)[:, None], fate]
         has_lost *= 1 - wins
-        is_open = np.minimum(usual[:, pot, None, pot] / (1 - usual[:, :, pot] + LEAST), 1)
     return chances
 
 
@@ -189,13 +203,14 @@ def with_ties(chances: Singles, dealt: Singles, shares: Singles, ties: Singles) 
 
 def of_many(flow: Flow, nodes: Integers, players: Integers, vectors: int) -> Singles:
     """`[ending, player, outcome, class]`. `players` is `[ending, player]`."""
-    (ranges, dealt), size = flow.ranges_at(nodes, players), players.shape[1]
+    size = players.shape[1]
+    pots = [Pot(*flow.ranges_at(nodes, players[:, pot:]), vectors) for pot in range(size - 1)]
     shares = np.zeros((len(nodes), size, size, HANDS), np.float32)
-    for pot in range(size - 1):
+    opens = np.ones((len(nodes), size, size, 1), np.float32)
+    for first, pot in enumerate(pots):
         # To a side pot, the cards of those who are not in it are like folded ones.
-        inside = players[:, pot:]
-        richer = board.richness(flow, nodes, inside)
-        shares[:, pot:, pot] = shares_of(*flow.ranges_at(nodes, inside), richer, vectors)
-    wins, ties, deals = against_each(ranges)
-    alone = (wins + ties / 2) / deals
-    return with_ties(by_chain(shares, dealt), dealt, alone, MORE_TIES * ties / deals)
+        shares[:, first:, first] = pot.shares(board.richness(flow, nodes, players[:, first:]))
+        opens[:, :first, first + 1] = shares[:, first, None, first] @ pot.dealt[:, 0, :, None]
+        opens[:, first + 1 :, first + 1] = pot.first_players_share()
+    main = pots[0]
+    return with_ties(by_chain(shares, opens), main.dealt, main.one, MORE_TIES * main.ties)
