@@ -85,8 +85,6 @@ class PracticeBoard(Board):
             # The panel names each request's address itself, and these tables need it.
             "action": address,
             "receipts_address": reverse("practice:receipt", args=[table.game, table.id]),
-            # It has no such page, so the panel goes by each reply's own stake and payout.
-            "ledger_address": f"{address}ledger.json",
         }
         return self.house.describe(super().context(standing, form) | own)
 

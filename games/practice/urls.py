@@ -7,7 +7,6 @@ actions = [
     path("refill/", views.start_afresh),
     path("start/", views.start_afresh),
     path("receipt.json", views.receipt, name="receipt"),
-    path("ledger.json", views.no_ledger),
     path("<slug:action>/", views.play),
 ]
 urlpatterns = [

@@ -119,7 +119,3 @@ def receipt(request: HttpRequest, house: PokerHouse) -> HttpResponse:
         return JsonResponse(last)
     # Not Http404, whose page looks up the visitor's real balance.
     return HttpResponse(status=HTTPStatus.NOT_FOUND)
-
-
-def no_ledger(request: HttpRequest, game: str, table_id: str) -> HttpResponse:
-    return HttpResponse(status=HTTPStatus.NOT_FOUND)

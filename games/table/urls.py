@@ -10,7 +10,6 @@ urlpatterns = [
     path("rounds/<slug:public_id>.json", rounds.round_receipt, name="receipt"),
     path("history/", rounds.history_page, name="history"),
     path("history/receipt.json", rounds.own_receipt, name="own_receipt"),
-    path("history/ledger.json", boards.ledger, name="ledger"),
     path("history/recent/<slug:game>/", boards.recent, name="recent"),
     path("history/chart/<slug:game>/", boards.chart, name="chart"),
     path("history.json", rounds.history_json, name="history_json"),

@@ -29,15 +29,19 @@ def own_round(player: Player | None, wanted: str) -> Round | None:
     return None
 
 
-def choices_for(wanted: str, played: Round) -> list[dict[str, object]]:
-    """A revealed hash is also the next round's commitment, so it may mean either round."""
+def choices_for(wanted: str, played: Round, commitment: str) -> list[dict[str, object]]:
+    """A revealed hash is also the next round's commitment, so it may mean either round.
+
+    A `commitment` that was typed beside it goes with either choice.
+    """
     settled = Round.objects.settled().filter(chain=played.chain_id)
     following = settled.filter(number=played.number + 1).first()
     if following is None or played.receipt["link"] != wanted:
         return []
     queries = {
-        played.number: {"round": played.public_id},
-        following.number: {"round": following.public_id, "commitment": wanted},
+        played.number: {"round": played.public_id}
+        | ({"commitment": commitment} if commitment else {}),
+        following.number: {"round": following.public_id, "commitment": commitment or wanted},
     }
     return [
         {"round": number, "address": reverse("verifier:verify", query=query)}

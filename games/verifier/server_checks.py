@@ -50,13 +50,12 @@ def claim_finding(claim: fields.Receipt) -> ServerFinding:
             "A walk of more than 1,000 steps needs JavaScript or the command line."
         )
     review = check_claim(claim)
-    explanation = review.slip.reason if review.slip else review.advice
-    remarks = [*filter(None, [explanation]), *review.working, *review.omissions]
-    is_tied = chains.is_walk(claim) or any(check.name == "commitment" for check in review.checks)
-    return ServerFinding(review.checks, remarks=remarks, is_tied=is_tied, is_claim=True)
+    explanations = [*(slip.reason for slip in review.slips), *filter(None, [review.advice])]
+    remarks = [*explanations, *review.working, *review.omissions]
+    return ServerFinding(review.checks, remarks=remarks, claim=review)
 
 
-def find_pasted(player: Player | None, text: str) -> tuple[object, Phrase | None]:
+def find_pasted(player: Player | None, text: str, typed: str) -> tuple[object, Phrase | None]:
     """The receipt or claim that the text holds or points to, and a note on how it was found."""
     if len(text) > MAX_PASTED:
         raise UnreadableError("Without JavaScript, the server checks one round at a time.")
@@ -74,7 +73,7 @@ def find_pasted(player: Player | None, text: str) -> tuple[object, Phrase | None
         played = lookup.own_round(player, wanted := fields.hash_value({"hash": text}, "hash"))
         if played is None:
             raise UnreadableError("This hash is not from any of your settled rounds.")
-        if choices := lookup.choices_for(wanted, played):
+        if choices := lookup.choices_for(wanted, played, typed):
             raise TwoRoundsError(played.number, choices)
         return played.receipt, Phrase(
             "This hash is from your round %(round)s.", round=played.number
@@ -86,16 +85,12 @@ def find_pasted(player: Player | None, text: str) -> tuple[object, Phrase | None
 
 
 def check_pasted(player: Player | None, data: Mapping[str, str]) -> ServerFinding:
-    value, note = find_pasted(player, data.get("text", "").strip())
     typed = data.get("commitment", "").strip()
+    value, note = find_pasted(player, data.get("text", "").strip(), typed)
     if is_claim(value):
         return claim_finding(with_commitment(value, typed))
-    checks = check_entry(value, receipts.Walker())
-    if not isinstance(value, dict):
-        return ServerFinding(checks, note)
-    if typed:
-        checks.append(attempt("typed", receipts.check_commitment, value, typed))
-    return ServerFinding(checks, note, is_void=value.get("void") is True, is_tied=bool(typed))
+    is_void = isinstance(value, dict) and value.get("void") is True
+    return ServerFinding(check_entry(value, receipts.Walker(), typed), note, is_void=is_void)
 
 
 def check_typed(player: Player | None, data: Mapping[str, str]) -> ServerFinding:
@@ -113,7 +108,7 @@ def check_distance(player: Player | None, data: Mapping[str, str]) -> ServerFind
     for steps, reached in lookup.steps_along(link):
         if reached == anchor:
             note = Phrase("It reaches the anchor at step %(steps)s.", steps=steps)
-            return ServerFinding([Check("anchor", Status.MATCH)], note, is_tied=True)
+            return ServerFinding([Check("walk", Status.MATCH)], note)
     raise UnreadableError(
         "It does not reach the anchor in 1,000 steps. Going further needs JavaScript."
     )

@@ -7,12 +7,11 @@ from django.utils.translation import gettext_lazy as _
 
 from games.table.errors import translate
 from games.text import Phrase
-from games.verifier.verdicts import Check, Status, overall
+from games.verifier.operators.claims import Review
+from games.verifier.verdicts import Check, Status, verdict_of
 
-# Nothing is wrong, but nothing ties the round to a commitment that the visitor saw.
-CONSISTENT = "consistent"
 STATUS_NAMES = {
-    CONSISTENT: _("Consistent"),
+    Status.CONSISTENT: _("Consistent"),
     Status.MATCH: _("Match"),
     Status.MISMATCH: _("Mismatch"),
     Status.NOT_CHECKED: _("Not checked"),
@@ -27,6 +26,7 @@ TITLES = {
     "typed": _("Its commitment is the one you were shown"),
     "commitment": _("The server seed fits its commitment"),
     "outcome": _("The outcome is the one expected"),
+    "walk": _("The outcome is the one expected"),
     "hits": _("The picks make a ticket, and its hits are counted"),
     "multiplier": _("The multiplier follows from the moves"),
 }
@@ -42,16 +42,14 @@ class ServerFinding:
     # The rounds that a hash may mean, each with its number and address.
     choices: list[dict[str, object]] = field(default_factory=list)
     is_void: bool = False
-    is_tied: bool = False
-    is_claim: bool = False
+    claim: Review | None = None
     is_typed: bool = False
     # What the form calls each key, for the messages that name one.
     labels: Mapping[str, object] = field(default_factory=dict)
 
     @property
-    def status(self) -> str:
-        status = overall(check.status for check in self.checks)
-        return CONSISTENT if status is Status.MATCH and not self.is_tied else status
+    def status(self) -> Status:
+        return verdict_of(self.checks)
 
     @property
     def status_name(self) -> str:
@@ -66,7 +64,7 @@ class ServerFinding:
     def message(self) -> str:
         faults = [check.reason for check in self.checks if check.status == self.status]
         sentences = [self.say(each) for each in [*faults[:1], self.note] if each]
-        if self.status == CONSISTENT and not self.is_typed:
+        if self.status == Status.CONSISTENT and not self.is_typed:
             sentences.append(str(_("Nothing ties it to a commitment made before the round.")))
         return " ".join(sentences)
 
@@ -76,7 +74,7 @@ class ServerFinding:
 
     @property
     def lines(self) -> list[dict[str, object]]:
-        titles = CLAIM_TITLES if self.is_claim else TITLES
+        titles = CLAIM_TITLES if self.claim else TITLES
         return [
             {
                 "status": check.status,

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -7,6 +7,8 @@ from games.text import InputError, Phrase
 
 class Status(StrEnum):
     MATCH = "match"
+    # A verdict, and never one check's: nothing is wrong, but nothing ties it to a commitment.
+    CONSISTENT = "consistent"
     MISMATCH = "mismatch"
     NOT_CHECKED = "not-checked"
 
@@ -37,3 +39,10 @@ def overall(statuses: Iterable[Status]) -> Status:
     if Status.MISMATCH in seen:
         return Status.MISMATCH
     return Status.MATCH if seen == {Status.MATCH} else Status.NOT_CHECKED
+
+
+def verdict_of(checks: Collection[Check]) -> Status:
+    """A forger can pass every check but those that tie a round to a commitment."""
+    status = overall(check.status for check in checks)
+    is_tied = any(check.name in ("typed", "commitment", "walk") for check in checks)
+    return Status.CONSISTENT if status is Status.MATCH and not is_tied else status

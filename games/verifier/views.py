@@ -31,14 +31,15 @@ def form_choices() -> dict[str, Any]:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def verify(request: HttpRequest) -> HttpResponse:
-    context: dict[str, Any] = {**form_choices(), "typed": request.POST}
+    player = guests.find_player(request)
+    context: dict[str, Any] = {**form_choices(), "typed": request.POST, "player": player}
     if request.method == "POST":
         typed = {key: str(request.POST[key]) for key in request.POST}
-        context["finding"] = check_on_server(guests.find_player(request), typed)
+        context["finding"] = check_on_server(player, typed)
     elif wanted := request.GET.get("round", "").replace("\0", ""):
         played = Round.objects.settled().filter(public_id=wanted).first()
         text = played.receipt_json if played else f"/rounds/{wanted[:32]}/"
-        context["typed"] = {"text": text, "commitment": request.GET.get("commitment", "")[:64]}
+        context["typed"] = {"text": text, "commitment": request.GET.get("commitment", "")}
     return render(request, "verifier/verify.html", context)
 
 
@@ -50,7 +51,8 @@ def look_up(request: HttpRequest) -> HttpResponse:
     played = lookup.own_round(guests.find_player(request), wanted)
     if played is None:
         return JsonResponse({"receipt": None})
-    return JsonResponse({"receipt": played.receipt, "choices": lookup.choices_for(wanted, played)})
+    choices = lookup.choices_for(wanted, played, request.GET.get("commitment", ""))
+    return JsonResponse({"receipt": played.receipt, "choices": choices})
 
 
 @require_safe

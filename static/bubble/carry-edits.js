@@ -65,7 +65,10 @@ on("submit", "#spot", (_form, event) => {
   showState({ isPricing: true });
   // Sent to the address that is already on show, the form would only scroll the page.
   const query = `?${new URLSearchParams(new FormData(form(), event.submitter))}`;
-  if (!event.submitter?.hasAttribute("formaction") && query === location.search.replaceAll("%0D", "")) {
+  if (
+    !event.submitter?.hasAttribute("formaction") &&
+    query === location.search.replaceAll("%0D", "")
+  ) {
     event.preventDefault();
     location.reload();
   }

@@ -38,7 +38,7 @@ function describe({ receipt }, record) {
     sent
       ? phrase("You sent %(stake)s on %(picks)s at %(level)s.", ticket)
       : phrase("The last ticket was %(stake)s on %(picks)s at %(level)s.", ticket),
-    phrase("With %(hits)s hit, it pays %(payout)s.", { hits, payout: amount(payout) }),
+    phrase("Hits: %(hits)s. It pays %(payout)s.", { hits, payout: amount(payout) }),
   ];
 }
 

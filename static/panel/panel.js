@@ -46,11 +46,12 @@ function receive(game, { detail }) {
   const outcome = outcomeOf(game, request, detail.xhr.status, after);
   request.settle(outcome);
   const isAccepted = outcome.fate === ACCEPTED;
+  const isRefill = request.path === "refill/" && detail.xhr.status === 200;
   tell("received", after);
   playScene((isAccepted && game.sceneFor?.(request.before, after, reply)) || [], () => {
     htmx.swap("#play", detail.serverResponse, { swapStyle: "none" });
     moveTo(after);
-    boardArrived(game, after, { ...request, isAccepted });
+    boardArrived(game, after, { ...request, isAccepted, isRefill });
     tell("reply", { isAccepted });
   });
 }

@@ -1,9 +1,10 @@
 // What this browser notes about a round that has not been settled and checked yet.
 // verifier/checks/witness.js describes a record. It is written before anything is sent.
 
+import "../verifier/upgrade.js";
 import { keysFrom, load, remove, save } from "../site/storage.js";
 import { phrase } from "../site/text.js";
-import { attemptsOf, merged, withoutMisreadings } from "../verifier/own-records.js";
+import { attemptsOf, merged } from "../verifier/own-records.js";
 import { addNotice } from "./notices.js";
 
 const keyOf = ({ game, head }) => `record:${game}:${head}`;
@@ -25,7 +26,7 @@ export function rewriteIfWiped() {
 
 export function findRecord(place) {
   rewriteIfWiped();
-  return withoutMisreadings(load(keyOf(place)));
+  return load(keyOf(place));
 }
 
 /** Those of one game, or of every game. */
@@ -33,8 +34,7 @@ export function recordsOf(game) {
   rewriteIfWiped();
   return keysFrom(game ? `record:${game}:` : "record:")
     .map(load)
-    .filter(Boolean)
-    .map(withoutMisreadings);
+    .filter(Boolean);
 }
 
 export function dropRecord(place) {

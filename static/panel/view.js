@@ -27,6 +27,16 @@ export function showAccount(sentences) {
   panel.querySelector("[data-account]").textContent = sentences.filter(Boolean).map(say).join(" ");
 }
 
+export function showCount(count) {
+  const line = panel.querySelector("[data-count]");
+  if (line) line.textContent = gettext("This browser counts %(count)s.", { count });
+}
+
+/** A new wallet's board has no round yet, and must not keep the last wallet's verdict. */
+export function hideVerdict() {
+  Object.assign(byId("verdict"), { hidden: true }).dataset.verdict = "";
+}
+
 export function giveVerdict(receipt, checks, isNews) {
   const [verdict, status] = [byId("verdict"), verdictOf(checks)];
   showVerdict(verdict, receipt, checks);
@@ -47,9 +57,9 @@ export function awaitVerdict(round, address = "#panel-title") {
 }
 
 /** On a phone the panel is below the board, so the header repeats its verdict. */
-export function showPill(notices) {
+export function showPill(hasNotice) {
   const status = byId("verdict").dataset.verdict;
-  const shown = notices && status !== MISMATCH ? NOT_CHECKED : status;
+  const shown = hasNotice && status !== MISMATCH ? NOT_CHECKED : status;
   const pill = document.getElementById("verdict-pill");
   pill.hidden = !shown;
   if (shown) pill.replaceChildren(statusMark(shown));

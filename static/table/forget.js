@@ -4,28 +4,15 @@ import { keysFrom, load, remove } from "../site/storage.js";
 import { gettext } from "../site/text.js";
 import { allWitnessed, forgetWitnessed } from "../verifier/archive.js";
 
-/** The first release's records name no wallet. They are the oldest, so they go with the first. */
-export async function roundsByWallet() {
-  const entries = await allWitnessed();
-  const first = entries.find(({ record }) => record.wallet)?.record.wallet ?? "";
-  const wallets = new Map();
-  for (const entry of entries) {
-    const wallet = entry.record.wallet ?? first;
-    wallets.set(wallet, [...(wallets.get(wallet) ?? []), entry]);
-  }
-  return wallets;
-}
-
 async function roundsOf(wallet) {
-  const wallets = await roundsByWallet();
-  return wallets.get(wallet) ?? wallets.get("") ?? [];
+  return (await allWitnessed()).filter(({ record }) => record.wallet === wallet);
 }
 
 /** The wallet that a stored value names, if any. */
 const ownerOf = (key) => (key.startsWith("ledger:") ? key.split(":")[1] : load(key)?.wallet);
 
 // These describe the browser and no player. Whatever is not listed here is forgotten.
-const BROWSERS_OWN = /^(setting:.*|kept|asked-to-persist)$/;
+const BROWSERS_OWN = /^(setting:.*|upgraded:.*|kept|asked-to-persist)$/;
 
 /** Everything that this browser holds of a wallet that is gone. Other wallets' evidence stays. */
 export async function forgetWallet(wallet) {

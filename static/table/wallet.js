@@ -30,10 +30,6 @@ function takeRequest() {
 /** A player who changes wallet does so on purpose, so the panel must not report it. */
 function leaveWallet() {
   ["wallet", ...["kept-salt:", "notice:every-game:wallet:"].flatMap(keysFrom)].forEach(remove);
-  // The first release's records name no wallet, so they could be taken for the next one's.
-  keysFrom("record:")
-    .filter((key) => !load(key).wallet)
-    .forEach(remove);
 }
 
 async function forgetAndSaySo(wallet) {

@@ -1,7 +1,8 @@
 // This browser's own copy of the rounds it played: { head, savedAt, receipt, record }.
 
 import { isPractice, load, save } from "../site/storage.js";
-import { merged, withoutMisreadings } from "./own-records.js";
+import { merged } from "./own-records.js";
+import { upgradedRounds } from "./upgrade.js";
 
 const KEPT = 2000;
 const STORE = "rounds";
@@ -26,7 +27,18 @@ async function open() {
   database.onclose = () => {
     opening = null;
   };
+  if (!load("upgraded:rounds")) await upgrade(database.transaction(STORE, "readwrite"));
   return database;
+}
+
+/** Not a new version of the database, which a tab from the last release would block. */
+async function upgrade(transaction) {
+  const rounds = transaction.objectStore(STORE);
+  for (const entry of upgradedRounds(await result(rounds.index("savedAt").getAll()))) {
+    rounds.put(entry);
+  }
+  await committed(transaction);
+  save("upgraded:rounds", true);
 }
 
 function committed(transaction) {
@@ -71,17 +83,25 @@ async function withRounds(mode, work, otherwise) {
   }
 }
 
-const current = (entry) => entry && { ...entry, record: withoutMisreadings(entry.record) };
-
 export async function findWitnessed(head) {
   const find = (rounds) => result(rounds.get(head));
-  return fallback.get(head) ?? current(await withRounds("readonly", find, () => undefined));
+  return fallback.get(head) ?? withRounds("readonly", find, () => undefined);
 }
 
 /** Oldest first. */
 export async function allWitnessed() {
   const list = (rounds) => result(rounds.index("savedAt").getAll());
-  return [...(await withRounds("readonly", list, () => [])).map(current), ...fallback.values()];
+  return [...(await withRounds("readonly", list, () => [])), ...fallback.values()];
+}
+
+/** For each wallet's mark, how many entries it has, and the days of the first and the last. */
+export function byWallet(entries) {
+  const day = ({ savedAt }) =>
+    new Date(savedAt).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+  return [...new Set(entries.map(({ record }) => record.wallet))].map((wallet) => {
+    const own = entries.filter(({ record }) => record.wallet === wallet);
+    return { wallet, count: own.length, first: day(own[0]), last: day(own.at(-1)) };
+  });
 }
 
 /** Only once, and when there is something to lose, because Firefox asks the visitor. */
@@ -95,7 +115,7 @@ function askToPersist() {
 export async function keepWitnessed(entry) {
   askToPersist();
   const joined = (earlier) =>
-    earlier ? { ...earlier, record: merged(current(earlier).record, entry.record) } : entry;
+    earlier ? { ...earlier, record: merged(earlier.record, entry.record) } : entry;
   const keep = async (rounds) => {
     rounds.put(joined((await result(rounds.get(entry.head))) ?? fallback.get(entry.head)));
     fallback.delete(entry.head);

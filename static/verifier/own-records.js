@@ -36,25 +36,6 @@ export function merged(record, other) {
   };
 }
 
-// Earlier releases also read the board's text, where a translation or an extension could be taken
-// for a lie. What they found in the house's data begins like this, and stands.
-const FOUND_IN_DATA =
-  /^(\{"stake"|[0-9a-f]{32}|(step|table|hand_number|players|hero|stacks|bounties|payouts|blinds|ante) |(higher|lower|same|skip|cashout|fold|call|shove)(,|$))/;
-const WELL_FORMED = { card: /^[2-9TJQKA][cdhs]$/, ball: /^\d+$/, payout: /^\d+\.\d\d$/ };
-
-export const isMisreading = ({ shown, reason }) => !reason && !FOUND_IN_DATA.test(shown);
-
-export function withoutMisreadings(record) {
-  if (!record) return record;
-  const { misled, ...rest } = record;
-  const shown = Object.entries(record.shown).map(([key, values]) => [
-    key,
-    values.filter((value) => WELL_FORMED[key.split(" ")[0]]?.test(value) ?? true),
-  ]);
-  const kept = misled && !isMisreading(misled) && { misled };
-  return { ...rest, ...kept, shown: Object.fromEntries(shown) };
-}
-
 const contradicts = (receipt, record) => checkWitness(receipt, record)[0]?.status === MISMATCH;
 
 /**

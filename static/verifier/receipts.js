@@ -100,6 +100,9 @@ export function readGame(receipt) {
 export function checkHead(receipt) {
   const [link, head] = [readHash(receipt, "link"), readHash(receipt, "head")];
   if (hashText(link) === head) return;
+  if (hashText(head) === link) {
+    throw mismatch(phrase("The commitment and the revealed hash are in each other’s places."));
+  }
   throw mismatch(phrase("The revealed hash is not the one that the commitment promised."));
 }
 
@@ -118,6 +121,9 @@ export function checkAnchor(receipt, walker = new Walker()) {
 export function checkCommitment(receipt, commitment) {
   const [shown, head] = [readHash({ commitment }, "commitment"), readHash(receipt, "head")];
   if (shown === head) return;
+  if (hashText(shown) === head) {
+    throw mismatch(phrase("That is this round’s revealed hash. Its commitment was shown first."));
+  }
   const values = { shown, head };
   throw mismatch(
     phrase("You were shown the commitment %(shown)s, but the receipt has %(head)s.", values),

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from games.verifier.operators.claims import check_claim
 from tests.browser.support import PHONE, violations
 from tests.browser.verifying import expect_result, fill_in, paste, upload
-from tests.support import SAMPLES, needs_samples
+from tests.support import SAMPLES, known, needs_samples
 from tests.verifier.operators.claims import (
     BETS,
     DUEL,
@@ -18,6 +18,8 @@ from tests.verifier.operators.claims import (
     RIGHT,
     RUN,
     SLIPS,
+    TWO_SLIPS,
+    UNPAID_WIN,
     case,
     wrong_claim,
 )
@@ -29,7 +31,8 @@ SUMMARISE = """async (m, text) => {
     return JSON.parse(text).map(claim => m.checkClaim(claim, () => {})).map(review => [
         review.checks.map(check => check.status),
         review.outcome,
-        review.slip && [review.slip.name, say(review.slip.reason)],
+        review.slips.map(slip => [slip.name, say(slip.reason)]),
+        Boolean(review.isDrawOnly),
         [review.advice ?? [], review.working, review.omissions].flat().map(say),
     ]);
 }"""
@@ -38,8 +41,9 @@ SUMMARISE = """async (m, text) => {
 def summary(claim):
     review = check_claim(claim)
     remarks = [*filter(None, [review.advice]), *review.working, *review.omissions]
-    slip = review.slip and [review.slip.name, str(review.slip.reason)]
-    return [[check.status for check in review.checks], review.outcome, slip, [*map(str, remarks)]]
+    slips = [[slip.name, str(slip.reason)] for slip in review.slips]
+    statuses = [check.status for check in review.checks]
+    return [statuses, review.outcome, slips, review.is_draw_only, [*map(str, remarks)]]
 
 
 def type_in(tab, claim, **bet):
@@ -132,3 +136,15 @@ def test_every_played_sample_matches(verifier):
     expect_result(verifier, "consistent")
     expect(verifier("[data-count=match]")).to_have_text("14")
     expect(verifier("[data-count=consistent]")).to_have_text("2")
+
+
+def test_a_prize_that_cannot_be_checked_is_said_so_in_the_headline_and_has_no_tick(verifier):
+    paste(verifier, json.dumps(UNPAID_WIN | {"commitment": HASH}))
+    expect(verifier(".verdict-status")).to_have_text(
+        "Match for the draw. The prize was not checked."
+    )
+    expect(verifier("[data-check=payout]")).to_have_count(0)
+    paste(verifier, json.dumps(TWO_SLIPS))
+    expect(verifier("[data-slip]")).to_have_count(2)
+    paste(verifier, json.dumps(known("stake-hilo-suit-first")))
+    expect_result(verifier, "consistent")

@@ -8,7 +8,7 @@ from tests.poker.histories.written import many_tables
 
 def test_from_a_paste_to_a_graded_hand_to_the_review_queue(open_tab):
     tab = open_tab("/bubble/hands/")
-    tab("#text").fill(WINAMAX)
+    tab("#text").fill(WINAMAX.replace("Ts 9s", "As Ah"))
     tab("button:text-is('Import')").click()
     expect(tab(".hand-cost")).to_contain_text("Chips only")
     found = violations(tab)

@@ -1,5 +1,7 @@
 """An honest house is never accused, however untidily people play."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -121,19 +123,18 @@ def test_betting_again_while_the_last_card_turns(open_tab):
     assert tab.player.rounds.count() == 2
 
 
-def test_betting_while_the_ledger_is_slow_to_load(open_tab):
+@pytest.mark.parametrize("arrives", [True, False])
+def test_a_bet_with_no_answer_may_have_been_taken_or_not(open_tab, arrives):
     tab = open_tab("/keno/")
     hilo = open_tab("/hilo/", beside=tab)
     hilo.allowed_errors = "ERR_FAILED|htmx:"
-    hilo.page.route("**/bet/", lambda route: (route.fetch(), route.abort()))
+    hilo.page.route("**/bet/", lambda route: (arrives and route.fetch(), route.abort()))
     hilo.bet()
-    tab.pick(7, wins=True)
-    release = tab.hold_back("**/ledger.json*", tab("#main-action").click)
-    with tab.page.expect_response("**/bet/"):
-        tab.page.keyboard.press("b")
-    release()
+    for address in ("/keno/", "/hilo/", "/keno/"):
+        tab.visit(address)
+        assert tab.notices() == []
+    tab.keno()
     expect_no_alarm(tab)
-    assert tab.player.rounds.count() == 3
 
 
 def test_a_call_tapped_while_offline_and_then_a_cash_out(open_tab):
@@ -161,6 +162,8 @@ def test_a_call_that_got_no_answer_is_told_only_if_it_would_have_won(open_tab, c
         tab.press("#call-2")
     words = "Your move “Higher” in round 1 got no answer. It would have won. A lost connection"
     assert [words in notice for notice in tab.notices()] == [True] * told
+    assert tab("#notices li.is-info").count() == told
+    assert tab("#verdict-pill").text_content() == "Match"
 
 
 def test_a_ticket_that_got_no_answer_and_would_have_lost_is_not_told(open_tab):
@@ -238,13 +241,38 @@ def test_a_run_finished_elsewhere_is_consistent_and_one_answer_clears_it(open_ta
     assert tab.notices() == []
 
 
+def test_a_new_wallets_board_drops_the_last_wallets_verdict(open_tab):
+    tab = open_tab("/keno/")
+    tab.allowed_errors = "409"
+    tab.keno()
+    Player.objects.all().delete()
+    open_tab("/hilo/", beside=tab)
+    tab.press("#main-action")
+    expect(tab("#verdict")).to_be_hidden()
+    tab.expect_verdict("")
+
+
+def test_an_earlier_wallets_rounds_are_dated_and_not_missing(open_tab):
+    tab, other = open_tab("/keno/"), open_tab("/keno/")
+    tab.keno()
+    other.keno()
+    tab.page.context.clear_cookies()
+    tab.page.context.add_cookies(other.page.context.cookies())
+    tab.page.goto("/verify/?history")
+    dated = re.compile(r"Rounds from an earlier wallet, played \w+ \d+, \d{4} to")
+    expect_result(tab, "consistent")
+    expect(tab(".omissions")).to_contain_text(dated)
+    tab.page.goto("/history/")
+    expect(tab("#witnessed")).to_contain_text(dated)
+
+
 def test_a_wallet_deleted_elsewhere_is_explained_and_can_be_forgotten(open_tab):
     tab = open_tab("/keno/")
     tab.keno()
     Player.objects.all().delete()
     tab.visit("/keno/")
     (notice,) = tab.notices()
-    assert "The last one was deleted" in notice
+    assert "That one was deleted" in notice
     forget = tab("#notices >> text=Forget its receipts")
     tab.answer_the_question(forget.click, agrees=False)
     tab.visit("/keno/")

@@ -22,7 +22,7 @@ def test_keno_plays_to_a_match_with_its_working(open_tab):
     balls, picks = receipt["balls"], receipt["picks"]
     assert tab.account() == (
         f"You sent 2.50 on {', '.join(map(str, picks))} at Classic. "
-        f"With {len({*balls} & {*picks})} hit, it pays {receipt['payout']}."
+        f"Hits: {len({*balls} & {*picks})}. It pays {receipt['payout']}."
     )
     tab("#verdict-summary").click()
     expect(tab(".working tbody strong")).to_have_text([str(ball) for ball in balls])

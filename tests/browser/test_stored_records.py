@@ -30,6 +30,7 @@ MARK_AS_THE_LAST_RELEASE_DID = """async (misled) => {
     const [entry] = await result(rounds.getAll());
     Object.assign(entry.record, { misled, shown: { payout: ["0'00"] } });
     await result(rounds.put(entry));
+    for (const at of ["records", "rounds"]) localStorage.removeItem(`glasshouse:upgraded:${at}`);
     const template = "The board showed %(shown)s where the rules give %(expected)s.";
     const values = { round: 1, reason: { template, values: misled } };
     const message = { template: "Round %(round)s did not check out. %(reason)s", values };

@@ -23,7 +23,8 @@ def test_ten_questions_and_a_repeated_mistake(open_tab, same_luck):
     expect(tab("#id_format")).to_have_value("any")
     tab.page.keyboard.press("w")
     tab("text=Open in the calculator").click()
-    expect(tab(".ruling")).to_contain_text(f"${abs(latest.gain):,.2f}")
+    all_in = latest.verdict.gains[latest.verdict.answers[-1]]
+    expect(tab("#answer")).to_contain_text(f"${abs(all_in):,.2f}")
 
     tab(".tabs >> text=Progress").click()
     expect(tab(".tiles-of-figures")).to_contain_text("90%")

@@ -12,7 +12,7 @@ from tests.support import move_chain_to
 ACTIONS = "**/{bet,move,refill}/"
 EXPECTED_ERRORS = "404|409|412|422|ERR_FAILED|ERR_INTERNET_DISCONNECTED|htmx:"
 # The stored kind of each notice that has an innocent cause, and says so.
-INNOCENT = {"restore", "setting", "unplayed", "elsewhere"}
+INNOCENT = {"restore", "setting", "unplayed", "elsewhere", "gap"}
 NOTICE_KINDS = """Object.keys(localStorage).filter((key) => key.includes(":notice:"))
     .map((key) => key.split(/[: ]/)[3])"""
 

@@ -9,10 +9,10 @@ from games.fair.draws import Draws
 from games.table.models import Round
 from games.verifier.checks.histories import History
 from games.verifier.reading.documents import read_document
-from tests.browser.support import PHONE
+from tests.browser.support import PHONE, second_device
 from tests.browser.verifying import expect_result, fill_in, paste, upload
 from tests.support import SAMPLES, needs_samples, receipt_of
-from tests.verifier.copies import CASES, record_of
+from tests.verifier.copies import CASES, record_of, untied
 from tests.verifier.receipts import (
     damaged_forms,
     keno_details,
@@ -23,11 +23,6 @@ from tests.verifier.receipts import (
 
 KENO = receipt_of("keno", 3)
 HISTORY = mixed_history(Random(1))
-
-
-def untied(verdict):
-    """What a page calls the command's verdict on files that this browser never witnessed."""
-    return "consistent" if verdict == "match" else verdict
 
 
 def count(tab, *keys):
@@ -294,3 +289,30 @@ def test_a_noted_commitment_offers_both_of_its_rounds(open_tab):
     tab("text=Check round 2").click()
     expect_result(tab, "match", "This is the round you played")
     assert json.loads(tab("#paste-text").input_value())["head"] == noted
+
+
+@pytest.mark.parametrize("is_right", [True, False])
+def test_a_commitment_that_was_typed_goes_with_the_choice_of_round(open_tab, is_right):
+    tab = open_tab("/keno/")
+    tab.keno()
+    tab.keno()
+    first = tab.player.rounds.get(number=1).receipt
+    device = second_device(open_tab, tab, "/hilo/")
+    device.page.goto("/verify/")
+    fill_in(device, "paste", text=first["link"], commitment=first["head"] if is_right else "0" * 64)
+    device("text=Check round 1").click()
+    expect_result(device, "match" if is_right else "mismatch")
+
+
+def test_one_receipts_commitment_is_not_held_against_the_next(verifier):
+    first, second = HISTORY[:2]
+    fill_in(verifier, "paste", commitment=first["head"], text=json.dumps(first))
+    expect_result(verifier, "match")
+    paste(verifier, json.dumps(first, indent=2))
+    expect_result(verifier, "match")
+    paste(verifier, json.dumps(second))
+    expect_result(verifier, "consistent")
+    fill_in(
+        verifier, "typed", game="keno", round=1, salt="s", link=first["head"], head=first["link"]
+    )
+    expect_result(verifier, "mismatch", "in each other’s places")

@@ -158,10 +158,16 @@ CASES = {
         "cards 2 is",
     ),
     "an accent split from its letter": (
-        [file(honest_chain(Random(1), "keno", 1, ["año"])[0] | {"salt": "an\u0303o"})],
+        [sheet(honest_chain(Random(1), "keno", 1, ["año"])[0] | {"salt": "an\u0303o"})],
         "not-checked",
         1,
         "Either saving changed the salt",
+    ),
+    "a forgery whose salt is not composed": (
+        [file(honest_chain(Random(1), "keno", 1, ["año"])[0] | {"salt": "an\u0303o"})],
+        "mismatch",
+        1,
+        "",
     ),
     "a damaged salt and a copy": (
         [file(copied(FIRST)), sheet(FIRST | {"salt": "wh??"})],
@@ -170,3 +176,8 @@ CASES = {
         "can tell which",
     ),
 }
+
+
+def untied(verdict):
+    """What the page and the command call files that pass, with no commitment to tie them."""
+    return "consistent" if verdict == "match" else verdict

@@ -10,6 +10,7 @@ from games.table.models import Chain, LedgerEntry, Player, Round
 from games.verifier.audit import find_faults
 from tests.processes import manage
 from tests.support import receipt_of
+from tests.verifier.operators.claims import HASH, UNPAID_WIN
 
 GOOD = receipt_of("hilo", 6)
 
@@ -30,6 +31,25 @@ def test_verify_exits_by_its_verdict_and_creates_no_file(tmp_path, receipts, cod
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize(
+    ("receipts", "commitment", "code", "words"),
+    [
+        ([GOOD], "", 0, "CONSISTENT: 0 match, 1 consistent"),
+        ([GOOD], f" 0x{GOOD['head'].upper()} ", 0, "MATCH: 1 match, 0 consistent"),
+        ([GOOD], "0" * 64, 1, "You were shown the commitment"),
+        ([GOOD], GOOD["link"], 1, "That is this round’s revealed hash"),
+        ([GOOD | {"head": GOOD["link"], "link": GOOD["head"]}], "", 1, "in each other’s places"),
+        ([GOOD], "abc", 2, "a hash has 64"),
+        ([GOOD, GOOD], GOOD["head"], 2, "belongs to one receipt"),
+        ([UNPAID_WIN], HASH, 0, "1 with the prize not checked"),
+    ],
+)
+def test_only_a_commitment_makes_a_match(tmp_path, receipts, commitment, code, words):
+    arguments = ["verify", "--commitment", commitment, "-"]
+    done = manage(*arguments, stdin=json.dumps(receipts), data_dir=tmp_path)
+    assert (done.returncode, words in done.stdout + done.stderr) == (code, True)
+
+
 def test_verify_goes_on_past_a_file_that_is_missing_or_too_large(tmp_path):
     (tmp_path / "good.json").write_text(json.dumps(GOOD))
     with (tmp_path / "huge.json").open("wb") as huge:
@@ -40,7 +60,9 @@ def test_verify_goes_on_past_a_file_that_is_missing_or_too_large(tmp_path):
         data_dir=tmp_path,
     )
     assert done.returncode == 2
-    assert all(words in done.stdout for words in ("cannot be read", "limit of 100 MB", "1 match"))
+    assert all(
+        words in done.stdout for words in ("cannot be read", "limit of 100 MB", "1 consistent")
+    )
 
 
 def test_verify_counts_its_limits_over_all_the_files(tmp_path, capsys):
@@ -49,7 +71,7 @@ def test_verify_counts_its_limits_over_all_the_files(tmp_path, capsys):
         call_command("verify", tmp_path / "padded.json", tmp_path / "padded.json")
     printed = capsys.readouterr().out
     assert "3 million lists" in printed
-    assert "1 match" in printed
+    assert "1 consistent" in printed
 
 
 def test_verify_says_when_memory_runs_out(tmp_path, monkeypatch):

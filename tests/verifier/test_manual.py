@@ -41,7 +41,8 @@ def test_its_arithmetic_is_right():
 def test_the_claim_in_the_manual_matches():
     page = (ROOT / "docs/operators.md").read_text(encoding="utf-8")
     review = check_claim(json.loads(re.search(r"```json\n(.*?)```", page, re.DOTALL)[1]))
-    assert [check.status for check in review.checks] == ["match"] * 3
+    assert [check.status for check in review.checks] == ["match"] * 2
+    assert review.is_draw_only
 
 
 def test_the_command_prints_what_the_manual_shows(tmp_path, capsys):

@@ -5,7 +5,7 @@ import pytest
 from games.fair.chain import link_at
 from tests.support import known, receipt_of
 from tests.verifier.copies import copied
-from tests.verifier.operators.claims import case
+from tests.verifier.operators.claims import UNPAID_WIN, case
 
 KENO = receipt_of("keno", 3)
 pytestmark = pytest.mark.django_db
@@ -52,7 +52,16 @@ def test_the_address_of_an_open_round_gives_nothing(guest):
     [
         ({"text": json.dumps(KENO)}, "consistent", "payout is right"),
         ({"text": json.dumps(KENO), "commitment": KENO["head"]}, "match", "you were shown"),
-        ({"text": json.dumps(KENO), "commitment": KENO["link"]}, "mismatch", "the receipt has"),
+        (
+            {"text": json.dumps(KENO), "commitment": KENO["anchor"][::-1]},
+            "mismatch",
+            "the receipt has",
+        ),
+        (
+            {"text": json.dumps(UNPAID_WIN)},
+            "consistent",
+            "for the draw. The prize was not checked.",
+        ),
         ({"text": json.dumps(KENO), "commitment": "abc"}, "not-checked", "3 characters"),
         ({"text": json.dumps(copied(KENO))}, "consistent", "agrees with the record in the file"),
         ({"text": json.dumps(copied(KENO, round=4))}, "mismatch", "noted round as “4”"),

@@ -161,7 +161,8 @@ class PlayedDecision(models.Model):
 
     @property
     def can_be_queued(self) -> bool:
-        return bool(self.question_id) and not (self.is_estimate or self.hand.missing)
+        has_a_miss = bool(self.question and self.question.verdict.misses)
+        return has_a_miss and not (self.is_estimate or self.hand.missing)
 
     @property
     def attempt(self) -> Attempt | None:

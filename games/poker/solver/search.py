@@ -92,7 +92,9 @@ def solve(start: Start) -> Equilibrium:
             break
         learner = learner.continued_on(tree, settlements)
     nodes = len(learner.tree.nodes)
-    least, most = (np.clip(work // nodes, *bounds) for work, *bounds in (LEAST_WORK, MOST_WORK))
+    least, most = (
+        min(max(work // nodes, low), high) for work, low, high in (LEAST_WORK, MOST_WORK)
+    )
     for rounds in range(least, most, ROUNDS_BETWEEN_CHECKS):
         learner.learn(rounds - learner.rounds)
         if (found := judged(learner, settlements)).is_within(AIM):

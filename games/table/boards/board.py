@@ -99,7 +99,6 @@ class Board:
             "game": game_named(self.game),
             "address": reverse(f"{self.game}:board"),
             "receipts_address": reverse("table:own_receipt"),
-            "ledger_address": reverse("table:ledger"),
             "standing": standing,
             "statement": statement(standing, described),
             "form": form,

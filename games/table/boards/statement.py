@@ -5,9 +5,6 @@ from typing import Any
 
 from games.fair.money import two_decimals
 from games.table.boards.standing import Standing
-from games.table.models import LedgerEntry, Player
-
-LEDGER_PAGE = 500
 
 
 def statement(standing: Standing, context: dict[str, Any]) -> str:
@@ -30,24 +27,3 @@ def statement(standing: Standing, context: dict[str, Any]) -> str:
         **{key: context[key] for key in ("stated", "series", "promised") if key in context},
     }
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-
-
-def entry_data(entry: LedgerEntry) -> dict[str, Any]:
-    data: dict[str, Any] = {"kind": entry.kind, "amount": two_decimals(entry.amount)}
-    if not (played := entry.round):
-        return data
-    return data | {
-        "game": played.game,
-        "anchor": played.chain.anchor,
-        "round": played.number,
-        # An open round is dealt from its chain's head, and has no receipt yet.
-        "head": played.chain.head if played.is_open else played.receipt["head"],
-        "receipt": None if played.is_open else played.receipt,
-    }
-
-
-def ledger_page(player: Player, after: int) -> dict[str, Any]:
-    """The entries that follow the first `after`. One query reads them with their rounds."""
-    entries = player.ledger.select_related("round__chain").order_by("pk")
-    page = [entry_data(entry) for entry in entries[after : after + LEDGER_PAGE]]
-    return {"entries": page, "has_more": len(page) == LEDGER_PAGE}

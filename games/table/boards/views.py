@@ -1,12 +1,10 @@
 """What a board asks for by itself, apart from any action."""
 
-from django import forms
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.table.boards.recent import Recent
-from games.table.boards.statement import ledger_page
 from games.table.players import guests
 from games.table.web import require_game
 
@@ -24,17 +22,3 @@ def chart(request: HttpRequest, game: str) -> HttpResponse:
         raise Http404
     context = {"recent": Recent(guests.require_player(request), game)}
     return render(request, "table/boards/_profit_chart.html", context)
-
-
-class LedgerForm(forms.Form):
-    after = forms.IntegerField(min_value=0, max_value=10**12)
-
-
-@require_safe
-def ledger(request: HttpRequest) -> HttpResponse:
-    """For a panel whose wallet has moved by more than the last action explains."""
-    form = LedgerForm(request.GET)
-    if not form.is_valid():
-        raise Http404
-    player = guests.require_player(request)
-    return JsonResponse({"wallet": player.mark, **ledger_page(player, **form.cleaned_data)})

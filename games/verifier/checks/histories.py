@@ -10,6 +10,7 @@ from games.text import InputError, Phrase
 from games.verifier.checks.differences import differences
 from games.verifier.checks.receipts import (
     Walker,
+    check_commitment,
     check_receipt,
     is_salt_in_doubt,
     read_game,
@@ -20,11 +21,11 @@ from games.verifier.checks.series import RoundSeries
 from games.verifier.checks.witness import check_record
 from games.verifier.hashing_limit import MAX_STEPS, too_many_steps
 from games.verifier.operators.chains import Progress, steps_in
-from games.verifier.operators.claims import check_claim, is_claim
+from games.verifier.operators.claims import check_claim, is_claim, with_commitment
 from games.verifier.reading import fields
 from games.verifier.reading.documents import DocumentEntry
 from games.verifier.reading.records import has_record, read_record
-from games.verifier.verdicts import Check, Status
+from games.verifier.verdicts import Check, Status, attempt
 
 # About how many steps of a chain take as long as one receipt, for a progress bar that keeps pace.
 STEPS_PER_RECEIPT = 150
@@ -55,10 +56,12 @@ def hash_in(entry: DocumentEntry, key: str) -> str | None:
         return None
 
 
-def check_entry(value: Any, walker: Walker) -> list[Check]:
+def check_entry(value: Any, walker: Walker, commitment: str = "") -> list[Check]:
     if isinstance(value, fields.Damaged):
         return [Check("receipt", Status.NOT_CHECKED, value.reason)]
     checks = check_receipt(value, walker)
+    if commitment and isinstance(value, dict):
+        checks.append(attempt("typed", check_commitment, value, commitment))
     return checks + check_record(value, value) if has_record(value) else checks
 
 
@@ -82,7 +85,12 @@ def compare_copies(entries: list[DocumentEntry]) -> Iterator[Finding]:
 class History:
     """Receipts with a record are a browser's copy, and the others are the house's history."""
 
-    def __init__(self, entries: list[DocumentEntry], files: int = 1) -> None:
+    def __init__(self, entries: list[DocumentEntry], files: int = 1, commitment: str = "") -> None:
+        if commitment and len(entries) > 1:
+            raise InputError(
+                "A commitment belongs to one receipt. Leave it out to check a history."
+            )
+        self.commitment = commitment
         self.loose: list[DocumentEntry] = []
         rounds: dict[ChainPlace, list[DocumentEntry]] = defaultdict(list)
         for entry in entries:
@@ -105,8 +113,9 @@ class History:
         def alone(entry: DocumentEntry) -> list[Finding]:
             on_progress(STEPS_PER_RECEIPT)
             if not is_claim(entry.value):
-                return [Finding(entry, each) for each in check_entry(entry.value, walker)]
-            review = check_claim(entry.value, on_progress)
+                checks = check_entry(entry.value, walker, self.commitment)
+                return [Finding(entry, each) for each in checks]
+            review = check_claim(with_commitment(entry.value, self.commitment), on_progress)
             report.claims.append((entry, review))
             return [Finding(entry, each) for each in review.checks]
 

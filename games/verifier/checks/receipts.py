@@ -73,6 +73,8 @@ def read_game(receipt: object) -> GameChecks:
 def check_head(receipt: Receipt) -> None:
     link, head = fields.hash_value(receipt, "link"), fields.hash_value(receipt, "head")
     if (found := walk(link)) != head:
+        if walk(head) == link:
+            raise InputError("The commitment and the revealed hash are in each other’s places.")
         raise InputError(
             "The revealed hash gives %(found)s, not the commitment %(head)s.",
             found=found,
@@ -129,6 +131,8 @@ def check_draws(receipt: Receipt, game: GameChecks) -> None:
 def check_commitment(receipt: Receipt, typed: str) -> None:
     shown = fields.hash_value({"commitment": typed}, "commitment")
     if (head := fields.hash_value(receipt, "head")) != shown:
+        if walk(shown) == head:
+            raise InputError("That is this round’s revealed hash. Its commitment was shown first.")
         raise InputError(
             "You were shown the commitment %(shown)s, but the receipt has %(head)s.",
             shown=shown,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.text import Phrase
 from games.verifier.operators.claims import Review
 from games.verifier.reading.documents import DocumentEntry
-from games.verifier.verdicts import Check, Status, overall
+from games.verifier.verdicts import Check, Status, overall, verdict_of
 
 
 class Finding(NamedTuple):
@@ -33,6 +33,8 @@ class Report:
     faults: list[Finding] = field(default_factory=list)
     void: list[DocumentEntry] = field(default_factory=list)
     claims: list[tuple[DocumentEntry, Review]] = field(default_factory=list)
+    # Of those that pass, how many nothing ties to a commitment.
+    untied: int = 0
     missing: int = 0
     omitted: int = 0
     recorded: int = 0
@@ -46,6 +48,7 @@ class Report:
         faults = {str(each.check.reason): each for each in findings if each.check.reason}
         self.faults += faults.values()
         self.counts[overall(check.status for _, check in findings) if faults else Status.MATCH] += 1
+        self.untied += not faults and verdict_of([each.check for each in findings]) != Status.MATCH
         self.recorded += not faults and any(check.name == "record" for _, check in findings)
         if isinstance(entries[0].value, dict) and entries[0].value.get("void") is True:
             self.void.append(entries[0])

@@ -67,7 +67,9 @@ class BetReview:
             self.omissions.append(Phrase("No payout was given, so none was checked."))
             return checks
         self.used |= {"stake", "multiplier", "payout"}
-        return [*checks, attempt("payout", self.check_payout)]
+        payout = attempt("payout", self.check_payout)
+        # A payout that only fits the multiplier on the ticket can be wrong, but is not shown right.
+        return [*checks, payout] if payout.reason or self.is_replayed else checks
 
     def count_hits(self) -> None:
         picks = fields.items(self.bet, "picks", fields.as_integer, BALLS)

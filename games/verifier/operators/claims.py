@@ -9,7 +9,7 @@ from games.verifier.operators import chains
 from games.verifier.operators.bets import BetReview
 from games.verifier.operators.deals import ClaimedDeal, check_deal, commitments_in, miscounted_balls
 from games.verifier.operators.scheme import Outcome
-from games.verifier.operators.slips import Slip, find_slip
+from games.verifier.operators.slips import Slip, find_slips
 from games.verifier.reading.fields import Receipt
 from games.verifier.verdicts import Check, Status, UnreadableError
 
@@ -22,13 +22,20 @@ MOST_KEYS_NAMED = 10
 class Review:
     checks: list[Check]
     outcome: Outcome
-    slip: Slip | None
+    slips: list[Slip]
     # The hits and the arithmetic.
     working: list[Phrase] = field(default_factory=list)
     # What the verdict does not cover.
     omissions: list[Phrase] = field(default_factory=list)
     # What to try next, where a mismatch has no slip.
     advice: Phrase | None = None
+    has_bet: bool = False
+
+    @property
+    def is_draw_only(self) -> bool:
+        """Whether it passes, with a bet whose prize could not be checked."""
+        passes = all(check.status is Status.MATCH for check in self.checks)
+        return self.has_bet and passes and all(check.name != "payout" for check in self.checks)
 
 
 def is_claim(value: object) -> TypeGuard[Receipt]:
@@ -48,9 +55,9 @@ def keys_left(record: Receipt, used: Iterable[str]) -> set[str]:
     return {key for key, value in record.items() if value is not None} - set(used)
 
 
-def count_cards(claim: Receipt, slip: Slip | None) -> int:
+def count_cards(claim: Receipt, slips: list[Slip]) -> int:
     """Zero if none were given. A start card that was listed by mistake was turned by no move."""
-    cards = (slip.mended if slip and slip.mended else claim).get("expected")
+    cards = ((slips and slips[0].mended) or claim).get("expected")
     return len(cards) if isinstance(cards, list) else 0
 
 
@@ -64,8 +71,9 @@ def review_bet(review: Review, claim: Receipt, deal: ClaimedDeal) -> set[str]:
         reason = Phrase("“bet” must be an object with keys and values.")
         review.checks.append(Check("payout", Status.NOT_CHECKED, reason))
         return set()
-    card_count = count_cards(claim, review.slip)
+    card_count = count_cards(claim, review.slips)
     bet = BetReview(deal.scheme, claim["inputs"], deal.outcome, given, card_count)
+    review.has_bet = True
     review.checks += bet.run()
     review.working += bet.working
     review.omissions += bet.omissions
@@ -95,8 +103,8 @@ def advice_on(claim: Receipt, deal: ClaimedDeal) -> Phrase | None:
 
 def check_claim(claim: Receipt, on_progress: chains.Progress = lambda steps: None) -> Review:
     deal = check_deal(claim, on_progress)
-    review = Review([*deal.checks], deal.outcome, find_slip(claim, deal))
-    if not review.slip:
+    review = Review([*deal.checks], deal.outcome, find_slips(claim, deal))
+    if not review.slips:
         review.advice = advice_on(claim, deal)
     if not deal.outcome:
         return review

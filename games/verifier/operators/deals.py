@@ -112,6 +112,5 @@ def check_deal(claim: Receipt, on_progress: Progress = lambda steps: None) -> Cl
         attempt("commitment", check_commitment, each, inputs, scheme.committed if scheme else seed)
         for each in commitments_in(claim)
     ]
-    return ClaimedDeal(
-        [*checks, attempt("outcome", check_outcome, claim, scheme, outcome)], outcome, scheme
-    )
+    checks.append(attempt("outcome" if scheme else "walk", check_outcome, claim, scheme, outcome))
+    return ClaimedDeal(checks, outcome, scheme)

@@ -1,5 +1,6 @@
 """What a module in `schemes/` says about one operator's game."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -17,7 +18,9 @@ CARDS = [rank + suit for rank in [*"23456789", "10", *"JQKA"] for suit in "DHSC"
 
 
 def as_card(value: object, key: str) -> str:
-    card = fields.as_word(value, key).upper().replace("T", "10")
+    """`Th`, `10H`, `10♥` and `♥10` are all `10H`."""
+    text = re.sub("[ \ufe0e\ufe0f]", "", fields.as_word(value, key)).upper().replace("T", "10")
+    card = re.sub("^([♦♥♠♣])(.*)", r"\2\1", text).translate(str.maketrans("♦♥♠♣", "DHSC"))
     if card not in CARDS:
         raise UnreadableError("“%(value)s” is not a card like Th or 7c.", value=excerpt(value))
     return card

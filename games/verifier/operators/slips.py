@@ -120,12 +120,19 @@ def other_scheme(claim: Receipt) -> Iterator[Slip]:
 KINDS = (numbering, nonce_off_by_one, spaces, swapped_seeds, swapped_hash, start_card, other_scheme)
 
 
+def is_contradicted(deal: ClaimedDeal) -> bool:
+    return any(check.status is Status.MISMATCH for check in deal.checks)
+
+
 def explanation(slip: Slip, before: ClaimedDeal, tries: int) -> Slip | None:
-    """The slip, if without it nothing is wrong and something is right. `tries` are its kind's."""
+    """The slip, if the commitment proves it, or if without it the outcome is right and nothing is
+    wrong. `tries` are its kind's."""
     after = check_deal(slip.mended or {})
-    if any(check.status is Status.MISMATCH for check in after.checks):
+    is_proved = before.has("commitment", Status.MISMATCH) and after.has("commitment", Status.MATCH)
+    # Many schemes hash their seed alike, so a commitment cannot tell them apart.
+    if is_contradicted(after) and (slip.name == "scheme" or not is_proved):
         return None
-    if before.has("commitment", Status.MISMATCH) and after.has("commitment", Status.MATCH):
+    if is_proved:
         return slip
     if not after.has("outcome", Status.MATCH):
         return None
@@ -159,12 +166,15 @@ def hash_as_seed(claim: Receipt) -> Slip | None:
     return Slip("hash-as-seed", reason)
 
 
-def find_slip(claim: Receipt, deal: ClaimedDeal) -> Slip | None:
-    has_failed = not deal.outcome or any(each.status is Status.MISMATCH for each in deal.checks)
+def find_slips(claim: Receipt, deal: ClaimedDeal) -> list[Slip]:
+    """Each that fits, the sure ones first, and then any that is left once the first is mended."""
+    has_failed = not deal.outcome or is_contradicted(deal)
     if not has_failed or is_walk(claim) or not isinstance(claim.get("inputs"), dict):
-        return None
-    if slips := sorted(explanations(claim, deal), key=lambda slip: slip.is_unsure):
-        return slips[0]
+        return []
+    slips = sorted(explanations(claim, deal), key=lambda slip: slip.is_unsure)
+    if slips and (mended := slips[0].mended):
+        slips += explanations(mended, after) if is_contradicted(after := check_deal(mended)) else []
     with suppress(InputError):
-        return hash_as_seed(claim)
-    return None
+        slips = slips or list(filter(None, [hash_as_seed(claim)]))
+    reasons = [str(slip.reason) for slip in slips]
+    return [slip for place, slip in enumerate(slips) if reasons.index(reasons[place]) == place]

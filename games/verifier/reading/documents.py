@@ -5,7 +5,6 @@ import re
 from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple, NoReturn
-from unicodedata import is_normalized
 
 from games.text import WINDOWS_1252, Phrase, decode
 from games.verifier.reading.fields import Damaged, DoubtfulText, LegacyText
@@ -107,9 +106,6 @@ def doubt_salt(value: object, encoding: str) -> None:
     # Any bytes at all pass for Windows-1252, so a letter beyond ASCII is only a guess.
     if encoding == WINDOWS_1252 and (isinstance(salt, DoubtfulText) or not salt.isascii()):
         value["salt"] = LegacyText(salt)
-    # Some programs split accents from their letters. A house could too, to blunt a record.
-    elif "record" not in value and not is_normalized("NFC", salt):
-        value["salt"] = DoubtfulText(salt)
 
 
 def read_document(

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any
+from unicodedata import is_normalized
 
 from games.fair.money import split_amount
 from games.table.rounds.history import SALT_PREFIX
@@ -65,7 +66,9 @@ def read_salt(cell: str) -> object:
             Phrase("The salt has lost its “s:” prefix, so it may have been changed too.")
         )
     salt = cell.lstrip().removeprefix(SALT_PREFIX)
-    return DoubtfulText(salt) if re.search("[?\ufffd]|[ÂÃâð][^ -~]| $", salt) else salt
+    # Some spreadsheets split accents from their letters.
+    is_marked = re.search("[?\ufffd]|[ÂÃâð][^ -~]| $", salt) or not is_normalized("NFC", salt)
+    return DoubtfulText(salt) if is_marked else salt
 
 
 READERS: dict[str, Callable[[str, str], object]] = {

@@ -1,16 +1,19 @@
-// Turns what the chain and the ledger showed into as few notices as will say it all.
+// Turns what the chain and the count showed into as few notices as will say it all.
 
+import { on } from "../../site/dom.js";
 import { load, save } from "../../site/storage.js";
 import { phrase } from "../../site/text.js";
 import { amount } from "../../verifier/rounds/money.js";
-import { addNotice, EVERY_GAME } from "../notices.js";
+import { addNotice, EVERY_GAME, reviseNotice, showNotices } from "../notices.js";
 import { recordsOf } from "../records.js";
-import { chainsInBook, hasCounted, restartBook } from "./balance.js";
+import { panel, standing } from "../standing.js";
+import { showCount } from "../view.js";
+import { acceptStated, compare } from "./count.js";
 
 const GONE_BACK = phrase(
   "The house has gone back to an earlier state, as it does when it restores a backup.",
 );
-const ANOTHER_DEVICE = phrase("Another device of yours looks the same.");
+const ANOTHER_DEVICE = phrase("Play on another device looks the same.");
 // { anchors, at }: the chains that the last restore must have ended, and when it was reported.
 const ENDED = "chains-ended-by-a-restore";
 
@@ -28,54 +31,58 @@ export function noteEndedByRestore({ anchor }) {
   save(ENDED, { anchors: [...(load(ENDED)?.anchors ?? []), anchor], at: Date.now() });
 }
 
-function gapWords({ balance }, gap) {
-  const values = { balance: amount(balance), gap: amount(gap < 0n ? -gap : gap) };
-  return gap < 0n
-    ? phrase("Your balance of %(balance)s is %(gap)s less than your rounds add up to.", values)
-    : phrase("Your balance of %(balance)s is %(gap)s more than your rounds add up to.", values);
+function gapWords({ counted, stated, gap }) {
+  const message = phrase(
+    "This browser counts %(counted)s. The house says %(stated)s, which is %(gap)s less.",
+    { counted: amount(counted), stated: amount(stated), gap: amount(gap) },
+  );
+  return gap ? [message] : [];
+}
+
+function reportCount(wallet) {
+  const count = compare(wallet);
+  const message = count.gap ? [...gapWords(count), ANOTHER_DEVICE] : null;
+  reviseNotice({ game: EVERY_GAME, head: wallet }, "gap", message, { accepts: wallet });
+  if (wallet === standing.place.wallet) showCount(amount(count.counted));
 }
 
 /** One restore ends the chain of every game, so the other boards need not report it again. */
-function reportRestore(view, { restore, goneBack, gap }) {
-  const message = [...(goneBack ? [GONE_BACK] : restore), ...(gap ? [gapWords(view, gap)] : [])];
-  addNotice({ game: EVERY_GAME, head: view.place.head }, `restore ${view.entries}`, message);
-  const anchors = [...view.known, ...recordsOf()].map(({ anchor }) => anchor);
-  const ended = new Set([...(load(ENDED)?.anchors ?? []), ...anchors, ...chainsInBook(view.place)]);
-  ended.delete(view.place.anchor);
+function reportRestore({ place, entries, known }, signs) {
+  const message = [...signs, ...gapWords(compare(place.wallet))];
+  addNotice({ game: EVERY_GAME, head: place.head }, `restore ${entries}`, message);
+  // That notice has the amount, and the rounds behind it are gone.
+  acceptStated(place.wallet);
+  const anchors = [...known, ...recordsOf()].map(({ anchor }) => anchor);
+  const ended = new Set([...(load(ENDED)?.anchors ?? []), ...anchors]);
+  ended.delete(place.anchor);
   save(ENDED, { anchors: [...ended], at: Date.now() });
-  // A ledger that could not be fetched is still to be checked, so its book must stay.
-  if (gap !== undefined) restartBook(view);
 }
 
-function reportStakedElsewhere({ place, entries }, results) {
-  const net = results.reduce((sum, each) => sum + each, 0n);
-  const message = phrase(
-    "Rounds not played wholly from this browser: %(count)s. They changed your balance by %(net)s.",
-    { count: results.length, net: (net > 0n ? "+" : "") + amount(net) },
-  );
-  const where = { game: EVERY_GAME, head: place.wallet };
-  addNotice(where, `elsewhere ${entries} ${net}`, [message, ANOTHER_DEVICE], { isCalm: true });
+/** `nets` has what each round changed the balance by, or null where that is not known. */
+function reportElsewhere({ place }, nets) {
+  const message = [
+    phrase("Rounds not played wholly from this browser: %(count)s.", { count: nets.length }),
+  ];
+  if (!nets.includes(null)) {
+    const net = nets.reduce((sum, each) => sum + each, 0n);
+    const signed = (net > 0n ? "+" : "") + amount(net);
+    message.push(phrase("They changed your balance by %(net)s.", { net: signed }));
+  }
+  const where = nets.includes(null) ? place : { ...place, game: EVERY_GAME };
+  addNotice(where, "elsewhere", [...message, ANOTHER_DEVICE], { isCalm: true });
 }
 
-/** For rounds that the ledger knows nothing of, as in a game with no stakes. */
-function reportOthersElsewhere({ place }, stretches) {
-  const count = stretches.reduce((sum, { first, last }) => sum + last - first + 1, 0);
-  const message = phrase("Rounds not played wholly from this browser: %(count)s.", { count });
-  addNotice(place, "elsewhere", [message, ANOTHER_DEVICE], { isCalm: true });
-}
-
-/** `chain` is what follow.js found, and `ledger` what balance.js did. */
-export function reportFindings(view, chain, { goneBack, gap, elsewhere = [] }) {
+/** `elsewhere` and `restore` are what follow.js found. */
+export function reportFindings(view, { elsewhere, restore }, hasLedgerGoneBack) {
   noteLiveChain(view);
-  const uncounted = chain.elsewhere.filter((stretch) => !hasCounted(view.place, stretch));
-  if (uncounted.length) reportOthersElsewhere(view, uncounted);
-  if (elsewhere.length) reportStakedElsewhere(view, elsewhere);
-  if (chain.restore || goneBack) return reportRestore(view, { ...chain, goneBack, gap });
-  if (!gap) return;
-  const message = [gapWords(view, gap), phrase("A restored backup can look the same.")];
-  addNotice(
-    { game: EVERY_GAME, head: view.place.wallet },
-    `balance ${view.entries} ${view.balance} ${gap}`,
-    message,
-  );
+  if (elsewhere.length) reportElsewhere(view, elsewhere);
+  if (restore || hasLedgerGoneBack) reportRestore(view, hasLedgerGoneBack ? [GONE_BACK] : restore);
+  reportCount(view.place.wallet);
 }
+
+on("click", "#notices [data-accept]", ({ dataset }) => {
+  acceptStated(dataset.accept);
+  reportCount(dataset.accept);
+  showNotices();
+  panel.focus({ preventScroll: true });
+});

@@ -3,15 +3,21 @@
 
 import { phrase } from "../../site/text.js";
 import { findWitnessed } from "../../verifier/archive.js";
+import { acceptedBet } from "../../verifier/checks/witness.js";
 import { CHAIN_LENGTH, walk } from "../../verifier/fair.js";
 import { headOf } from "../../verifier/receipt-marks.js";
-import { CONSISTENT, verdictOf } from "../../verifier/verdicts.js";
+import { readGame } from "../../verifier/receipts.js";
+import { CONSISTENT, MATCH, overall, verdictOf } from "../../verifier/verdicts.js";
 import { addNotice } from "../notices.js";
 import { dropRecord, recordsOf } from "../records.js";
+import { centsIn, countRound } from "./count.js";
 import { fetchReceipt } from "./fetching.js";
 import { wasEndedByRestore } from "./findings.js";
 import { isSound, judge } from "./judge.js";
 import { reportRefusals } from "./refusals.js";
+
+// A longer stretch from another device is not fetched, and shows only as a gap in the count.
+const MOST_FETCHED = 25;
 
 function isOnItsChain({ head, round, anchor }) {
   return round >= 1 && round <= CHAIN_LENGTH && walk(head, round - 1) === anchor;
@@ -40,13 +46,36 @@ function reportSkipped(record, first, last) {
   addNotice(record, `skipped ${first}`, message);
 }
 
+const isSoundAt = ({ anchor, round }, receipt) =>
+  receipt?.anchor === anchor && receipt.round === round && isSound(receipt);
+
+/** Counts a receipt that has been verified. Gives its net result, or null in a game with no stakes. */
+function countReceipt(view, receipt) {
+  if (!readGame(receipt).checkPayout) return null;
+  const net = centsIn(receipt, "payout") - centsIn(receipt, "stake");
+  countRound(view, { head: headOf(receipt) }, net);
+  return net;
+}
+
+/** The net result of each round from `start`, whose receipt is `first`, to `last`. */
+async function countStretch(view, start, first, last) {
+  const nets = Array(last - start.round + 1).fill(null);
+  for (let index = 0; index < nets.length && nets.length <= MOST_FETCHED; index++) {
+    const at = { anchor: start.anchor, round: start.round + index };
+    const receipt = index ? await fetchReceipt(at) : first;
+    if (!isSoundAt(at, receipt) || receipt.game !== view.place.game) break;
+    nets[index] = countReceipt(view, receipt);
+    if (nets[index] === null) break;
+  }
+  return nets;
+}
+
 /** The last round of the record's chain that is over, or null if the chain was ended early. */
 async function lastRoundOver(record, place, receipt) {
   if (record.anchor === place.anchor) return place.round - 1;
   const end = { anchor: record.anchor, round: CHAIN_LENGTH };
   const final = record.round === CHAIN_LENGTH ? receipt : await fetchReceipt(end);
-  const isFinal = final?.anchor === end.anchor && final.round === end.round && isSound(final);
-  return isFinal ? end.round : null;
+  return isSoundAt(end, final) ? end.round : null;
 }
 
 /** The reply to a bet is taken for its receipt whatever it says, and is judged as one. */
@@ -75,7 +104,8 @@ function reportEnding(game, record, receipt, place) {
 }
 
 /** The rounds after a record's own that are over too. They were skipped, or played elsewhere. */
-async function followOn(record, receipt, last, { answered, known }, found) {
+async function followOn(record, receipt, last, view, found) {
+  const { answered, known } = view;
   const isLatest = !known.some(
     (each) => each.anchor === record.anchor && each.round > record.round,
   );
@@ -87,17 +117,24 @@ async function followOn(record, receipt, last, { answered, known }, found) {
   }
   if (!isLatest || last < next.round) return;
   // A reply is written as its round settles, so no other device can have played in between.
-  if (answered?.head === record.head || !(await fetchReceipt(next))) {
-    return reportSkipped(record, receipt ? next.round : record.round, last);
-  }
-  found.elsewhere.push({ anchor: record.anchor, first: next.round, last });
+  const first = answered?.head !== record.head && (await fetchReceipt(next));
+  if (!first) return reportSkipped(record, receipt ? next.round : record.round, last);
+  found.elsewhere.push(...(await countStretch(view, next, first, last)));
+}
+
+/** A stake that was accepted is spent whatever the receipt says, and only a sound one pays. */
+function countRecord(view, record, receipt, checks) {
+  if (overall(checks) === MATCH) return countReceipt(view, receipt);
+  const stake = centsIn(acceptedBet(record), "stake");
+  if (stake) countRound(view, record, -stake);
+  return null;
 }
 
 async function closeRecord(game, openRecord, view, found) {
   const receipt = await receiptFor(openRecord, view);
+  const { checks = [], record = openRecord } = receipt ? await judge(receipt, openRecord) : {};
+  const net = wasEndedByRestore(record) ? null : countRecord(view, record, receipt, checks);
   const last = await lastRoundOver(openRecord, view.place, receipt);
-  const { checks, record = openRecord } = receipt ? await judge(receipt, openRecord) : {};
-  if (receipt) found.receipts.push(receipt);
   if (last === null) {
     const ended = phrase(
       "The house started a new chain at round %(round)s, before this one had reached 1000. It does that when it has gone back to an earlier state, from a backup.",
@@ -107,15 +144,13 @@ async function closeRecord(game, openRecord, view, found) {
     return;
   }
   reportEnding(game, record, receipt, view.place);
-  if (checks && verdictOf(checks) === CONSISTENT) {
-    found.elsewhere.push({ anchor: record.anchor, first: record.round, last: record.round });
-  }
+  if (verdictOf(checks) === CONSISTENT) found.elsewhere.push(net);
   await followOn(record, receipt, last, view, found);
 }
 
 /**
- * `view.known` are the records from before this board. Adds to `found` the `receipts` of their
- * rounds, each stretch of rounds that was played `elsewhere`, and words for any sign of a `restore`.
+ * `view.known` are the records from before this board. Their rounds are counted. Adds to `found`
+ * the net result of each round that was played `elsewhere`, and words for any sign of a `restore`.
  */
 export async function followChain(game, view, found) {
   const { place, known } = view;

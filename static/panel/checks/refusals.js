@@ -58,7 +58,8 @@ export function reportRefusals(game, record, receipt, link) {
   for (const attempt of unplayed(record, claims)) {
     const cost = costOf(game, attempt, record, receipt, link);
     const message = [whatHappened(attempt, record.round), cost, INNOCENT_CAUSES[attempt.fate]];
-    if (cost) addNotice(record, `unplayed ${attempt.step} ${Object.values(attempt.sent)}`, message);
+    const kind = `unplayed ${attempt.step} ${Object.values(attempt.sent)}`;
+    if (cost) addNotice(record, kind, message, { isQuiet: attempt.fate === LOST });
   }
   const isPlayed = ({ sent }) => claims && isSameBet(sent, claims.bet);
   if (record.bets.some(isPlayed) && !sentBet(record, claims.bet)) {

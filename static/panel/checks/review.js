@@ -3,7 +3,7 @@
 import { tell } from "../../site/dom.js";
 import { reload } from "../../site/reloading.js";
 import { phrase } from "../../site/text.js";
-import { checkNotMisled } from "../../verifier/checks/witness.js";
+import { acceptedBet, checkNotMisled, sentBet } from "../../verifier/checks/witness.js";
 import { mergedShown } from "../../verifier/own-records.js";
 import { headOf, markReceipts } from "../../verifier/receipt-marks.js";
 import { attempt, ifReadable } from "../../verifier/verdicts.js";
@@ -11,8 +11,8 @@ import { addNotice, showNotices } from "../notices.js";
 import { findRecord, noteFault, recordsOf, rewriteIfWiped, updateRecord } from "../records.js";
 import { fillSalt } from "../salt.js";
 import { table } from "../standing.js";
-import { awaitVerdict, giveVerdict, showAccount, showPlace } from "../view.js";
-import { checkBalance } from "./balance.js";
+import { awaitVerdict, giveVerdict, hideVerdict, showAccount, showPlace } from "../view.js";
+import { centsIn, countRound, noteStatement } from "./count.js";
 import { NoAnswer } from "./fetching.js";
 import { noteEndedByRestore, reportFindings, wasEndedByRestore } from "./findings.js";
 import { followChain } from "./follow.js";
@@ -20,6 +20,16 @@ import { checkLastRound, reportFault } from "./judge.js";
 import { findOverreach, impossibleRound, shownIn } from "./replies.js";
 import { proveRollback } from "./rollback.js";
 import { followWallet } from "./wallet-change.js";
+
+/**
+ * @typedef {object} View One board as it arrived. It has every key of its standing (standing.js) and
+ * of the request that brought it (requests.js), and is not changed once it is made.
+ * @property {boolean} isAccepted Whether the house took the request's bet or move.
+ * @property {boolean} isRefill Whether it says that it has refilled the wallet as asked.
+ * @property {object[]} known This game's records from before the board came.
+ * @property {object | null} answered The record of the round that the request has settled.
+ * @property {object} record The record of the round that is open or next.
+ */
 
 let reviews = Promise.resolve();
 let unansweredReviews = 0;
@@ -43,35 +53,36 @@ export function condemn(record) {
   return giveVerdict(null, checks, false);
 }
 
-/** Null if the server did not answer. What was not checked stays, and the next board asks again. */
-async function ifAnswered(checking) {
+/** What was not checked stays, and the next board asks again. Once may be the network. */
+async function followIfAnswered(game, view) {
+  const found = { elsewhere: [] };
   try {
-    return (await checking) ?? {};
+    await followChain(game, view, found);
+    unansweredReviews = 0;
   } catch (error) {
-    if (error instanceof NoAnswer) return null;
-    throw error;
+    if (!(error instanceof NoAnswer)) throw error;
+    const message = phrase(
+      "The server has not sent the receipts that the panel asked for, so some rounds are not checked yet.",
+    );
+    const words = [message, phrase("A lost connection looks the same.")];
+    if (++unansweredReviews === 2) addNotice(view.place, "unanswered", words);
   }
+  return found;
 }
 
-/** Once may be the network. */
-function countUnanswered({ place }, isUnanswered) {
-  unansweredReviews = isUnanswered ? unansweredReviews + 1 : 0;
-  if (unansweredReviews !== 2) return;
-  const message = phrase(
-    "The server has not sent the receipts or the ledger that the panel asked for, so some rounds and your balance are not checked yet.",
-  );
-  addNotice(place, "unanswered", [message, phrase("A lost connection looks the same.")]);
+/** An open round's stake counts only if this browser sent it. */
+function countOpenStake(view) {
+  const { isOpen, record, salt, stated } = view;
+  const bet = isOpen && (acceptedBet(record) ?? { salt, stake: stated.stake });
+  if (bet?.stake && sentBet(record, bet)) countRound(view, record, -centsIn(bet, "stake"));
 }
 
-async function checkChainAndLedger(game, view) {
-  const chain = { receipts: [], elsewhere: [] };
-  const followed = await ifAnswered(followChain(game, view, chain));
-  const ledger = await ifAnswered(
-    checkBalance(view, [...chain.receipts, view.receipt].filter(headOf)),
-  );
-  countUnanswered(view, !followed || !ledger);
-  reportFindings(view, chain, ledger ?? {});
-  const hasGoneBack = chain.restore || ledger?.goneBack;
+async function checkChainAndCount(game, view) {
+  const hasLedgerGoneBack = noteStatement(view);
+  countOpenStake(view);
+  const found = await followIfAnswered(game, view);
+  reportFindings(view, found, hasLedgerGoneBack);
+  const hasGoneBack = Boolean(found.restore) || hasLedgerGoneBack;
   game.noticeChanges?.({ ...view, wasRestored: hasGoneBack || view.known.some(wasEndedByRestore) });
   // After the findings, so that a house cannot get out of a notice by saying that it has retired.
   if (await proveRollback(view, hasGoneBack)) {
@@ -84,37 +95,36 @@ async function review(game, view) {
   const checks = (view.receipt !== null || view.answered) && (await checkLastRound(view));
   let status = checks ? giveVerdict(view.receipt, checks, view.answered) : null;
   if (view.record.misled) status = condemn(view.record);
-  await checkChainAndLedger(game, view);
+  await checkChainAndCount(game, view);
   rewriteIfWiped();
   showNotices();
   tell("checked", { ...view, status });
 }
 
 /** The record of the round that is open or next, with all that the house has now said of it. */
-function noteRound(game, view) {
-  return noteFault(view.place, (record) => {
-    const open = view.isOpen && ifReadable(() => game.readOpen?.(view));
-    if (open) record.shown = mergedShown(record.shown, shownIn(view, open));
-    return view.isOpen && !open ? impossibleRound(view) : game.findBrokenTerms?.(record, view);
+function noteRound(game, standing) {
+  return noteFault(standing.place, (record) => {
+    const open = standing.isOpen && ifReadable(() => game.readOpen?.(standing));
+    if (open) record.shown = mergedShown(record.shown, shownIn(standing, open));
+    if (standing.isOpen && !open) return impossibleRound(standing);
+    return game.findBrokenTerms?.(record, standing);
   });
 }
 
-/** Gives a view: the standing, the request that brought it, and the records that it concerns. */
+/** @returns {View} */
 function noteStanding(game, standing, request) {
   const { before, isAccepted } = request;
   const { game: name, wallet, anchor } = standing.place;
   followWallet(wallet);
   // Another wallet's records wait for its return. A chain that is in play counts whatever the mark.
   const isInReach = (record) =>
-    (record.wallet ?? wallet) === wallet ||
-    [anchor, isAccepted && before.place.anchor].includes(record.anchor);
-  const view = { ...standing, ...request, known: recordsOf(name).filter(isInReach) };
+    record.wallet === wallet || [anchor, isAccepted && before.place.anchor].includes(record.anchor);
+  const known = recordsOf(name).filter(isInReach);
   const isSettled = isAccepted && before.place.head !== standing.place.head;
   const concerned = standing.isOpen ? standing : before;
   if (isAccepted) noteFault(concerned.place, () => findOverreach(before, standing));
-  view.answered = isSettled ? updateRecord(before.place) : null;
-  view.record = noteRound(game, view);
-  return view;
+  const answered = isSettled ? updateRecord(before.place) : null;
+  return { ...standing, ...request, known, answered, record: noteRound(game, standing) };
 }
 
 function showStanding(game, view) {
@@ -124,6 +134,7 @@ function showStanding(game, view) {
   fillSalt();
   showAccount(ifReadable(() => game.describe(view, isOpen ? view.record : last)) ?? []);
   if (receipt !== null || answered) awaitVerdict(receipt?.round, view.receiptAddress);
+  else hideVerdict();
   showNotices();
 }
 
@@ -135,7 +146,7 @@ function reportBreakdown({ place, receipt }, error) {
   reportError(error);
 }
 
-/** `request` is what requests.js gave, and whether it `isAccepted`. A page has only its `askedAt`. */
+/** A page that was loaded has no `request` but the time that it was `askedAt`. */
 export function boardArrived(game, standing, request) {
   try {
     const view = noteStanding(game, standing, request);

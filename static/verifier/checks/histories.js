@@ -165,8 +165,12 @@ export function checkHistory(entries, { witnessed, progress, files = 1, tally = 
   const series = new Series(places.map((place) => place.entries[0].value));
   const alone = (entry, place) => {
     progress.advance(STEPS_PER_RECEIPT);
-    const { checks, slip, omissions = [] } = checkEntry(entry.value, walker, progress.advance);
-    if (slip) checks.find(({ reason }) => reason).slip = slip.reason;
+    const {
+      checks,
+      slips = [],
+      omissions = [],
+    } = checkEntry(entry.value, walker, progress.advance);
+    if (slips.length) checks.find(({ reason }) => reason).slips = slips.map(({ reason }) => reason);
     for (const omission of omissions) tally.addOmission(omission);
     return about(entry, place ? [...checks, ...witnessed.check(entry.value, place)] : checks);
   };

@@ -39,7 +39,7 @@ export class Tally {
     return [CONSISTENT, MATCH].find((status) => this.counts[status]) ?? NOT_CHECKED;
   }
 
-  addFault({ source, position, value }, status, reason, slip) {
+  addFault({ source, position, value }, status, reason, slips) {
     this.faultCount++;
     if (this.faults[status].length >= FAULTS_KEPT) return;
     const names = isObject(value) ? [value.scheme, value.game, value.round] : [];
@@ -47,7 +47,7 @@ export class Tally {
       .filter((each) => ["string", "number"].includes(typeof each))
       .map((each) => excerpt(each))
       .join(" ");
-    this.faults[status].push({ source, position, name, status, reason, slip });
+    this.faults[status].push({ source, position, name, status, reason, slips });
   }
 
   addOmission(omission) {
@@ -64,8 +64,8 @@ export class Tally {
   add(checks) {
     const faults = checks.filter(({ status }) => status !== MATCH);
     const distinct = new Map(faults.map((fault) => [JSON.stringify(fault.reason), fault]));
-    for (const { entry, status, reason, slip } of distinct.values()) {
-      this.addFault(entry, status, reason, slip);
+    for (const { entry, status, reason, slips } of distinct.values()) {
+      this.addFault(entry, status, reason, slips);
     }
     this.counts[verdictOf(checks)]++;
     if (checks[0].entry.value?.void === true) this.counts.void++;

@@ -69,7 +69,9 @@ export class BetReview {
       return checks;
     }
     this.used.push("stake", "multiplier", "payout");
-    return [...checks, attempt("payout", () => this.checkPayout())];
+    const payout = attempt("payout", () => this.checkPayout());
+    // A payout that only fits the multiplier on the ticket can be wrong, but is not shown right.
+    return payout.reason || this.isReplayed ? [...checks, payout] : checks;
   }
 
   countHits() {

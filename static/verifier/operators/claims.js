@@ -7,7 +7,7 @@ import { BetReview } from "./bets.js";
 import { CHAIN_INPUTS } from "./chains.js";
 import { checkDeal, commitmentsIn, hasCheck, miscountedBalls } from "./deals.js";
 import { isGiven } from "./inputs.js";
-import { findSlip } from "./slips.js";
+import { findSlips } from "./slips.js";
 
 // The last two only say where a claim came from.
 const KEYS = ["scheme", "inputs", "expected", "commitment", "bet", "origin", "source"];
@@ -29,7 +29,7 @@ function keysLeft(record, used) {
 }
 
 /** Zero if none were given. A start card that was listed by mistake was turned by no move. */
-function countCards(claim, slip) {
+function countCards(claim, [slip]) {
   const { expected } = slip?.mended ?? claim;
   return Array.isArray(expected) ? expected.length : 0;
 }
@@ -43,8 +43,10 @@ function reviewBet(review, claim, deal) {
     review.checks.push({ name: "payout", status: NOT_CHECKED, reason });
     return [];
   }
-  const bet = new BetReview(deal, claim.inputs, claim.bet, countCards(claim, review.slip));
+  const bet = new BetReview(deal, claim.inputs, claim.bet, countCards(claim, review.slips));
   review.checks.push(...bet.run());
+  const passes = review.checks.every(({ reason }) => !reason);
+  review.isDrawOnly = passes && review.checks.every(({ name }) => name !== "payout");
   Object.assign(review, { hits: bet.hits, working: bet.working, omissions: bet.omissions });
   return keysLeft(claim.bet, bet.used);
 }
@@ -67,15 +69,16 @@ function adviceOn(claim, deal) {
 }
 
 /**
- * The `checks` and the `outcome`; a `slip`, or else any `advice` on a mismatch; a bet's `hits` and
- * `working`; and the `omissions`, which the verdict does not cover.
+ * The `checks` and the `outcome`; the `slips`, or else any `advice` on a mismatch; a bet's `hits` and
+ * `working`, and whether it `isDrawOnly` because its prize could not be checked; and the
+ * `omissions`, which the verdict does not cover.
  */
 export function checkClaim(claim, onProgress) {
   const deal = checkDeal(claim, onProgress);
   const { checks, outcome } = deal;
-  const slip = findSlip(claim, deal);
-  const advice = slip ? null : adviceOn(claim, deal);
-  const review = { checks, outcome, slip, advice, hits: [], working: [], omissions: [] };
+  const slips = findSlips(claim, deal);
+  const advice = slips.length ? null : adviceOn(claim, deal);
+  const review = { checks, outcome, slips, advice, hits: [], working: [], omissions: [] };
   if (!outcome.length) return review;
   const unused = [
     ...new Set([...reviewBet(review, claim, deal), ...unusedKeys(claim, deal)]),

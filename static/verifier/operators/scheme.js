@@ -15,8 +15,15 @@ export function allBalls() {
   return Array.from({ length: BALLS }, (_, index) => index + 1);
 }
 
+/** `Th`, `10H`, `10♥` and `♥10` are all `10H`. */
 export function asCard(value, key) {
-  const card = asWord(value, key).toUpperCase().replaceAll("T", "10");
+  const text = asWord(value, key)
+    .replace(/ |\ufe0e|\ufe0f/g, "")
+    .toUpperCase()
+    .replaceAll("T", "10");
+  const card = text
+    .replace(/^([♦♥♠♣])(.*)/, "$2$1")
+    .replace(/[♦♥♠♣]/g, (suit) => "DHSC"["♦♥♠♣".indexOf(suit)]);
   if (CARDS.includes(card)) return card;
   throw unreadable(phrase("“%(value)s” is not a card like Th or 7c.", { value: excerpt(value) }));
 }

@@ -117,11 +117,16 @@ const KINDS = [numbering, nonceOffByOne, spaces, swappedSeeds, swappedHash, star
 
 const isContradicted = (deal) => deal.checks.some(({ status }) => status === MISMATCH);
 
-/** The slip, if without it nothing is wrong and something is right. `tries` are its kind's. */
+/**
+ * The slip, if the commitment proves it, or if without it the outcome is right and nothing is wrong.
+ * `tries` are its kind's.
+ */
 function explanation(slip, before, tries) {
   const after = checkDeal(slip.mended);
-  if (isContradicted(after)) return null;
-  if (hasCheck(before, "commitment", MISMATCH) && hasCheck(after, "commitment", MATCH)) return slip;
+  const isProved = hasCheck(before, "commitment", MISMATCH) && hasCheck(after, "commitment", MATCH);
+  // Many schemes hash their seed alike, so a commitment cannot tell them apart.
+  if (isContradicted(after) && (slip.name === "scheme" || !isProved)) return null;
+  if (isProved) return slip;
   if (!hasCheck(after, "outcome", MATCH)) return null;
   if (after.outcome.length >= FEWEST_CARDS) return slip;
   const reason = phrase(
@@ -143,15 +148,22 @@ function hashAsSeed(claim) {
   return { name: "hash-as-seed", reason };
 }
 
-export function findSlip(claim, deal) {
-  const hasFailed = !deal.outcome.length || isContradicted(deal);
-  if (!hasFailed || isWalk(claim) || !isObject(claim.inputs)) return null;
-  const found = KINDS.flatMap((kind) => {
+function explanations(claim, deal) {
+  return KINDS.flatMap((kind) => {
     // A kind that needs a value which cannot be read is not the explanation.
     const slips = ifReadable(() => kind(claim)) ?? [];
     return slips.map((slip) => explanation(slip, deal, slips.length)).filter(Boolean);
   });
-  return (
-    found.find((slip) => !slip.isUnsure) ?? found[0] ?? ifReadable(() => hashAsSeed(claim)) ?? null
-  );
+}
+
+/** Each that fits, the sure ones first, and then any that is left once the first is mended. */
+export function findSlips(claim, deal) {
+  const hasFailed = !deal.outcome.length || isContradicted(deal);
+  if (!hasFailed || isWalk(claim) || !isObject(claim.inputs)) return [];
+  const slips = explanations(claim, deal).sort((one, other) => !other.isUnsure - !one.isUnsure);
+  if (!slips.length) return [ifReadable(() => hashAsSeed(claim))].filter(Boolean);
+  const after = checkDeal(slips[0].mended);
+  if (isContradicted(after)) slips.push(...explanations(slips[0].mended, after));
+  const reasons = slips.map(({ reason }) => JSON.stringify(reason));
+  return slips.filter((_, place) => reasons.indexOf(reasons[place]) === place);
 }

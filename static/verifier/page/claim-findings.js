@@ -17,8 +17,7 @@ function button(attributes, onClick, ...content) {
   return made;
 }
 
-function slipNotice({ slip, mend }) {
-  if (!slip) return null;
+function slipNotice(slip, mend, isFirst) {
   return element(
     "div",
     { class: "slip stack", "data-slip": slip.name },
@@ -28,10 +27,13 @@ function slipNotice({ slip, mend }) {
       element(
         "p",
         {},
-        button({ id: "mend" }, () => mend(slip), say(slip.change)),
+        button(isFirst ? { id: "mend" } : {}, () => mend(slip), say(slip.change)),
       ),
   );
 }
+
+const slipNotices = ({ slips, mend }) =>
+  slips.map((slip, place) => slipNotice(slip, mend, place === 0));
 
 function appliedNotice({ applied }) {
   const words =
@@ -53,11 +55,11 @@ function meaningOf({ checks }) {
 export function claim(finding) {
   const { checks, outcome, hits, advice, working, omissions } = finding;
   const lines = working.map((line) => element("p", {}, say(line)));
-  return verdict(
+  const shown = verdict(
     verdictOf(checks),
     meaningOf(finding),
     appliedNotice(finding),
-    slipNotice(finding),
+    slipNotices(finding),
     advice && element("p", { class: "slip" }, say(advice)),
     outcomeList(outcome, hits),
     checkList(checks, null, TITLES),
@@ -66,6 +68,9 @@ export function claim(finding) {
       : null,
     omissionList(omissions.map(say)),
   );
+  const limit = gettext("for the draw. The prize was not checked.");
+  if (finding.isDrawOnly) shown.querySelector(".verdict-status").append(` ${limit}`);
+  return shown;
 }
 
 function outcomeTable(rows) {
@@ -105,7 +110,7 @@ export function pair(finding) {
     "div",
     { class: "stack" },
     appliedNotice(finding),
-    slipNotice(finding),
+    slipNotices(finding),
     checks.length ? checkList(checks) : null,
     element(
       "p",

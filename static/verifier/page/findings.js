@@ -9,7 +9,7 @@ import { omissionList, outcomeList, verdict } from "./parts.js";
 
 const FAULTS_SHOWN = 200;
 
-function faultItem({ source, position, name, status, reason, slip }) {
+function faultItem({ source, position, name, status, reason, slips = [] }) {
   const where = [source, position && gettext("entry %(position)s", { position }), name]
     .filter(Boolean)
     .join(" · ");
@@ -18,7 +18,7 @@ function faultItem({ source, position, name, status, reason, slip }) {
     {},
     `${say(STATUS_WORDS[status])}: ${where}`,
     element("p", { class: "check-reason" }, say(reason)),
-    slip && element("p", {}, `${gettext("A slip may explain it")}: ${say(slip)}`),
+    slips.map((slip) => element("p", {}, `${gettext("A slip may explain it")}: ${say(slip)}`)),
   );
   return element("li", { class: `check is-${status}` }, icon(status), text);
 }

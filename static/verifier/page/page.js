@@ -11,12 +11,21 @@ import { WAYS } from "./ways.js";
 const byId = (id) => document.getElementById(id);
 let worker = null;
 let latestJob = 0;
+let checkedCommitment = null;
 
 function clear() {
   latestJob++;
   worker?.terminate();
   byId("working").hidden = true;
   byId("result").replaceChildren();
+}
+
+/** A commitment that has been checked belongs to that receipt, and would turn the next one red. */
+function dropUsedCommitment() {
+  const { commitment, text } = byId("paste").elements;
+  const hash = commitment.value.trim().toLowerCase();
+  const isSameRound = text.value.toLowerCase().replace(/\s/g, "").includes(`"head":"${hash}"`);
+  if (commitment.value === checkedCommitment && !isSameRound) commitment.value = "";
 }
 
 function showProgress(share) {
@@ -105,14 +114,20 @@ export function startPage(makeWorker, site = null) {
 
   on("submit", "#verifier form", (form, event) => {
     event.preventDefault();
+    if (form.id === "paste") checkedCommitment = form.elements.commitment.value;
     check(form);
   });
   on("input", "#verifier form", (_form, { target }) => {
-    if (target.name === "text") byId("files").value = "";
+    if (target.name === "text") {
+      byId("files").value = "";
+      dropUsedCommitment();
+    }
+    if (target.name === "commitment") checkedCommitment = null;
     clear();
   });
   on("change", "#files", (input) => {
     byId("paste-text").value = "";
+    dropUsedCommitment();
     if (input.files.length) input.form.requestSubmit();
   });
   // Otherwise choosing the same file again, after editing it, would not count as a change.

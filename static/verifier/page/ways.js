@@ -37,7 +37,8 @@ async function piecesOf(file) {
   }
 }
 
-export async function checkFiles(host, files, { isWholeHistory, commitment } = {}) {
+/** With a `wallet`, the files are that wallet's whole history. */
+export async function checkFiles(host, files, { wallet, commitment } = {}) {
   checkSize(files.reduce((total, file) => total + file.size, 0));
   // In WebKit, the offline file's worker may not read a file for itself.
   const contents = await Promise.all(files.map(piecesOf));
@@ -45,7 +46,7 @@ export async function checkFiles(host, files, { isWholeHistory, commitment } = {
     task: "documents",
     files: files.map((file, index) => ({ name: file.name, pieces: contents[index] })),
     archive: (await host.site?.witnessed()) ?? [],
-    isWholeHistory,
+    wallet,
     commitment,
   };
   return host.work(message, contents.flat());
@@ -72,7 +73,7 @@ async function checkHash(host, text, options) {
         "Looking up a hash needs the site. Offline, you can check whether it leads to an anchor.",
       ),
     );
-  const { receipt, choices } = await host.site.lookUp(hash);
+  const { receipt, choices } = await host.site.lookUp({ hash, ...options });
   // The server only points at a round. That the hash is in it is checked here.
   if (![receipt?.link, receipt?.head].includes(hash)) {
     throw unreadable(

@@ -69,7 +69,7 @@ function reportLeftOut(records, tally) {
     const lost = records.filter((record) => record.anchor === anchor);
     const values = { rounds: ranges(lost.map(({ round }) => round)) };
     const reason = phrase(
-      "This browser witnessed these rounds, and the history leaves them out: %(rounds)s. If they are from an earlier wallet, forget them on the history page.",
+      "This browser witnessed these rounds, and the history leaves them out: %(rounds)s.",
       values,
     );
     tally.counts.omitted += lost.length;
@@ -77,8 +77,24 @@ function reportLeftOut(records, tally) {
   }
 }
 
+/** Reports this wallet's rounds that the history lacks, and gives those of other wallets. */
+function findLeftOut(archive, { unseen }, wallet, tally) {
+  const records = archive.map(({ record }) => record);
+  // A house could give the wallet another mark, so one that has any round listed is the same wallet.
+  const own = new Set([
+    wallet,
+    ...records.filter((each) => !unseen.has(each)).map((each) => each.wallet),
+  ]);
+  reportLeftOut(
+    records.filter((each) => unseen.has(each) && own.has(each.wallet)),
+    tally,
+  );
+  return archive.filter(({ record }) => !own.has(record.wallet));
+}
+
 const TASKS = {
-  documents({ files, archive, isWholeHistory, commitment }) {
+  documents({ files, archive, wallet, commitment }) {
+    const isWholeHistory = wallet !== undefined;
     const [tally, witnessed] = [new Tally(), new Witnessed(archive)];
     const entries = entriesIn(files, tally);
     if (entries.length === 1 && files.length === 1 && !isWholeHistory) {
@@ -90,16 +106,16 @@ const TASKS = {
       );
     }
     checkHistory(entries, { witnessed, progress, files: files.length, tally: tally });
-    if (isWholeHistory) reportLeftOut([...witnessed.unseen], tally);
-    return { kind: "history", ...tally, status: tally.status };
+    const ofOtherWallets = isWholeHistory ? findLeftOut(archive, witnessed, wallet, tally) : [];
+    return { kind: "history", ...tally, status: tally.status, ofOtherWallets };
   },
 
   pair({ scheme: name, given: { first, last, count, ...seeds } }) {
     const scheme = readScheme({ scheme: name });
     const rows = listOutcomes(scheme, { ...seeds, first, last, ...(count && { count }) }, progress);
-    const { checks, slip } = checkClaim({ scheme: name, inputs: { ...seeds, nonce: first } });
+    const { checks, slips } = checkClaim({ scheme: name, inputs: { ...seeds, nonce: first } });
     const sealed = checks.filter((check) => check.name === "commitment");
-    return { kind: "pair", name, rows, isKeno: scheme.isKeno, checks: sealed, slip };
+    return { kind: "pair", name, rows, isKeno: scheme.isKeno, checks: sealed, slips };
   },
 
   search({ inputs }) {

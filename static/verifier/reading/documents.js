@@ -89,9 +89,7 @@ function doubtSalt(value, encoding) {
   const salt = String(value.salt);
   // Any bytes at all pass for Windows-1252, so a letter beyond ASCII is only a guess.
   const isGuessed = encoding === WINDOWS_1252 && (isDoubted || /\P{ASCII}/u.test(salt));
-  // Some programs split accents from their letters. A house could too, to blunt a record.
-  const isSplit = !("record" in value) && salt !== salt.normalize("NFC");
-  if (isGuessed || isSplit) value.salt = new (isGuessed ? LegacyText : DoubtfulText)(salt);
+  if (isGuessed) value.salt = new LegacyText(salt);
 }
 
 /** A list of { source, position, value }. */

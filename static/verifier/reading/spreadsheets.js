@@ -45,7 +45,9 @@ function readSalt(cell) {
     );
   }
   const salt = cell.trimStart().slice(2);
-  return /[?\ufffd]|[ÂÃâð][^ -~]| $/.test(salt) ? new DoubtfulText(salt) : salt;
+  // Some spreadsheets split accents from their letters.
+  const isMarked = /[?\ufffd]|[ÂÃâð][^ -~]| $/.test(salt) || salt !== salt.normalize("NFC");
+  return isMarked ? new DoubtfulText(salt) : salt;
 }
 
 const READERS = {

@@ -7,7 +7,7 @@ from django.core.management import call_command
 
 from games.verifier.checks.histories import History
 from games.verifier.reading.documents import read_document
-from tests.verifier.copies import CASES, sheet
+from tests.verifier.copies import CASES, sheet, untied
 from tests.verifier.receipts import GAMES, honest_chain
 
 
@@ -19,8 +19,10 @@ def test_the_command_checks_a_copy_and_a_history_against_each_other(case, tmp_pa
     with suppress(SystemExit):
         call_command("verify", *sorted(tmp_path.iterdir()))
     printed = capsys.readouterr().out
-    word, *counts = re.search(r"(.+): (\d+) match, (\d+) mismatch, (\d+) not", printed).groups()
-    assert word == verdict.upper().replace("-", " ")
+    word, *counts = re.search(
+        r"(.+): (\d+) match, (\d+) consistent, (\d+) mismatch, (\d+) not", printed
+    ).groups()
+    assert word == untied(verdict).upper().replace("-", " ")
     assert sum(map(int, counts)) == rounds
     assert words in printed
 

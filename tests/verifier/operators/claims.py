@@ -20,6 +20,12 @@ RIGHT = without(case("underpaid"), "bet")
 SERVER, CLIENT = RIGHT["inputs"]["server_seed"], RIGHT["inputs"]["client_seed"]
 HASH = sha256(SERVER.encode()).hexdigest()
 HILO = case("stake-hilo-with-start-card")
+TWO_SLIPS = with_inputs(RIGHT, server_seed=CLIENT, client_seed=SERVER, nonce=3) | {
+    "commitment": HASH
+}
+UNPAID_WIN = RIGHT | {
+    "bet": {"picks": RIGHT["expected"][:5], "stake": "1", "multiplier": "0", "payout": "0"}
+}
 SLIPS = [
     (case("zero-based"), "numbering"),
     (case("nonce-off-by-one"), "nonce"),

@@ -23,6 +23,6 @@ def test_too_few_moves_leave_the_multiplier_and_the_payout_unchecked():
 
 
 def test_a_listed_start_card_is_a_slip_and_not_a_missing_move():
-    slip = check_claim(WITH_START_CARD).slip
+    (slip,) = check_claim(WITH_START_CARD).slips
     assert (slip.name, statuses(WITH_START_CARD)["payout"]) == ("start-card", "match")
     assert set(statuses(slip.mended).values()) == {"match"}

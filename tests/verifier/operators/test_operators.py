@@ -86,15 +86,18 @@ def test_without_an_expectation_the_outcome_is_shown_and_keno_compares_as_a_set(
 @needs_samples
 def test_every_public_sample_matches(tmp_path):
     done = manage("verify", SAMPLES / "operators.json", data_dir=tmp_path)
-    assert (done.returncode, done.stdout) == (0, "MATCH: 31 match, 0 mismatch, 0 not checked\n")
+    assert (done.returncode, done.stdout) == (
+        0,
+        "CONSISTENT: 7 match, 24 consistent, 0 mismatch, 0 not checked\n",
+    )
 
 
 @needs_samples
 def test_every_played_sample_matches_with_its_payout(tmp_path):
     done = manage("verify", SAMPLES / "operators-played.json", data_dir=tmp_path)
     assert done.returncode == 0
-    assert done.stdout.endswith("MATCH: 16 match, 0 mismatch, 0 not checked\n")
-    assert done.stdout.count(", payout\n") == 14
+    assert "CONSISTENT: 14 match, 2 consistent, 0 mismatch, 0 not checked" in done.stdout
+    assert done.stdout.count(": working: Stake ") == 14
 
 
 def test_housebets_cards_are_words_modulo_52_by_number_or_by_face():

@@ -16,8 +16,8 @@ from games.verifier.reading.documents import DocumentEntry, read_document
 from games.verifier.reading.limits import MAX_MEGABYTES, Allowance
 from games.verifier.verdicts import Status, overall
 
-EXIT_CODES = {Status.MATCH: 0, Status.MISMATCH: 1, Status.NOT_CHECKED: 2}
-WORDS = {Status.MATCH: "match", Status.MISMATCH: "mismatch", Status.NOT_CHECKED: "not checked"}
+EXIT_CODES = {Status.MISMATCH: 1, Status.NOT_CHECKED: 2}
+WORDS = {status: status.replace("-", " ") for status in Status}
 
 
 def describe(entry: DocumentEntry) -> str:
@@ -29,9 +29,8 @@ def describe(entry: DocumentEntry) -> str:
 
 def remarks(review: Review) -> Iterator[str]:
     """What there is to say about a claim besides its faults. A plain match has nothing."""
-    if review.slip:
-        word = "possible" if review.slip.is_unsure else "likely"
-        yield f"{word} slip ({review.slip.name}): {review.slip.reason}"
+    for slip in review.slips:
+        yield f"{'possible' if slip.is_unsure else 'likely'} slip ({slip.name}): {slip.reason}"
     if review.advice:
         yield f"note: {review.advice}"
     if review.working or review.omissions:
@@ -42,8 +41,11 @@ def remarks(review: Review) -> Iterator[str]:
 
 
 def summary(report: Report, status: Status, unread: int) -> str:
-    parts = [f"{report.counts[each]:,} {word}" for each, word in WORDS.items()]
+    counts = report.counts.copy()
+    counts.update({Status.MATCH: -report.untied, Status.CONSISTENT: report.untied})
+    parts = [f"{counts[each]:,} {word}" for each, word in WORDS.items()]
     extras = {
+        "with the prize not checked": sum(review.is_draw_only for _, review in report.claims),
         "void": len(report.void),
         "missing": report.missing,
         "left out of the history": report.omitted,
@@ -51,7 +53,8 @@ def summary(report: Report, status: Status, unread: int) -> str:
         "unread": unread,
     }
     parts += [f"{count:,} {word}" for word, count in extras.items() if count]
-    return f"{WORDS[status].upper()}: {', '.join(parts)}"
+    verdict = Status.CONSISTENT if status is Status.MATCH and report.untied else status
+    return f"{WORDS[verdict].upper()}: {', '.join(parts)}"
 
 
 class Command(BaseCommand):
@@ -60,24 +63,26 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("files", nargs="+", metavar="FILE", help="- reads standard input")
+        parser.add_argument(
+            "--commitment", default="", metavar="HASH", help="the one shown before a round's bet"
+        )
 
-    def handle(self, *args: Any, files: list[str], **options: Any) -> None:
+    def handle(self, *args: Any, files: list[str], commitment: str, **options: Any) -> None:
         # The receipts live to the end, and the collector would keep going over them for nothing.
         gc.disable()
         try:
-            self.verify(files)
+            self.verify(files, commitment.strip())
+        except InputError as error:
+            raise refusal(error) from error
         except MemoryError:
             raise refusal("There is not enough memory to check this much at once.") from None
         finally:
             gc.enable()
 
-    def verify(self, files: list[str]) -> None:
+    def verify(self, files: list[str], commitment: str) -> None:
         allowance = Allowance()
         documents = [self.read(name, allowance) for name in files]
-        try:
-            history = History([entry for entries in documents for entry in entries], len(files))
-        except InputError as error:
-            raise refusal(error) from error
+        history = History([entry for each in documents for entry in each], len(files), commitment)
         with tqdm(
             total=history.work,
             delay=1,
