@@ -20,8 +20,9 @@ from games.poker.equity.showdown import no_deal
 from games.poker.equity.triples import PRICING_VECTORS, SOLVING_VECTORS
 from games.poker.pricing.choice import Choice
 from games.poker.solver.endings import Group, groups_at, outcomes_of, strengths_among
-from games.poker.solver.flow import Flow
+from games.poker.solver.flow import Flow, beside
 from games.poker.solver.lines import Place
+from games.poker.solver.showdowns import LEAST
 from games.poker.solver.tree import HANDS, NOBODY
 from games.poker.tournament.betting import FOLD
 from games.poker.tournament.outcomes import Outcomes, Valuation
@@ -78,7 +79,7 @@ class Forecast:
         """`[outcome, class]`"""
         by_class, on_average = group.showdown(self.flow, vectors)
         # [ending, outcome, class]
-        chances = np.repeat(on_average[:, :, None], len(self.classes), axis=2)
+        chances = self.seen_after_folding(group, by_class, on_average)[:, :, self.classes]
         endings, places = np.nonzero(group.players == self.hero)
         chances[endings] = by_class[endings, places][:, :, self.classes]
         if group.size == 2:
@@ -87,6 +88,20 @@ class Forecast:
         reach = self.reach[group.nodes][:, self.classes] * group.chances[:, None]
         weighted: Singles = (chances * reach[:, None]).reshape(-1, len(self.classes))
         return weighted
+
+    def seen_after_folding(self, group: Group, by_class: Singles, on_average: Singles) -> Singles:
+        """`[ending, outcome, class]`. The hero's cards change what each player holds: a range of
+        aces and kings is nearly all aces once the hero has folded kings."""
+        _, dealt = self.flow.ranges_at(group.nodes, group.players)
+        dealt /= self.flow.leaves[self.tree.holders[group.nodes, self.hero], None]
+        usual = on_average[:, :, None] + LEAST
+        # [ending, player, outcome, class]
+        seen = beside(by_class * dealt[:, :, None]) + LEAST
+        chances: Singles = usual * (seen / seen.sum(axis=2, keepdims=True) / usual[:, None]).prod(
+            axis=1
+        )
+        chances /= chances.sum(axis=1, keepdims=True)
+        return chances
 
     def owed_to_suits(self, group: Group, ending: int, place: int) -> Floats:
         """What exact cards, such as AhQh against KhKs, add to each result between two."""
