@@ -1,9 +1,12 @@
 """Form fields for stacks and prizes, which take them as people have them."""
 
+import re
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
 from django import forms
+from django.utils.formats import get_format
 from django.utils.translation import gettext_lazy as _
 
 from games.poker.pasted.amounts import Amount, read_amount, read_amounts
@@ -16,10 +19,25 @@ PRIZES_HELP = _("From first place down, as in the lobby: $480, 10-18: $55 or 50%
 PERCENTAGES, MONEY = "percentages", "money"
 # A lobby rounds each percentage, so together they can pass 100.
 MOST_PERCENT = Decimal("100.5")
+# With a suffix, as in 1.125m, the point marks decimals in any language.
+POINT_THOUSANDS = re.compile(
+    r"(?i)(?<![\w.,])([1-9][0-9]{0,2})\.([0-9]{3})(?![.,]?[0-9]| ?(?:%|(?:k|m|bb)\b))"
+)
 
 
 class UnclearPrizesError(InputError):
     """Bare numbers beside a prize pool, which could be money or percentages of it."""
+
+
+def in_plain_digits(typed: Mapping[str, str]) -> dict[str, str]:
+    """Where the page's language has a decimal comma, 45.000 is 45000. What is stored or linked is
+    this text, which means the same in every language."""
+    if get_format("DECIMAL_SEPARATOR") != ",":
+        return dict(typed.items())
+    return {
+        name: text if text.lstrip().startswith("{") else POINT_THOUSANDS.sub(r"\1\2", text)
+        for name, text in typed.items()
+    }
 
 
 def within_limits(value: Decimal) -> float:

@@ -1,5 +1,6 @@
 from django.urls import path
 
+from games.bubble.calculator import pasting
 from games.bubble.calculator import views as calculator
 from games.bubble.course import views as course
 from games.bubble.explain import views as explain
@@ -26,7 +27,7 @@ urlpatterns = [
     path("calculator/", calculator.calculator, name="calculator"),
     path("calculator/part/<slug:name>/", calculator.part, name="spot_part"),
     path("calculator/quiz/", calculator.quiz, name="quiz_spot"),
-    path("calculator/seats.json", calculator.read_seats, name="seats"),
+    path("calculator/seats.json", pasting.read_seats, name="seats"),
     path("range.json", calculator.read_range, name="range"),
     path("progress/", study.show_progress, name="progress"),
     path("hands/", imports.hands, name="hands"),

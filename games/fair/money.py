@@ -2,16 +2,13 @@
 
 import re
 
+from games.numbers import ONE_GROUP, read_number
 from games.text import InputError, excerpt
 
 MIN_STAKE = 1
 MAX_STAKE = 1_000_00
 MAX_PAYOUT = 1_000_000_00
 MAX_TYPED_LENGTH = 20
-
-AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
-GROUPED = re.compile(r"([1-9][0-9]{0,2}([., ])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]*))?")
-PLAIN = re.compile(r"(?=.*[0-9])([0-9]*)(?:[.,]([0-9]*))?")
 
 
 def floor2(numerator: int, denominator: int) -> int:
@@ -41,22 +38,6 @@ def two_decimals(hundredths: int) -> str:
     return f"{'-' * (hundredths < 0)}{whole}.{rest:02}"
 
 
-def split_amount(text: str) -> tuple[str, str]:
-    """The whole digits and the decimals of an amount, whichever separators it was typed with."""
-    if AMBIGUOUS.fullmatch(text):
-        raise InputError(
-            "%(text)s is ambiguous: that separator could mark thousands or decimals. "
-            "Type %(thousands)s, or use at most two decimals.",
-            text=text,
-            thousands=re.sub("[.,]", "", text),
-        )
-    if grouped := GROUPED.fullmatch(text):
-        return grouped[1].replace(grouped[2], ""), grouped[3] or ""
-    if plain := PLAIN.fullmatch(text):
-        return plain[1], plain[2] or ""
-    raise InputError("“%(text)s” is not an amount. Type a number such as 2.50.", text=excerpt(text))
-
-
 def parse_cents(typed: str) -> int:
     """An amount as a person types it.
 
@@ -68,10 +49,20 @@ def parse_cents(typed: str) -> int:
         raise InputError("An amount is at most 20 characters long.")
     if text.startswith(("-", "−")):
         raise InputError("An amount cannot be negative.")
-    whole, decimals = split_amount(text)
-    if decimals[2:].strip("0"):
+    if ONE_GROUP.fullmatch(text):
+        raise InputError(
+            "%(text)s is ambiguous: that separator could mark thousands or decimals. "
+            "Type %(thousands)s, or use at most two decimals.",
+            text=text,
+            thousands=re.sub("[.,]", "", text),
+        )
+    if (amount := read_number(text)) is None:
+        raise InputError(
+            "“%(text)s” is not an amount. Type a number such as 2.50.", text=excerpt(text)
+        )
+    if amount * 100 % 1:
         raise InputError("Amounts are in whole cents, so use at most two decimals.")
-    return int(whole + decimals[:2].ljust(2, "0"))
+    return int(amount * 100)
 
 
 def check_stake(stake: int) -> None:

@@ -10,14 +10,12 @@ from django.utils.translation import gettext_lazy as _
 from games.fair.chain import HASH, normalise_hash
 from games.fair.draws import check_salt
 from games.fair.money import check_stake, parse_cents
+from games.numbers import read_number
 from games.table.errors import invalid
 from games.text import InputError, excerpt
 
 MAX_WHOLE_NUMBER_LENGTH = 20
-# Plain digits or groups of three, then at most two zero decimals: three would read as a group.
-WHOLE_NUMBER = re.compile(
-    r"([-+]?(?:[0-9]+|[1-9][0-9]{0,2}([.,'’ ])[0-9]{3}(?:\2[0-9]{3})*))(?:[.,]0{1,2})?"
-)
+SIGNED = re.compile(r"([-+]?)([0-9](?:.*[0-9])?)")
 
 
 class ParsedField(forms.Field):
@@ -49,12 +47,14 @@ class WholeNumberField(forms.IntegerField):
         text = "" if value is None else " ".join(str(value).split())
         if not text:
             return None
-        match = len(text) <= MAX_WHOLE_NUMBER_LENGTH and WHOLE_NUMBER.fullmatch(text)
-        if not match:
+        shape = len(text) <= MAX_WHOLE_NUMBER_LENGTH and SIGNED.fullmatch(text)
+        number = read_number(shape[2]) if shape else None
+        # Three decimals, even zeros, could be a group that was mistyped.
+        if not shape or number is None or str(number).partition(".")[2] not in ("", "0", "00"):
             raise ValidationError(
                 self.error_messages["invalid"], code="invalid", params={"text": excerpt(text)}
             )
-        return int(re.sub("[^-0-9]", "", match[1]))
+        return int(f"{shape[1]}{int(number)}")
 
 
 class WordField(forms.ChoiceField):

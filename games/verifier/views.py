@@ -39,7 +39,8 @@ def verify(request: HttpRequest) -> HttpResponse:
     elif wanted := request.GET.get("round", "").replace("\0", ""):
         played = Round.objects.settled().filter(public_id=wanted).first()
         text = played.receipt_json if played else f"/rounds/{wanted[:32]}/"
-        context["typed"] = {"text": text, "commitment": request.GET.get("commitment", "")}
+        commitment = request.GET.get("commitment", "")
+        context["typed"] = {"way": "paste", "text": text, "commitment": commitment}
     return render(request, "verifier/verify.html", context)
 
 

@@ -86,8 +86,11 @@ def test_a_pasted_table_fills_the_rows_and_the_later_parts_load(open_tab):
 
     paste("12500\t450\n8000\t300")
     expect(tab("#paste-error")).to_contain_text("Which is the stack")
+    tab("#understood select").last.select_option("bounty")
+    expect(tab("#id_bounty2")).to_have_value("300")
     paste("Ann\t12,500\t$45\nBo\t8,000\t$30\nCy\t950\t$5")
     expect(tab("#id_bounty3")).to_have_value("$5")
+    expect(tab("#understood tbody tr").first).to_contain_text("Ann")
     tab("#id_stack2").fill("6000")
     tab("button:text-is('Price it')").dblclick()
     expect(tab(".walk-seat")).to_have_text(["BTN 31.2 BB", "SB 15 BB", "BB 2.4 BB"])

@@ -17,7 +17,7 @@ def test_from_a_paste_to_a_graded_hand_to_the_review_queue(open_tab):
     tab("#id_prizes").fill("1st €120\n2nd €80")
     tab("#id_one_table").check()
     tab("text=Save and grade").click()
-    expect(tab(".hand-cost .grade")).to_be_visible()
+    expect(tab("ol .hand-cost .grade")).to_be_visible()
     tab("ol.hand-list a").click()
     tab(".why > summary").click()
     expect(tab(".reasons")).to_contain_text("€")

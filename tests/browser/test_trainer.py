@@ -27,7 +27,7 @@ def test_ten_questions_and_a_repeated_mistake(open_tab, same_luck):
     expect(tab("#answer")).to_contain_text(f"${abs(all_in):,.2f}")
 
     tab(".tabs >> text=Progress").click()
-    expect(tab(".tiles-of-figures")).to_contain_text("90%")
+    expect(tab(".tiles-of-figures").first).to_contain_text("90%")
     tab("text=Review 1 spot").click()
     tab(f"[value={answers_to(missed)[0]}]").click()
     expect(tab(".grade.is-best")).to_be_visible()

@@ -40,6 +40,8 @@ def test_a_typed_commitment_ties_one_receipt(verifier):
     fill_in(verifier, "paste", text=json.dumps(KENO), commitment=f" {KENO['head'].upper()}")
     expect_result(verifier, "match", "the commitment you were shown")
     fill_in(verifier, "paste", commitment=KENO["link"])
+    expect_result(verifier, "mismatch", "That is this round’s revealed hash")
+    fill_in(verifier, "paste", commitment="0" * 64)
     expect_result(verifier, "mismatch", f"but the receipt has {KENO['head']}")
     fill_in(verifier, "paste", commitment="abc")
     expect_result(verifier, "not-checked", "3 characters")

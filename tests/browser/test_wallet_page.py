@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db import transaction
 from django.test import Client
@@ -8,9 +10,9 @@ from games.table.players import accounts
 from games.table.rounds import dealing
 from tests.browser.support import PHONE, violations
 
-CHAIN_KEYS = {"record:x", "kept-salt:x", "wallet"}
+CHAIN_KEYS = {"kept-salt:x", "wallet"}
 OTHER_KEYS = {"kept", "setting:x"}
-EVERY_KEY = CHAIN_KEYS | OTHER_KEYS | {"notice:x"}
+EVERY_KEY = CHAIN_KEYS | OTHER_KEYS | {"notice:x", "record:x"}
 
 with_and_without_script = pytest.mark.parametrize("script", [True, False], ids=["script", "plain"])
 
@@ -199,7 +201,11 @@ def test_deleting_leaves_only_the_browsers_own_settings(open_tab):
     tab("#id_confirm").check()
     submit(tab, "#delete")
     expect_forgotten(tab)
-    assert set(tab.page.evaluate(stored)) == OTHER_KEYS | {"asked-to-persist"}
+    assert set(tab.page.evaluate(stored)) == OTHER_KEYS | {
+        "asked-to-persist",
+        "upgraded:records",
+        "upgraded:rounds",
+    }
 
 
 def test_two_first_boards_on_a_slow_link_share_a_wallet(open_tab):
@@ -303,7 +309,7 @@ def test_the_history_forgets_one_wallet_at_a_time_and_asks_first(open_tab):
     tab.keno()
     tab.page.goto("/history/")
     both = [
-        "Rounds from an earlier wallet: 1. Forget them",
+        re.compile("Rounds from an earlier wallet, played .+ to .+: 1. Forget them"),
         "Rounds from this wallet: 2. Forget them",
     ]
     tab.answer_the_question(tab("[data-forget]").first.click, agrees=False)

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -26,6 +27,15 @@ def test_with_no_switches_it_counts_the_seats_behind_and_folds_92o(tmp_path):
     figures = json.loads(done.stdout)
     assert figures["decision"] == "fold"
     assert figures["options"]["all in"] == figures["gain"] == pytest.approx(-12.77, rel=0.1)
+
+
+def test_numbers_may_be_in_quotes(tmp_path):
+    text = (DATA / "wrong-by-default.json").read_text(encoding="utf-8")
+    quoted = re.sub(r"(?<=[ \[])\d+", r'"\g<0>"', text)
+    plain, found = (
+        manage("analyze", "-", stdin=each, data_dir=tmp_path) for each in (text, quoted)
+    )
+    assert (found.returncode, found.stdout) == (0, plain.stdout)
 
 
 def test_it_looks_ahead_when_asked(tmp_path):

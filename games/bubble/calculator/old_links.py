@@ -8,11 +8,11 @@ from itertools import groupby
 from games.bubble.calculator import links
 from games.poker.pasted.amounts import (
     Amount,
-    currency_in,
     read_amount,
     read_amounts,
     write_as_typed,
 )
+from games.poker.pasted.currencies import currency_in
 from games.poker.pasted.prizes import read_prizes
 from games.text import InputError
 

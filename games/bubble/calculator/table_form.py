@@ -11,7 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from games.bubble import amount_fields, labels
 from games.bubble.amount_fields import amount_field, list_field, payouts_from, plain
 from games.bubble.calculator import links
-from games.poker.pasted.amounts import Amount, currencies_in, read_amount
+from games.poker.pasted.amounts import Amount, read_amount
+from games.poker.pasted.currencies import currencies_in
 from games.poker.pasted.players import PastedPlayer, read_bounties, read_players
 from games.poker.pasted.prizes import read_prizes
 from games.poker.tournament.icm import MAX_PLAYERS
@@ -151,7 +152,10 @@ class TableForm(forms.Form):
         names = ("prizes", "prize_pool", "bounties", "other_bounties", *rows)
         players = (*self.players_in("stacks"), *self.players_in("other_stacks"))
         columns = (player.bounty.currency for player in players if player.bounty)
-        typed = (self.data.get(name, "") for name in names)
+        # A structure's name, in its JSON, may mention any currency.
+        typed = (
+            text for name in names if not (text := self.data.get(name, "")).lstrip().startswith("{")
+        )
         return currencies_in(" ".join([*typed, *columns]))
 
     def players_in(self, field: str) -> list[PastedPlayer]:

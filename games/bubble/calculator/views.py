@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.http import urlencode
 from django.views.decorators.http import require_POST, require_safe
 
+from games.bubble.amount_fields import in_plain_digits
 from games.bubble.calculator import links, old_links
 from games.bubble.calculator.analysis import SpotAnalysis
 from games.bubble.calculator.forms import SpotForm, UncheckedSpotForm
@@ -20,8 +21,6 @@ from games.bubble.explain.grids import RangeGrid
 from games.bubble.quiz.forms import OwnTableForm
 from games.bubble.quiz.views import take_table
 from games.poker.cards.ranges import gather, parse_range
-from games.poker.pasted.amounts import write_as_typed
-from games.poker.pasted.players import read_bounties, read_columns, read_players
 from games.poker.solver.search import solve
 from games.poker.solver.start import Start
 from games.poker.tournament.spot import MAX_SEATS, Spot, position_names
@@ -37,8 +36,6 @@ PARTS = ("second_look", "working", "worth", "worth_ahead", "bubble_factors", "sh
 MOST_PRICED_AT_ONCE, MOST_SEATS_AT_ONCE = 100, 6
 # Any of these in an address makes it a link to a spot.
 SPOT_FIELDS = {"v", "stack1", "shover", *SpotForm.base_fields}
-# A list is read for the rows outside the limits on heavy work, so it has to be short.
-LONGEST_TABLE = 2000
 
 
 def spot_context(request: HttpRequest, given: SpotForm) -> dict[str, Any]:
@@ -105,6 +102,8 @@ def calculator(request: HttpRequest) -> HttpResponse:
         with limits.heavy_work(request, limits.SOLVER):
             if old_links.is_old(fields):
                 return redirect(links.address_of(old_links.up_to_date(fields)))
+            if (plain := in_plain_digits(fields)) != fields:
+                return redirect(links.address_of(plain))
             return show_answer(request, SpotForm(fields))
     except limits.BusyError as busy:
         if not can_show_progress(request):
@@ -137,7 +136,7 @@ def part(request: HtmxRequest, name: str) -> HttpResponse:
 @limits.heavy_view(limits.SOLVER)
 def quiz(request: HtmxRequest) -> HttpResponse:
     """Hands the quiz the table that is in the form, whether or not it has been priced."""
-    fields = request.POST.dict()
+    fields = in_plain_digits(request.POST.dict())
     fields.pop("csrfmiddlewaretoken", None)
     form = SpotForm(fields)
     if not form.is_valid():
@@ -155,27 +154,4 @@ def read_range(request: HttpRequest) -> HttpResponse:
         return JsonResponse({"error": translate(error.phrase)})
     return JsonResponse(
         {"frequencies": grid.frequencies.tolist(), "text": grid.text, "share": grid.share}
-    )
-
-
-@require_safe
-def read_seats(request: HttpRequest) -> HttpResponse:
-    """What a pasted list is understood to mean, for the page to put in the rows."""
-    try:
-        if sum(map(len, request.GET.dict().values())) > LONGEST_TABLE:
-            raise InputError("A table’s list is at most 2,000 characters.")
-        of_stacks, of_bounties = request.GET.get("stacks", ""), request.GET.get("bounties", "")
-        if len(read_columns(of_bounties)) > 1:
-            # Whole players were pasted into a bounty's cell.
-            of_stacks = of_stacks or of_bounties
-        players = read_players(of_stacks)
-        bounties = read_bounties(of_bounties)
-    except InputError as error:
-        return JsonResponse({"error": translate(error.phrase)})
-    bounties = bounties or [player.bounty for player in players if player.bounty]
-    return JsonResponse(
-        {
-            "stacks": [write_as_typed(player.stack) for player in players],
-            "bounties": list(map(write_as_typed, bounties)),
-        }
     )

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from games.bubble.models import Tournament
 from games.poker.histories.summaries import MOST_ENTRANTS, Summary
-from games.poker.pasted.amounts import SYMBOLS, Amount
+from games.poker.pasted.amounts import Amount
 from games.poker.tournament.icm import MAX_PLAYERS
 from games.poker.tournament.typical import typical_bounty, typical_prizes
 from games.text import InputError
@@ -22,6 +22,8 @@ POOL_MARGIN = 0.1
 TYPICAL = "typical"
 LIST_BOUNTIES = ("PokerStars", "Winamax")
 THREE_PARTS = re.compile(r"\d\D{0,2}\+\D{0,2}[\d.,]+\D{0,2}\+\D{0,2}\d")
+MYSTERY = re.compile("(?i)myst|misteri")
+REBUYS = re.compile(r"(?i)rebuy|add-?on|recompra|(?<![a-z])R ?[+&/] ?A\b|\+R\b")
 
 
 class MissingError(Exception):
@@ -30,6 +32,8 @@ class MissingError(Exception):
 
 def usual_knockouts(tournament: Tournament) -> str:
     """Empty where the history cannot tell, so that the player is asked."""
+    if MYSTERY.search(tournament.name):
+        return "mystery"
     if tournament.lists_bounties:
         return "progressive"
     # PokerStars lists no flat bounty, but its buy-in then has three parts, as in $5+$5+$1.
@@ -39,7 +43,7 @@ def usual_knockouts(tournament: Tournament) -> str:
 
 def check_currency(tournament: Tournament, prizes: list[Amount]) -> None:
     others = {prize.currency for prize in prizes} - {"", tournament.currency}
-    if others and tournament.currency in [*SYMBOLS]:
+    if others and tournament.currency and not tournament.currency.isalpha():
         raise InputError(
             "These prizes are in %(other)s, and the tournament is in %(own)s. "
             "If they are right, leave their signs out.",
@@ -56,19 +60,30 @@ class Details:
     one_table: bool = False
     entrants: int | None = None
     starting_stack: float | None = None
+    # With the add-ons, in starting stacks. None where the name says that there were some.
+    rebuys: int | None = 0
     place: int | None = None
     players_left: int | None = None
     average_stack: float | None = None
     knockouts: str = "none"
     starting_bounty: float | None = None
     typed_as_cash_half: bool = False
+    # How many were left when mystery bounties began. By default, as many as are paid.
+    bounties_from: int | None = None
 
     @classmethod
     def of(cls, tournament: Tournament) -> Self:
         """What the player typed comes before what a file said."""
         typed = {name: value for name, value in tournament.details.items() if value is not None}
-        given: dict[str, Any] = {"knockouts": usual_knockouts(tournament)}
+        given: dict[str, Any] = {
+            "knockouts": usual_knockouts(tournament),
+            "rebuys": None if REBUYS.search(tournament.name) else 0,
+        }
         return cls(**given | tournament.summary | typed)
+
+    @property
+    def stacks_bought(self) -> int | None:
+        return self.entrants + self.rebuys if self.entrants and self.rebuys is not None else None
 
     @property
     def places_paid(self) -> int:
@@ -107,24 +122,35 @@ class Details:
         paid = self.places_paid
         return abs(players_left - paid - 1) / paid if paid and players_left else None
 
-    def bounty_with(self, players_left: int) -> float | None:
-        """A player's, on average, as the same kind of figure as was typed."""
-        if self.starting_bounty is None:
-            return None
-        entries = self.entrants if self.knockouts == "progressive" else None
-        return round(typical_bounty(self.starting_bounty, entries or 0, players_left), 2)
-
-    def whole_bounty(self, typed: float | None) -> float:
+    def bounty_with(self, players_left: int) -> float:
+        """A player's whole bounty, on average."""
         if self.knockouts == "none":
             return 0
-        if typed is None or not self.knockouts:
+        if self.starting_bounty is None or not self.knockouts:
             raise MissingError("bounties")
-        return typed * (2 if self.typed_as_cash_half and self.knockouts == "progressive" else 1)
+        if self.knockouts == "mystery":
+            return self.mystery_bounty(self.starting_bounty, players_left)
+        if self.knockouts == "flat":
+            return self.starting_bounty
+        grown = typical_bounty(self.starting_bounty, self.entrants or 0, players_left)
+        return round(grown, 2) * (2 if self.typed_as_cash_half else 1)
+
+    def mystery_bounty(self, from_each_entry: float, players_left: int) -> float:
+        """If 200 entries put in $5 each, and bounties begin with 30 left, each is $33.33."""
+        if not self.entrants:
+            raise MissingError("bounties")
+        stage = self.bounties_from or self.places_paid
+        return round(from_each_entry * self.entrants / stage, 2) if players_left <= stage else 0
+
+
+def are_bounties_listed(tournament: Tournament, details: Details) -> bool:
+    """What a room shows on a head says nothing of a mystery bounty's worth."""
+    return tournament.lists_bounties and details.knockouts != "mystery"
 
 
 def needs_starting_bounty(tournament: Tournament, details: Details) -> bool:
     """Whether some hand has no bounties, since neither the room nor the player has given any."""
-    if details.knockouts == "none" or tournament.lists_bounties:
+    if details.knockouts == "none" or are_bounties_listed(tournament, details):
         return False
     without = tournament.hands.filter(table__has_key="seats", bounties=[])
     return details.starting_bounty is None and without.exists()
@@ -133,7 +159,7 @@ def needs_starting_bounty(tournament: Tournament, details: Details) -> bool:
 def entries_in(summary: Summary) -> int:
     """Winamax counts a player once, but its pool shows how many stacks were bought."""
     if summary.room == "Winamax" and summary.prize_pool and any(summary.buy_in[:1]):
-        entries = summary.prize_pool / summary.buy_in[0]
+        entries = summary.prize_pool / summary.buy_in[0] - (summary.rebuys or 0)
         most = min(2 * summary.entrants, MOST_ENTRANTS)
         if entries == int(entries) and summary.entrants < entries < most:
             return int(entries)
@@ -141,12 +167,14 @@ def entries_in(summary: Summary) -> int:
 
 
 def details_in(summary: Summary) -> dict[str, Any]:
-    has_bounty = summary.room not in LIST_BOUNTIES and len(summary.buy_in) == 3
+    is_listed = summary.room in LIST_BOUNTIES and not MYSTERY.search(summary.tournament_name)
+    has_bounty = not is_listed and len(summary.buy_in) == 3
     found = {
         "payouts": sorted(map(float, summary.payouts), reverse=True),
         "prize_pool": float(summary.prize_pool or 0),
         "entrants": entries_in(summary),
         "place": summary.place,
+        "rebuys": summary.rebuys,
         "starting_bounty": has_bounty and float(summary.buy_in[1]),
     }
     return {name: value for name, value in found.items() if value}

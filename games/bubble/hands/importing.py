@@ -41,6 +41,12 @@ def row_for(tournament: Tournament, hand: Hand) -> ImportedHand:
     )
 
 
+def hero_of(tournament: Tournament) -> str:
+    """By the hands that are stored already."""
+    hand = tournament.hands.filter(table__has_key="hero").only("names", "table").first()
+    return str(hand.names[hand.table["hero"]]) if hand and hand.names else ""
+
+
 @dataclass
 class Delivery:
     """What an import holds for one tournament, which may not have been saved yet."""
@@ -77,7 +83,9 @@ class Delivery:
     def changes_to(self, tournament: Tournament) -> dict[str, Any]:
         changes: dict[str, Any] = {}
         if self.summary:
-            changes["summary"] = tournament.summary | details_in(self.summary)
+            changes["summary"] = tournament.summary | details_in(
+                self.summary.for_hero(hero_of(tournament))
+            )
         if self.new and not tournament.hands.exists():
             first = self.new[0]
             changes["name"] = first.tournament_name

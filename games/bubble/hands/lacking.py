@@ -20,6 +20,12 @@ def lacking_for_prizes(tournament: Tournament, details: Details) -> str:
     return _("prizes that fit its pool and entries") if is_chosen else _("the prizes")
 
 
+def lacking_for_chips(details: Details) -> str:
+    if not details.entrants:
+        return _("the size of the field")
+    return _("the starting stack") if details.stacks_bought else _("the rebuys and add-ons")
+
+
 def lacking(tournament: Tournament) -> Iterator[str]:
     details, run = Details.of(tournament), TournamentRun.ends_of(tournament)
     if not run.hands:
@@ -27,7 +33,7 @@ def lacking(tournament: Tournament) -> Iterator[str]:
     if not details.payouts:
         yield lacking_for_prizes(tournament, details)
     if not details.one_table and not run.stated_chips(details):
-        yield _("the starting stack") if details.entrants else _("the size of the field")
+        yield lacking_for_chips(details)
     if not details.knockouts:
         yield _("what a knockout was worth")
     elif needs_starting_bounty(tournament, details):

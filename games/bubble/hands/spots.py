@@ -5,12 +5,12 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from games.bubble import labels
-from games.bubble.hands.details import Details, MissingError
+from games.bubble.hands.details import Details, MissingError, are_bounties_listed
 from games.bubble.models import ImportedHand, PlayedDecision
 from games.poker.tournament.spot import Spot
 from games.poker.tournament.typical import typical_stacks
 
-CASH_SHARES = {"none": 0.5, "progressive": 0.5, "flat": 1}
+CASH_SHARES = {"none": 0.5, "progressive": 0.5, "flat": 1, "mystery": 1}
 
 Seats = list[dict[str, float]]
 
@@ -31,13 +31,11 @@ def spot_with(decision: PlayedDecision, **parts: Any) -> Spot:
 
 def seats_for(hand: ImportedHand, details: Details) -> Seats:
     seats: Seats = hand.table["seats"]
-    if hand.tournament.lists_bounties:
+    if are_bounties_listed(hand.tournament, details):
         return seats
-    typed = hand.bounties or [details.bounty_with(hand.estimate or len(seats))] * len(seats)
-    return [
-        seat | {"bounty": details.whole_bounty(each)}
-        for seat, each in zip(seats, typed, strict=True)
-    ]
+    typed = hand.bounties if details.knockouts not in ("", "none") else []
+    bounties = typed or [details.bounty_with(hand.estimate or len(seats))] * len(seats)
+    return [seat | {"bounty": each} for seat, each in zip(seats, bounties, strict=True)]
 
 
 def rest_of_field(hand: ImportedHand, details: Details, seats: Seats, parts: int) -> Seats:
@@ -46,10 +44,11 @@ def rest_of_field(hand: ImportedHand, details: Details, seats: Seats, parts: int
     chips = (hand.tournament.chips_in_play or 0) - sum(seat["stack"] for seat in seats)
     if not others or chips <= 0:
         return []
-    if (typed := hand.bounty_elsewhere) is None:
-        typed = details.bounty_with(others + len(seats))
-    at_this_table = fmean(seat.get("bounty", 0) for seat in seats)
-    bounty = at_this_table if typed is None else details.whole_bounty(typed)
+    bounty = fmean(seat.get("bounty", 0) for seat in seats)
+    if hand.bounty_elsewhere is not None and details.knockouts != "none":
+        bounty = hand.bounty_elsewhere
+    elif details.starting_bounty is not None:
+        bounty = details.bounty_with(others + len(seats))
     return [
         {"stack": stack, "bounty": round(bounty * others / parts, 2)}
         for stack in typical_stacks(parts, max(round(chips / parts), 1))

@@ -20,7 +20,7 @@ from games.table.players.accounts import holding
 ROUNDING = 0.06
 # A reading of the lobby is taken to be from one of the hands if an estimate is within this ratio.
 NEAR = 1.5
-ROUND_STACK = 500
+ROUND_STACK, LEVEL = 500, 0.2
 # Each batch is its own short transaction, so that nobody's bet waits for a long tournament.
 BATCH = 200
 
@@ -60,10 +60,13 @@ class TournamentRun:
 
     @property
     def starting_stack(self) -> float | None:
-        """The hero's first, if it is round enough for the history to be from their first hand."""
+        """The hero's first, if it is round and the whole table still has about as much."""
         table: dict[str, Any] = self.hands[0].table if self.hands else {}
         stack = table["seats"][table["hero"]]["stack"] if "hero" in table else 0
-        return stack if stack and not stack % ROUND_STACK else None
+        if not stack or stack % ROUND_STACK:
+            return None
+        is_level = all(abs(seat["stack"] / stack - 1) <= LEVEL for seat in table["seats"])
+        return float(stack) if is_level else None
 
     def left_at_the_end(self, details: Details) -> int | None:
         """The finishing place tells this only if the last hand is the one that ended the run."""
@@ -82,8 +85,8 @@ class TournamentRun:
             return self.most_chips_seen
         if details.players_left and details.average_stack:
             return details.players_left * details.average_stack
-        if details.entrants and (stack := details.starting_stack or self.starting_stack):
-            return details.entrants * stack
+        if details.stacks_bought and (stack := details.starting_stack or self.starting_stack):
+            return details.stacks_bought * stack
         return at_the_end and at_the_end * self.tables[-1].chips / self.tables[-1].seats
 
     def chips_in_play(self, details: Details) -> float | None:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from games.poker.histories import refusals, summaries
+from games.poker.histories import open_summaries, refusals, summaries
 from games.poker.histories.hand import Hand
 from games.poker.histories.pieces import BREAKS, Piece
 from games.poker.histories.replay import replay
 from games.poker.histories.rooms import ipoker_xml, languages
+from games.poker.histories.rooms.coinpoker import COINPOKER
 from games.poker.histories.rooms.ggpoker import GGPOKER
 from games.poker.histories.rooms.grammar import Room
 from games.poker.histories.rooms.ignition import IGNITION
@@ -24,7 +25,7 @@ from games.text import InputError, Phrase
 
 ROOMS = (
     POKERSTARS, GGPOKER, WINAMAX, POKER888, PARTYPOKER, OLDER_PARTYPOKER, WPN, OLDER_WPN, IPOKER,
-    IGNITION,
+    IGNITION, COINPOKER,
 )  # fmt: skip
 HEADER_LINES = 4
 LINE_STARTS = [
@@ -32,11 +33,12 @@ LINE_STARTS = [
     *languages.LANGUAGES,
     *summaries.READERS,
     *refusals.STARTS,
+    open_summaries.START,
 ]
 # A file that was cut off and then added to has a hand beginning in the middle of a line.
 STARTS_ANYWHERE = [
     POKERSTARS.start, "Poker Hand #TM", WINAMAX.start, WPN.start, IGNITION.start,
-    OLDER_WPN.start, ipoker_xml.START,
+    OLDER_WPN.start, COINPOKER.start, ipoker_xml.START,
 ]  # fmt: skip
 START = re.compile(
     "|".join([rf"[{BREAKS}][^\S{BREAKS}]*+(?:{'|'.join(LINE_STARTS)})", *STARTS_ANYWHERE]).replace(
@@ -87,6 +89,9 @@ def read_session(piece: Piece) -> Iterator[Finding]:
 
 
 def read_piece(piece: Piece) -> Iterator[Finding]:
+    if re.match(rf"[\s{BREAKS}]*{open_summaries.START}", piece.opening):
+        yield open_summaries.read(piece.text[piece.start : piece.end])
+        return
     if not (lines := piece.lines()):
         return
     lines = languages.in_english(lines)

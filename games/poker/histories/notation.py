@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from games.poker.cards.deck import CARDS
 from games.poker.histories.hand import Chips
-from games.poker.pasted.amounts import SYMBOLS
+from games.poker.pasted.currencies import SYMBOLS
 
 NUMBER = r"\d{1,15}(?:[,. ']\d{3}){0,4}(?:[.,]\d{1,2})?(?!\d)"
 # Some rooms put a currency sign on tournament chips.

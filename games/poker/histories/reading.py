@@ -29,7 +29,7 @@ class Collector:
 
     def __init__(self) -> None:
         self.hands: dict[tuple[str, ...], Hand] = {}
-        self.summaries: dict[tuple[str, ...], Summary] = {}
+        self.summaries: dict[tuple[str, str], Summary] = {}
         self.skipped: list[Skipped] = []
         self.hands_seen = self.entries = 0
 
@@ -74,7 +74,13 @@ class Collector:
         hands = sorted(
             self.hands.values(), key=lambda hand: (hand.played_at, len(hand.number), hand.number)
         )
-        return Reading(hands, list(self.summaries.values()), self.skipped)
+        heroes = {
+            (hand.room, hand.tournament): hand.seats[hand.hero].name
+            for hand in hands
+            if hand.hero is not None
+        }
+        summaries = [each.for_hero(heroes.get(key, "")) for key, each in self.summaries.items()]
+        return Reading(hands, summaries, self.skipped)
 
 
 def findings_or_reason(text: str | Phrase) -> Iterator[Finding]:

@@ -9,7 +9,7 @@ from games.text import InputError
 OTHER_ROOMS = {
     "Full Tilt": r"Full Tilt Poker Game #",
     "Unibet": r"Unibet Hand #",
-    "CoinPoker": r"CoinPoker Hand #",
+    "Betclic": r"\*\*\* HEADER \*\*\*",
 }
 OTHER_LANGUAGES = (
     r"Mano n\.|Mão (?:#|n)|Main (?:PokerStars|n°)|Partie PokerStars|Раздача|Rozdanie"
@@ -21,7 +21,7 @@ TOURNAMENT_IN_OTHER_LANGUAGES = re.compile("Torneo|Turnier|Tournoi|Torneio")
 TOURNAMENT = re.compile(r"Tournament|Tourney|Trny|, Table \d+ \(")
 NO_LIMIT_HOLDEM = re.compile(
     r"Hold'?em ?(?:Game Table )?\(?(?:No Limit|NL)|(?:No Limit|NL) (?:Texas )?Hold'?em"
-    r"|HOLDEM Tournament(?!.*, ?(?:Pot |Fixed )?Limit)",
+    r"|: NLH \(|HOLDEM Tournament(?!.*, ?(?:Pot |Fixed )?Limit)",
     re.IGNORECASE,
 )
 SHORT_DECK = re.compile(r"(?:6\+|Six Plus|Short ?Deck) Hold'?em ?\(?No Limit", re.IGNORECASE)

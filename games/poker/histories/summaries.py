@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from typing import Self
 
 from games.poker.histories import refusals
 from games.poker.histories.notation import NUMBER, read_money, read_time
 from games.poker.histories.rooms.ggpoker import GGPOKER
 from games.poker.histories.rooms.pokerstars import POKERSTARS
 from games.poker.histories.rooms.winamax import WINAMAX
-from games.poker.pasted.amounts import SYMBOLS, currency_in
+from games.poker.pasted.currencies import SIGN, currency_in
 from games.poker.tournament.fields import LARGEST_AMOUNT
 from games.text import InputError
 
@@ -23,14 +24,20 @@ WINAMAX_HEADER = re.compile(rf"{WINAMAX_START} ?: ?(?P<name>.*)\((?P<number>\d{{
 GGPOKER_HEADER = re.compile(r"Tournament #(?P<number>\d{1,20}),(?P<name>.*),(?P<game>.*)")
 LABEL = re.compile(
     r"(Buy-[Ii]n|Total Prize Pool|Prizepool|Registered players|Tournament started|Levels"
-    r"|You finished (?:the tournament )?in|You won|You received"
+    r"|You finished (?:the tournament )?in|You won|You received|You have advanced"
+    r"|Total rebuys|Total addons"
     r"|Target Tournament #\d+ Buy-In) ?:? ?(.*)"
 )
 PLAYERS = re.compile(rf"({NUMBER}) [Pp]layers")
 # The last bracket before the comma is the player's country, whatever their name holds.
-PLACE = re.compile(r"(?P<place>\d{1,5}): .*\) ?,(?P<result>.*)")
+PLACE = re.compile(r"(?P<place>\d{1,5}): (?P<player>.*\)) ?,(?P<result>.*)")
+# A re-entry has its number after the name.
+AFTER_THE_NAME = re.compile(r"(?: \[\d+\])? ?\([^()]*\)$")
+RE_ENTRIES = re.compile(r"You made \d+ re-entr\w+ and")
+# One of several opening days, whose summary gives the whole event's pool.
+FLIGHT = re.compile(r"(?i)\b(?:Day ?1[A-Z]?|Stage ?1|Flight)\b")
 FIGURE = re.compile(NUMBER)
-MONEY = re.compile(rf" ?[{SYMBOLS}]?{NUMBER}")
+MONEY = re.compile(rf" ?{SIGN}?{NUMBER}")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -47,12 +54,19 @@ class Summary:
     prizes: dict[int, Decimal]  # By place, for those that it gives. Only PokerStars gives all.
     has_every_prize: bool = False
     bounties_won: Decimal | None = None
+    rebuys: int | None = None  # With the add-ons. They add chips, and no players.
+    # Each name's best place, once they are out.
+    finishers: dict[str, int] = field(default_factory=dict, compare=False)
 
     def __post_init__(self) -> None:
-        if max(self.entrants, self.place or 0) > MOST_ENTRANTS:
+        if max(self.entrants, self.place or 0, self.rebuys or 0) > MOST_ENTRANTS:
             raise InputError("This tournament summary has over the limit of 1,000,000 entries.")
         if max(self.prize_pool or 0, *self.buy_in, *self.prizes.values(), 0) > LARGEST_AMOUNT:
             raise InputError("This tournament summary has an amount over the limit of a trillion.")
+
+    def for_hero(self, name: str) -> Self:
+        """Some summaries give the hero's place only in their list, which needs the hands' name."""
+        return replace(self, place=self.place or self.finishers.get(name))
 
     @property
     def payouts(self) -> list[Decimal]:
@@ -74,10 +88,12 @@ class Sheet:
     def __init__(self, lines: Iterable[str]) -> None:
         self.labelled: dict[str, str] = {}
         self.results: dict[int, str] = {}
+        self.names: dict[int, str] = {}
         for line in lines:
             if found := PLACE.fullmatch(line):
                 self.results[int(found["place"])] = found["result"].strip()
-            elif found := LABEL.fullmatch(line):
+                self.names[int(found["place"])] = AFTER_THE_NAME.sub("", found["player"])
+            elif found := LABEL.fullmatch(RE_ENTRIES.sub("You", line)):
                 self.labelled.setdefault(found[1].partition(" #")[0], found[2])
             elif found := PLAYERS.fullmatch(line):
                 self.labelled.setdefault("Registered players", found[1])
@@ -94,7 +110,17 @@ class Sheet:
     @property
     def place(self) -> int | None:
         finish = self["You finished in"] or self["You finished the tournament in"]
-        return int(figure_in(finish) or 0) or None
+        return None if self["You have advanced"] else int(figure_in(finish) or 0) or None
+
+    @property
+    def finishers(self) -> dict[str, int]:
+        best = {self.names[place]: place for place in sorted(self.results, reverse=True)}
+        return {name: place for name, place in best.items() if "playing" not in self.results[place]}
+
+    @property
+    def rebuys(self) -> int | None:
+        counts = figures_in(f"{self['Total rebuys']};{self['Total addons']}")
+        return int(sum(counts)) if counts else None
 
     def prize_for(self, result: str) -> Decimal | None:
         """0 for a place that is out of the money, and None for one whose prize is not known."""
@@ -132,6 +158,7 @@ def read_pokerstars(first_line: str, lines: Iterable[str]) -> Summary:
         place=sheet.place,
         prizes=paid,
         has_every_prize=is_whole,
+        finishers=sheet.finishers,
     )
 
 
@@ -154,6 +181,7 @@ def read_winamax(first_line: str, lines: Iterable[str]) -> Summary:
         place=sheet.place,
         prizes={sheet.place: prize} if sheet.place and prize else {},
         bounties_won=figure_in(bounties),
+        rebuys=sheet.rebuys,
     )
 
 
@@ -179,6 +207,8 @@ def read_ggpoker(first_line: str, lines: Iterable[str]) -> Summary:
     buy_in = parts[:1] + parts[2:] + parts[1:2]
     # Where there are bounties, they are mixed into what the hero received.
     prize = figure_in(sheet["You received"]) if len(buy_in) < 3 else None
+    is_flight = sheet["You have advanced"] or FLIGHT.search(header["name"])
+    pool = None if is_flight else figure_in(sheet["Total Prize Pool"])
     return Summary(
         room=GGPOKER.name,
         tournament=header["number"],
@@ -187,7 +217,7 @@ def read_ggpoker(first_line: str, lines: Iterable[str]) -> Summary:
         currency=currency_in(sheet["Total Prize Pool"] + sheet["Buy-in"]) or "$",
         buy_in=tuple(buy_in),
         entrants=sheet.entrants,
-        prize_pool=without_bounties(figure_in(sheet["Total Prize Pool"]), sheet.entrants, buy_in),
+        prize_pool=without_bounties(pool, sheet.entrants, buy_in),
         place=sheet.place,
         prizes={sheet.place: prize} if sheet.place and prize else {},
     )

@@ -8,7 +8,7 @@ from games.poker.histories.hand import SeatedPlayer, Street, Verb
 from games.poker.histories.notation import read_cards, read_chips, read_money, read_time
 from games.poker.histories.rooms.grammar import AMOUNT, CARDS, MEANINGS, SEAT, STREETS, Room
 from games.poker.histories.transcript import Heading, Transcript
-from games.poker.pasted.amounts import currency_in
+from games.poker.pasted.currencies import currency_in
 
 POT = re.compile(rf"Total [Pp]ot ?[:(]? ?{AMOUNT}(?P<rest>.*)")
 SEAT_SHOWED = re.compile(rf"{SEAT}.* (?:showed|mucked) {CARDS}.*")
@@ -80,7 +80,9 @@ class Transcriber:
     def apply(self, rules: Rules, line: str) -> None:
         """A line of the summary can say two things, and any other says one."""
         for pattern, handle in rules:
-            if found := pattern.fullmatch(line):
+            # Chat can end like an action, and so can the deal to a hero called "Seat 9: calls".
+            found = pattern.fullmatch(line)
+            if found and (handle != self.act or found["name"] in self.transcript.seats):
                 handle(found)
                 if not self.is_in_summary:
                     return
@@ -114,10 +116,8 @@ class Transcriber:
     def act(self, line: Line) -> None:
         name, word, amount = line.group("name", "verb", "amount")
         to = line["to"] if self.gives_totals else None
-        # A line of chat can end like an action, but then it does not begin with a bare name.
-        if name in self.transcript.seats:
-            verb = meaning_of(word)
-            self.transcript.add(self.street, name, verb, read_chips(amount), read_chips(to))
+        verb = meaning_of(word)
+        self.transcript.add(self.street, name, verb, read_chips(amount), read_chips(to))
 
     def deal(self, line: Line) -> None:
         if self.transcript.hero is None and line["name"].endswith(self.room.hero_mark):

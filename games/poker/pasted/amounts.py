@@ -4,20 +4,17 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
+from games.numbers import ONE_GROUP, read_number
+from games.poker.pasted.currencies import CODE, SIGN, SYMBOLS, currency_in
 from games.poker.tournament.icm import MAX_PLAYERS
 from games.text import InputError, excerpt
 
 MAX_LENGTH = 20_000
-SYMBOLS = "$€£₹"
-AMOUNT = re.compile(r"[$€£₹]? ?([0-9.,][0-9., ']{0,20}?) ?(k|m|bb|%)? ?(?:[$€£₹]|usd|eur|gbp)?")
-GROUPED = re.compile(r"([1-9][0-9]{0,2}([., '])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?")
-PLAIN = re.compile(r"(?=.*[0-9])([0-9]*)(?:[.,]([0-9]+))?")
+AMOUNT = re.compile(rf"{SIGN}? ?([0-9.,][0-9., ']{{0,20}}?) ?(k|m|bb|%)? ?(?:{SIGN}|{CODE})?")
 SCALES = {"k": 1000, "m": 1_000_000}
 ITEM_BREAK = re.compile(r"[\r\n;|/\t]+|,\s+")
 REPEATED = re.compile(r"([0-9]{1,4}) ?[x×] ?(.+)")
 NUMBERED = re.compile(r"(?:seat )?([0-9]{1,4})(?: ?\t|[:)]|\. ) ?([^\t]+)")
-CODES = {"usd": "$", "eur": "€", "gbp": "£"}
-CURRENCY = re.compile("|".join([f"[{SYMBOLS}]", *CODES]))
 
 
 @dataclass(frozen=True)
@@ -45,28 +42,28 @@ def amount_in(text: str) -> Amount | None:
     if not match:
         return None
     digits, suffix = match[1], match[2] or ""
-    if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", digits) and not suffix:
+    mark = one_group[1] if (one_group := ONE_GROUP.fullmatch(digits)) else ""
+    if mark == "." and not suffix:
         raise InputError(
-            "“%(text)s” is ambiguous: the point could mark thousands or decimals.", text=text
+            "“%(text)s” is ambiguous: the point could mark thousands or decimals. "
+            "Write %(thousands)s or %(digits)s0.",
+            text=text,
+            thousands=digits.replace(".", ""),
+            digits=digits,
         )
-    if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", digits) and suffix in ("k", "bb"):
+    if mark == "," and suffix in ("k", "bb"):
         raise ambiguous(text)
-    plain, grouped = PLAIN.fullmatch(digits), GROUPED.fullmatch(digits)
     # With a suffix, as in 1.125m or 3,125%, one separator is always the decimal mark.
-    if plain and (suffix or not grouped):
-        value = Decimal(f"0{plain[1]}.{plain[2] or 0}")
-    elif grouped:
-        value = Decimal(f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}")
-    else:
+    if digits[-1] in ".," or (value := read_number(digits + "0" * bool(mark and suffix))) is None:
         return None
-    currency = min(currencies_in(text), default="")
+    currency = currency_in(text)
     return Amount(value * SCALES.get(suffix, 1), "" if suffix in SCALES else suffix, currency)
 
 
 def read_amount(text: str) -> Amount:
     """
     >>> [str(read_amount(text).value) for text in ("12,500", "12.5k", "12 500", "$1.234,50")]
-    ['12500.0', '12500.0', '12500.0', '1234.50']
+    ['12500', '12500.0', '12500', '1234.50']
     """
     amount = amount_in(tidy(text))
     if amount is None:
@@ -76,6 +73,8 @@ def read_amount(text: str) -> Amount:
 
 def split_item(item: str, *, is_alone: bool) -> list[str]:
     """An item is one amount, or several with only spaces or only commas between them."""
+    if len(signed := re.split(rf"(?<=[0-9] [{SYMBOLS}]) (?=[0-9])", item)) > 1:
+        return signed
     parts = re.split(" " if " " in item else ",", item)
     all_hundreds = all(re.fullmatch("[1-9][0-9]{2}", part) for part in parts)
     if all_hundreds and is_alone and (len(parts) > 2 or " " in item):
@@ -121,14 +120,6 @@ def read_amounts(text: str, *, is_whole: bool = True) -> list[Amount]:
             amounts += map(read_amount, split_item(item, is_alone=is_whole and len(items) == 1))
         check_count(len(amounts))
     return amounts
-
-
-def currency_in(text: str) -> str:
-    return next((symbol for symbol in SYMBOLS if symbol in text), "")
-
-
-def currencies_in(text: str) -> set[str]:
-    return {CODES.get(mark, mark) for mark in CURRENCY.findall(text.lower())}
 
 
 def write_amount(amount: float, currency: str = "") -> str:

@@ -1,13 +1,14 @@
 """A ladder of prizes as people type it, or as a lobby or a spreadsheet copies it."""
 
+import json
 import re
 from contextlib import suppress
+from dataclasses import replace
+from decimal import Decimal
 from itertools import pairwise
 
 from games.poker.pasted.amounts import (
     AMOUNT,
-    CURRENCY,
-    SYMBOLS,
     Amount,
     ambiguous,
     check_count,
@@ -15,16 +16,18 @@ from games.poker.pasted.amounts import (
     read_amounts,
     tidy,
 )
+from games.poker.pasted.currencies import CURRENCY, DOLLAR_LETTERS, SYMBOLS, currency_in
+from games.poker.tournament.fields import LARGEST_AMOUNT
 from games.poker.tournament.icm import MAX_PLAYERS
 from games.text import InputError, excerpt
 
 ORDINAL = r"([0-9]{1,5})(st|nd|rd|th|\.?[º°])?"
 # A place or a run of them, and its prize: `1st $480`, `4 to 6: 55`.
 PLACES = re.compile(
-    rf"#?{ORDINAL}(?: ?(?:-|–|to|a) ?{ORDINAL})?( places?)?"
-    r"( ?[:)=] ?|\. | ?\t ?| - | )([$€£₹]? ?[0-9].*)"
+    rf"#?{ORDINAL}(?: ?(?:-|–|to|al?) ?{ORDINAL})?( places?)?"
+    rf"( ?[:)=] ?|\. | ?\t ?| - | )([{SYMBOLS}]? ?[0-9].*)"
 )
-PLACE_ALONE = re.compile(rf"#?{ORDINAL}(?: ?(?:-|–|to|a) ?{ORDINAL})?(?: places?)?[:.)]?")
+PLACE_ALONE = re.compile(rf"#?{ORDINAL}(?: ?(?:-|–|to|al?) ?{ORDINAL})?(?: places?)?[:.)]?")
 SPAN = r"#?[0-9]{1,5}(?: ?[-–] ?[0-9]{1,5})?"
 # A line ends, or the next place begins on the same one.
 PRIZE_BREAK = re.compile(
@@ -138,6 +141,8 @@ def without_total(lines: list[str]) -> list[str]:
     """A total says that it is one, or stands alone above first place."""
     if len(lines) < 2:
         return lines
+    if TOTAL.search(lines[-1]):
+        return lines[:-1]
     is_above_first = re.match(r"(?:\| )?#?1(?![0-9,]|\.[0-9]| [0-9])", lines[1])
     if TOTAL.search(lines[0]) or (is_above_first and AMOUNT.fullmatch(lines[0])):
         return without_headings(lines[1:])
@@ -157,15 +162,43 @@ def without_decoration(text: str) -> str:
     return "\n".join(lines)
 
 
-def read_prizes(text: str) -> list[Amount]:
-    """From first place down, with or without places.
-
-    >>> [int(each.value) for each in read_prizes("Total $590\\n1st $480 + Bounty\\n2-3: $55")]
-    [480, 55, 55]
-    """
+def read_ladder(text: str) -> list[Amount]:
     # Text that makes a ladder as it stands is taken so, which keeps the meaning of stored links.
     with suppress(InputError):
         prizes = read_plain_prizes(text)
         if all(each.value >= below.value for each, below in pairwise(prizes)):
             return prizes
     return read_plain_prizes(without_decoration(text))
+
+
+def read_structure(text: str) -> list[Amount]:
+    """HoldemResources' JSON, where a place that is not listed wins as much as the one above."""
+    try:
+        (structure,) = json.loads(text, parse_float=str, parse_int=str)["structures"]
+        prizes = {
+            int(place): Amount(Decimal(prize)) for place, prize in structure["prizes"].items()
+        }
+        ladder = [prizes[1]]
+        if not all(0 <= each.value <= LARGEST_AMOUNT for each in prizes.values()):
+            raise ValueError
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
+        raise InputError("This is not HoldemResources’ JSON for one prize structure.") from None
+    for place in range(2, min(max(prizes), MAX_PLAYERS) + 1):
+        ladder.append(prizes.get(place, ladder[-1]))
+    return ladder
+
+
+def read_prizes(text: str) -> list[Amount]:
+    """From first place down, with or without places.
+
+    >>> [int(each.value) for each in read_prizes("Total $590\\n1st $480 + Bounty\\n2-3: $55")]
+    [480, 55, 55]
+    """
+    if tidy(text).startswith("{"):
+        return read_structure(tidy(text))
+    # The patterns know signs of one character, so R$ is read as $ and then put back.
+    prizes, sign = read_ladder(re.sub(rf"{DOLLAR_LETTERS}\$", "$", text)), currency_in(text)
+    return [
+        replace(each, currency=sign) if each.currency == "$" and "$" in sign else each
+        for each in prizes
+    ]

@@ -16,30 +16,41 @@ LABEL_APART = re.compile(rf"(?:^|[(\t])({LABEL})(?:[)\t]|$)")
 LABEL_AS_A_WORD = re.compile(rf"(?<![^\s,;|])({LABEL})(?![^\s,;|:])")
 # How many seats after each of these the first to act sits.
 SEATS_TO_THE_FIRST = {"btn": 3, "bu": 3, "sb": 2, "bb": 1}
-SEAT_LINE = re.compile(r"seat (?P<seat>[0-9]+): (?:(?P<name>.*?) (?=\([0-9]))?(?P<chips>.*)")
-BUTTON = re.compile(r"seat #([0-9]+) is the button")
-BIG_BLIND = re.compile(r"^(.*?):? posts (?:the )?big blind", re.MULTILINE)
+SEAT_LINE = re.compile(r"(?i)seat (?P<seat>[0-9]+): (?:(?P<name>.*?) (?=\([0-9]))?(?P<chips>.*)")
+BUTTON = re.compile(r"(?i)seat #([0-9]+) is the button")
+BIG_BLIND = re.compile(r"(?im)^(.*?):? posts (?:the )?big blind")
 
 
-def seat_lines_in(lines: list[str]) -> list[str]:
-    """From a hand history, without the names, which may have numbers in them.
+def seat_lines_in(lines: list[str]) -> list[tuple[str, str]]:
+    """From a hand history: each player, and the rest of their line.
 
-    >>> seat_lines_in(["seat #3 is the button", "seat 1: agent 47 (900)", "seat 3: bo (500)"])
-    ['(900)', '(500) (btn)']
+    >>> seat_lines_in(["Seat #3 is the button", "Seat 1: Agent 47 (900)", "Seat 3: Bo (500)"])
+    [('Agent 47', '(900)'), ('Bo (BTN)', '(500)')]
     """
     button, big_blind = (pattern.search("\n".join(lines)) for pattern in (BUTTON, BIG_BLIND))
     if not (button or all(SEAT_LINE.match(line) and "in chips" in line for line in lines)):
         return []
-    seats: dict[str, str] = {}
+    seats: dict[str, tuple[str, str]] = {}
     for line in filter(None, map(SEAT_LINE.fullmatch, lines)):
         # The button can be on an empty seat, so whoever posts the big blind is the surer guide.
         if big_blind:
-            label = " (bb)" if line["name"] == big_blind[1] else ""
+            label = " (BB)" if line["name"] == big_blind[1] else ""
         else:
-            label = " (btn)" if button and line["seat"] == button[1] else ""
+            label = " (BTN)" if button and line["seat"] == button[1] else ""
         # The summary at the end of a hand lists each seat again.
-        seats.setdefault(line["seat"], line["chips"] + label)
+        seats.setdefault(line["seat"], (f"{line['name'] or ''}{label}", line["chips"]))
     return list(seats.values())
+
+
+def round_the_table(seats: list[int]) -> list[int]:
+    """The rows' indexes. A list that already goes round the table begins where it did.
+
+    >>> round_the_table([4, 1, 6, 2]), round_the_table([7, 9, 2])
+    ([1, 3, 0, 2], [0, 1, 2])
+    """
+    rows, lowest = list(range(len(seats))), seats.index(min(seats))
+    goes_round = seats[lowest:] + seats[:lowest] == sorted(seats)
+    return rows if goes_round else sorted(rows, key=seats.__getitem__)
 
 
 def labels_in(lines: list[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """Reads the values of a spot, and refuses each wrong one by its name."""
 
+import re
 import reprlib
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
@@ -30,7 +31,14 @@ def read_object(value: object, name: str, shape: Any) -> dict[str, Any]:
     return given
 
 
+def unquoted(value: object) -> object:
+    """A spreadsheet or a script may have put a number in quotes."""
+    is_number = isinstance(value, str) and re.fullmatch(r" *[0-9]{1,13}(\.[0-9]{1,9})? *", value)
+    return float(str(value)) if is_number else value
+
+
 def read_amount(value: object, name: str) -> float:
+    value = unquoted(value)
     amount = value if isinstance(value, int | float) and not isinstance(value, bool) else -1
     if amount == 0 or SMALLEST_AMOUNT <= amount <= LARGEST_AMOUNT:
         return int(amount) if amount == int(amount) else amount
@@ -61,6 +69,7 @@ def read_amounts(value: object, name: str, fewest: int, most: int) -> tuple[floa
 
 
 def read_index(value: object, name: str) -> int:
+    value = unquoted(value)
     if isinstance(value, bool) or not isinstance(value, int | float) or value % 1 != 0:
         raise InputError("%(name)s must be a seat's index, counted from 0.", name=name)
     return int(value)

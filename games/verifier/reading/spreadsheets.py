@@ -8,9 +8,9 @@ from itertools import islice
 from typing import Any
 from unicodedata import is_normalized
 
-from games.fair.money import split_amount
+from games.numbers import ONE_GROUP, read_number
 from games.table.rounds.history import SALT_PREFIX
-from games.text import InputError, Phrase, excerpt
+from games.text import Phrase, excerpt
 from games.verifier.reading.fields import Damaged, DoubtfulText, Receipt
 from games.verifier.reading.limits import MAX_RECEIPTS, Allowance
 from games.verifier.verdicts import UnreadableError
@@ -36,11 +36,10 @@ def changed(cell: str, key: str) -> Damaged:
 
 
 def read_amount(cell: str, key: str) -> object:
-    try:
-        whole, decimals = split_amount(re.sub("[\xa0\u202f]", " ", cell))
-    except InputError:
+    text = re.sub("[\xa0\u202f]", " ", cell)
+    if ONE_GROUP.fullmatch(text) or (amount := read_number(text)) is None:
         return changed(cell, key)
-    return f"{whole or 0}.{decimals or 0}"
+    return f"{amount:f}"
 
 
 def read_count(cell: str, key: str) -> object:

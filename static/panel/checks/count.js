@@ -49,7 +49,9 @@ export function noteStatement({ place, entries, balance, askedAt, isRefill }) {
     const isEarlier = entries < count.entries;
     // Another tab's reply has overtaken this one.
     if (isEarlier && askedAt <= count.checkedAt) return false;
-    if (isRefill && count.stated < REFILL_BELOW) count.balance += OPENING_BALANCE - count.stated;
+    // While a stake is still in play the rules allow no refill, and the wallet stays empty.
+    const wasRefilled = isRefill && count.stated < REFILL_BELOW && balance >= REFILL_BELOW;
+    if (wasRefilled) count.balance += OPENING_BALANCE - count.stated;
     Object.assign(count, { entries, stated: balance, checkedAt: Date.now() });
     return isEarlier;
   });

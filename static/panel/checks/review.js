@@ -25,7 +25,7 @@ import { followWallet } from "./wallet-change.js";
  * @typedef {object} View One board as it arrived. It has every key of its standing (standing.js) and
  * of the request that brought it (requests.js), and is not changed once it is made.
  * @property {boolean} isAccepted Whether the house took the request's bet or move.
- * @property {boolean} isRefill Whether it says that it has refilled the wallet as asked.
+ * @property {boolean} isRefill Whether it answers this browser's request for a refill.
  * @property {object[]} known This game's records from before the board came.
  * @property {object | null} answered The record of the round that the request has settled.
  * @property {object} record The record of the round that is open or next.
@@ -128,13 +128,13 @@ function noteStanding(game, standing, request) {
 }
 
 function showStanding(game, view) {
-  const { place, isOpen, receipt, answered } = view;
+  const { place, isOpen, receipt, answered, before } = view;
   const last = answered ?? findRecord({ ...place, head: headOf(receipt) });
   showPlace(place, isOpen);
   fillSalt();
   showAccount(ifReadable(() => game.describe(view, isOpen ? view.record : last)) ?? []);
   if (receipt !== null || answered) awaitVerdict(receipt?.round, view.receiptAddress);
-  else hideVerdict();
+  else if (before && before.place.wallet !== place.wallet) hideVerdict();
   showNotices();
 }
 

@@ -4,7 +4,7 @@ import { localNumber } from "../../site/text.js";
 import { decimalText } from "../fair.js";
 
 const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
-const GROUPED = /^([1-9]\d{0,2}([., ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$/;
+const GROUPED = /^([1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$/;
 const PLAIN = /^(?=.*\d)(\d*)()(?:[.,](\d*))?$/;
 
 /** The whole digits and the decimals, or null where the text is ambiguous or is no amount. */

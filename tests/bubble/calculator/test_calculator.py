@@ -232,10 +232,23 @@ def test_a_pasted_list_is_read_for_the_rows(client):
         return client.get("/bubble/calculator/seats.json", lists).json()
 
     rows = {"stacks": ["12500", "8bb"], "bounties": ["€4.50", "€3"]}
-    assert read(stacks="Ann\t12.5k\t4,50 €\nBo\t8bb\t3 €") == rows
+    found = read(stacks="<b>Ann\t12.5k\t4,50 €\nBo\t8bb\t3 €")
+    assert "&lt;b&gt;Ann" in found.pop("understood")
+    assert found == rows
+    assert read(stacks="9\t450\n80\t300", meaning=["bounty", "stack"])["stacks"] == ["450", "300"]
     assert read(bounties="$5") == {"stacks": [], "bounties": ["$5"]}
     assert "at most 2,000" in read(stacks="500\n" * 501)["error"]
     assert "Which is the stack" in read(stacks="12500\t450\n8000\t300")["error"]
+
+
+def test_spanish_thousands_are_read_and_their_link_means_the_same_in_english(client):
+    typed = fields_for(OPENING, "€") | {"stack1": "45.000", "prizes": "1.080 €\n540,50 €"}
+    refused = client.get("/bubble/calculator/", typed)
+    assert (refused.status_code, "Write 45000 or 45.0000" in refused.text) == (422, True)
+    link = client.get("/bubble/calculator/", typed, headers={"Accept-Language": "es"}).url
+    for language in ("en", "es"):
+        spot = client.get(link, headers={"Accept-Language": language}).context["walk"].spot
+        assert (spot.seats[0].stack, spot.payouts) == (45_000, (1080, 540.5))
 
 
 def test_the_quiz_takes_the_table_as_typed_and_a_bad_one_goes_back_to_the_form(guest):

@@ -86,7 +86,9 @@ def test_the_field_and_the_heads_can_be_set_for_one_hand(guest):
         pytest.approx(250_000, abs=7),
     )
     guest.client.post(
-        hand("TM8001").get_absolute_url(), {"players_left": 5, "bounties": "1; 2; 3"}, follow=True
+        hand("TM8001").get_absolute_url(),
+        {"players_left": 5, "bounties": "1; 2; 3", "figure": "half"},
+        follow=True,
     )
     spot = decision("TM8001").question.spot
     assert ([seat.bounty for seat in spot.everyone], spot.chips) == (
@@ -95,7 +97,7 @@ def test_the_field_and_the_heads_can_be_set_for_one_hand(guest):
     )
     assert Question.objects.count() == 2
     typed = guest.get(address := hand("TM8001").get_absolute_url()).context["form"].initial
-    guest.client.post(address, typed | {"bounty_elsewhere": "$9"}, follow=True)
+    guest.client.post(address, typed | {"bounty_elsewhere": "$18"}, follow=True)
     assert [seat.bounty for seat in decision("TM8001").question.spot.everyone] == [2, 4, 6, 18, 18]
 
 

@@ -21,6 +21,7 @@ from tests.poker.histories.texts import (
     edited,
     hand_in,
     summary_in,
+    text_of,
 )
 from tests.support import DATA, SAMPLES, needs_samples
 
@@ -48,7 +49,7 @@ def test_an_accent_may_be_a_character_of_its_own():
 
 
 def test_no_rooms_opening_is_found_inside_anothers():
-    texts = [STARS, GG, WINAMAX, *TEXTS.values(), *VARIANTS.values()]
+    texts = [STARS, GG, WINAMAX, text_of("imports/coinpoker"), *TEXTS.values(), *VARIANTS.values()]
     openings = [tidy_lines(text)[0] for text in texts]
     openings += [f"PokerStars {kind} #1:" for kind in ("Game", "Zoom Hand", "Home Game")]
     matched = set()

@@ -67,6 +67,11 @@ def test_stacks_read_the_same_however_they_are_pasted(text):
         "Total prize pool: $905\n$480\n$315\n$55\n$55",
         "$905 GTD\nPlace\tPrize\n1\t480\n2\t315\n3-4\t55",
         "$905\n1st $480\n2nd $315\n3rd-4th $55",
+        "1st $480\n2nd $315\n3rd-4th $55\nTotal $905",
+        "1º: 480 €\n2º: 315 €\n3º al 4º: 55 €",
+        "480 € 315 € 55 € 55 €",
+        "1st R$480\n2nd R$315\n3rd-4th R$55",
+        '{"structures": [{"name": "$5", "prizes": {"1": 480.0, "2": 315, "3": 55, "4": 55}}]}',
         "Bote: 905 €\n1º 480 €\n2º 315 €\n3º-4º 55 €",
     ],
 )
@@ -89,6 +94,7 @@ def test_prizes_read_the_same_however_they_are_pasted(text):
         ("1 800 | 1 200 €", [1800, 1200]),
         ("1 | $480", [480]),
         ("$109 Ticket", [109]),
+        ('{"structures": [{"prizes": {"1": 566, "3": 429}}]}', [566, 566, 429]),
     ],
 )
 def test_a_lone_line_is_read_the_way_it_can_only_be_meant(text, expected):
@@ -111,6 +117,8 @@ def test_a_lone_line_is_read_the_way_it_can_only_be_meant(text, expected):
         ("1st – 1 800\n2nd – 600", "not an amount"),
         ("1st $109 Ticket + $20", "not an amount"),
         ("1,250k\n900k", "ambiguous"),
+        ('{"structures": [{"prizes": {"2": 5}}]}', "not HoldemResources’ JSON"),
+        ('{"structures": [{"prizes": {"1": NaN}}]}', "not HoldemResources’ JSON"),
         ("100,60", "ambiguous"),
         ("500,300", "ambiguous"),
     ],
@@ -123,3 +131,15 @@ def test_what_is_ambiguous_or_impossible_is_named(text, cause):
 @given(st.integers(0, 10**12), st.sampled_from([1, 100, 1000, 10**6]))
 def test_a_written_amount_reads_back_the_same(units, scale):
     assert float(read_amount(write_amount(units / scale)).value) == units / scale
+
+
+@pytest.mark.parametrize(
+    ("typed", "sign"), [("¥", "¥"), ("₮", "₮"), ("r$", "R$"), ("T$", "T$"), ("US$", "$")]
+)
+def test_a_currency_keeps_its_sign(typed, sign):
+    amounts = [*read_prizes(f"1st {typed}2,430\n2nd {typed}972"), read_amount(f"{typed}45")]
+    assert [(each.value, each.currency) for each in amounts] == [
+        (2430, sign),
+        (972, sign),
+        (45, sign),
+    ]

@@ -61,7 +61,7 @@ def test_without_a_range_the_shover_plays_the_equilibrium():
         ({"bounty_modle": "one-hand"}, "unknown key, “bounty_modle”"),
         ({"seats.2.stak": 5}, r"seats\[2\] has an unknown key"),
         ({"seats.5.stack": 10, "seats.4.stack": 10}, "not a call of a single all-in"),
-        ({"seats.0.stack": "18600"}, r"seats\[0\].stack must be"),
+        ({"seats.0.stack": "18,600"}, r"seats\[0\].stack must be"),
         ({"seats.0.stack": True}, r"seats\[0\].stack must be"),
         ({"ante": float("nan")}, "ante must be"),
         ({"seats": [{"stack": 5000}]}, "from 2 to 10"),

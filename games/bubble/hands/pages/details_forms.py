@@ -9,8 +9,15 @@ from django.core.exceptions import ValidationError
 from django.core.validators import ProhibitNullCharactersValidator
 from django.utils.translation import gettext_lazy as _
 
-from games.bubble.amount_fields import PRIZES_HELP, amount_field, list_field, payouts_from
+from games.bubble.amount_fields import (
+    PRIZES_HELP,
+    amount_field,
+    in_plain_digits,
+    list_field,
+    payouts_from,
+)
 from games.bubble.hands.details import (
+    REBUYS,
     TYPICAL,
     Details,
     check_currency,
@@ -40,6 +47,7 @@ PRESETS = {
 KNOCKOUTS = {
     "progressive": _("Progressive: half is paid"),
     "flat": _("Flat: all is paid"),
+    "mystery": _("Mystery: drawn, from some stage on"),
     "none": _("No bounties"),
 }
 FIGURES = {"whole": _("The whole bounty"), "half": _("The cash half, as GGPoker shows it")}
@@ -58,6 +66,7 @@ def as_typed(details: Details) -> dict[str, Any]:
         "prize_pool": write_amount(details.prize_pool) if details.prize_pool else "",
         "entrants": details.entrants or "",
         "place": details.place or "",
+        "rebuys": details.rebuys or "",
     }
 
 
@@ -92,6 +101,9 @@ class DetailsForm(forms.Form):
     one_table = forms.BooleanField(label=_("Everyone left was at my table"), required=False)
     entrants = count_field(_("Entries"))
     starting_stack = amount_field(_("Starting stack"))
+    rebuys = count_field(
+        _("Rebuys and add-ons"), least=0, help_text=_("Everyone’s, counted in starting stacks.")
+    )
     players_left = count_field(_("Players left"))
     average_stack = amount_field(_("Average stack"))
     place = count_field(_("Your finishing place"), least=1)
@@ -99,7 +111,14 @@ class DetailsForm(forms.Form):
         label=_("Bounties"), choices=[*CHOOSE, *KNOCKOUTS.items()], required=False
     )
     starting_bounty = amount_field(
-        _("Starting bounty"), help_text=_("A progressive one is grown as the field shrinks.")
+        _("Starting bounty"),
+        help_text=_(
+            "A progressive one is grown as the field shrinks. For a "
+            "mystery one, give the part of a buy-in that goes to them."
+        ),
+    )
+    bounties_from = count_field(
+        _("Mystery bounties began with so many left"), help_text=_("If empty, as many as are paid.")
     )
     figure = forms.ChoiceField(
         label=_("That figure is"), choices=[*CHOOSE, *FIGURES.items()], required=False
@@ -114,7 +133,7 @@ class DetailsForm(forms.Form):
     details: Details
 
     def __init__(self, tournament: Tournament, data: Any = None) -> None:
-        super().__init__(data, initial=initial_details(tournament))
+        super().__init__(data and in_plain_digits(data), initial=initial_details(tournament))
         self.tournament, self.run = tournament, TournamentRun.through(tournament)
         if stack := self.run.starting_stack:
             self.initial.setdefault("starting_stack", write_amount(stack))
@@ -145,6 +164,8 @@ class DetailsForm(forms.Form):
             return
         given = self.cleaned_data
         named = {each.name: given[each.name] for each in fields(Details) if each.name in given}
+        if given["rebuys"] is None and not REBUYS.search(self.tournament.name):
+            named["rebuys"] = 0
         self.details = Details(
             **named,
             typed_as_cash_half=given.get("figure") == "half",
@@ -194,7 +215,7 @@ class DetailsForm(forms.Form):
         """The starting stack may be only a guess, but a last table's chips never change."""
         details, tables = self.details, self.run.tables
         least, most = min(table.chips for table in tables), self.run.most_chips_seen
-        in_play = (details.entrants or 0) * (details.starting_stack or 0)
+        in_play = (details.stacks_bought or 0) * (details.starting_stack or 0)
         is_one_of_many = least < most < in_play * (1 - ROUNDING)
         if is_one_of_many or (details.place or 0) > max(table.seats for table in tables):
             message = _(
@@ -209,6 +230,9 @@ class DetailsForm(forms.Form):
             self.check_one_table()
             return
         stated, seen = self.run.stated_chips(self.details), self.run.most_chips_seen
+        if not stated and self.details.entrants and not self.details.stacks_bought:
+            message = _("Its name says that it had rebuys or add-ons. Give how many, or 0.")
+            raise ValidationError({"rebuys": message})
         if not stated:
             message = _(
                 "Give the entries and the starting stack, or a reading of the lobby, or else tick "
@@ -227,8 +251,8 @@ class DetailsForm(forms.Form):
         if given["knockouts"] == "none" and is_listed:
             raise ValidationError({"knockouts": _("These hands do list bounties.")})
         start = self.details.starting_bounty
-        if start and given["knockouts"] == "progressive" and not given["entrants"]:
-            raise ValidationError({"entrants": _("The entries are needed to grow the bounty.")})
+        if start and given["knockouts"] in ("progressive", "mystery") and not given["entrants"]:
+            raise ValidationError({"entrants": _("The entries are needed to work the bounty out.")})
         if needs_starting_bounty(self.tournament, self.details):
             message = _("The history leaves the bounties out. Give the one that each began with.")
             raise ValidationError({"starting_bounty": message})
@@ -261,4 +285,6 @@ class DetailsForm(forms.Form):
         raise ValidationError({"prize_pool" if self.details.entrants else "entrants": message})
 
     def changes(self) -> dict[str, Any]:
-        return {"details": asdict(self.details), "typed": self.typed}
+        # Rebuys that were left empty can still come from a summary.
+        details = asdict(self.details) | {"rebuys": self.cleaned_data["rebuys"]}
+        return {"details": details, "typed": self.typed}

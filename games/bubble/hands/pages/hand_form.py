@@ -6,9 +6,9 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from games.bubble.amount_fields import amount_field, list_field, plain
-from games.bubble.hands.details import Details
-from games.bubble.hands.pages.details_forms import count_field
+from games.bubble.amount_fields import amount_field, in_plain_digits, list_field, plain
+from games.bubble.hands.details import Details, are_bounties_listed
+from games.bubble.hands.pages.details_forms import CHOOSE, FIGURES, count_field
 from games.bubble.hands.stages import TournamentRun
 from games.bubble.models import ImportedHand
 from games.poker.cards.range_writer import write_range
@@ -61,6 +61,7 @@ def as_typed(hand: ImportedHand) -> dict[str, Any]:
         "players_left": hand.players_left,
         "bounties": "; ".join(map(write_amount, hand.bounties)),
         "bounty_elsewhere": "" if elsewhere is None else write_amount(elsewhere),
+        "figure": "whole" if hand.bounties or elsewhere is not None else "",
     }
 
 
@@ -71,20 +72,29 @@ class HandForm(forms.Form):
     )
     bounties = ParsedField(
         lambda text: list(map(plain, read_amounts(text))),
-        label=_("Each seat’s bounty"),
-        help_text=_("In order of action, as the same kind of figure as in the details."),
+        label=_("Each seat’s whole bounty"),
+        help_text=_("In order of action."),
         required=False,
     )
     bounty_elsewhere = amount_field(_("Average bounty at other tables"))
+    figure = forms.ChoiceField(
+        label=_("Those figures are"), choices=[*CHOOSE, *FIGURES.items()], required=False
+    )
 
     def __init__(self, hand: ImportedHand, spot: Spot | None, data: Any = None) -> None:
         """`spot` is the decision that is shown, if the hand has one."""
-        super().__init__(data, initial=as_typed(hand))
+        super().__init__(data and in_plain_digits(data), initial=as_typed(hand))
         self.hand, self.seats = hand, len(hand.names)
         self.fields["players_left"].widget.attrs["placeholder"] = hand.estimate or ""
-        has_bounties = Details.of(hand.tournament).knockouts not in ("", "none")
-        if hand.tournament.lists_bounties or not has_bounties or not spot:
+        details = Details.of(hand.tournament)
+        has_bounties = details.knockouts not in ("", "none")
+        if are_bounties_listed(hand.tournament, details) or not has_bounties or not spot:
             del self.fields["bounties"]
+        # Only GGPoker shows the cash half on a player's head.
+        if hand.tournament.room != "GGPoker" or details.knockouts != "progressive" or not spot:
+            del self.fields["figure"]
+        elif "bounties" in self.fields:
+            self.fields["bounties"].label = _("Each seat’s bounty")
         if not has_bounties or not spot or not spot.other_tables:
             del self.fields["bounty_elsewhere"]
         if spot and spot.actions:
@@ -145,6 +155,19 @@ class HandForm(forms.Form):
             )
         return bounties
 
+    def clean(self) -> None:
+        """Bounties are stored whole."""
+        given = self.cleaned_data
+        if given.get("figure") == "" and (given.get("bounties") or given.get("bounty_elsewhere")):
+            raise ValidationError(
+                {"figure": _("Say whether these are whole bounties or cash halves.")}
+            )
+        if given.get("figure") == "half":
+            given["bounties"] = [2 * each for each in given.get("bounties", [])]
+            given["bounty_elsewhere"] = (
+                elsewhere := given.get("bounty_elsewhere")
+            ) and 2 * elsewhere
+
     def typed_ranges(self) -> dict[str, str]:
         """Those of actions that came after the decision that is shown stay as they are."""
         changed = {
@@ -156,5 +179,5 @@ class HandForm(forms.Form):
 
     def changes(self) -> dict[str, Any]:
         """What the form did not ask for stays as it is."""
-        asked = [name for name in self.base_fields if name in self.fields]
+        asked = [name for name in self.base_fields if name in self.fields and name != "figure"]
         return {name: self.cleaned_data[name] for name in asked} | {"ranges": self.typed_ranges()}

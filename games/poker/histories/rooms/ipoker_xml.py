@@ -15,7 +15,7 @@ from games.poker.histories.notation import CHIPS, read_cards, read_chips, read_t
 from games.poker.histories.pieces import Piece
 from games.poker.histories.rooms.ipoker import IPOKER
 from games.poker.histories.transcript import Heading, Transcript
-from games.poker.pasted.amounts import CODES, currency_in
+from games.poker.pasted.currencies import currency_in, sign_for
 from games.text import InputError, excerpt
 
 START = r"<session\b"
@@ -72,7 +72,7 @@ class Session:
         self.name = (name or table)[:100]
         self.hero = general.findtext("nickname", "").strip()
         code = text_of(general, "tournamentcurrency") or text_of(general, "currency")
-        self.currency = currency_in(text_of(general, "buyin")) or CODES.get(code.lower(), "$")
+        self.currency = currency_in(text_of(general, "buyin")) or sign_for(code) or "$"
 
     def games(self) -> Iterator[Piece]:
         return self.piece.parts_from(GAME)
