@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -105,3 +106,11 @@ class Guest:
     def set_balance(self, cents):
         player = self.player
         wallet.post(player, {LedgerEntry.Kind.GRANT: cents - player.balance})
+
+
+def rows_on(page):
+    """The page's table rows, with their cells' signs and separators taken off."""
+    rows = re.findall(r"<tr>(.*?)</tr>", page)
+    return [
+        [re.sub("[×%,]", "", cell) for cell in re.findall(r">([^<>]+)</t", row)] for row in rows
+    ]

@@ -30,15 +30,20 @@ SOURCES = {
     IMPORTED: _("Your own hand"),
     IMPORTED_EARLY: _("Your own hand, far from the money"),
 }
-# What a question of the course would be without its chapter's idea.
+# By chapter and right answer: what a question of the course would be with one thing changed.
+SWAPPED = _("With your stack and theirs swapped, the answer would be the opposite.")
 WITHOUT_THE_IDEA = {
-    "shoving fold": _("From the small blind, with one player behind, it would be a shove."),
-    "money": _("If the winner took all, the answer would be the opposite."),
-    "covering": _("With your stack and theirs swapped, the answer would be the opposite."),
-    "waiting": _("The size of the shortest stack that has folded is what tips it."),
-    "satellites": _("With ordinary prizes, the answer would be the opposite."),
-    "satellites all in": _("With a safe stack, the answer would be the opposite."),
-    "bounties": _("With no bounties, the answer would be the opposite."),
+    ("shoving", "fold"): _("From the small blind, with one player behind, it would be a shove."),
+    ("money", "fold"): _("If the winner took all, the answer would be the opposite."),
+    ("money", "call"): _("With three prizes, this would be the bubble, and a fold."),
+    ("covering", "fold"): SWAPPED,
+    ("covering", "call"): SWAPPED,
+    ("waiting", "fold"): _("If no short stack were waiting, it would be a call."),
+    ("waiting", "call"): _("If a stack of 2 BB were waiting, it would be a fold."),
+    ("satellites", "fold"): _("With ordinary prizes, the answer would be the opposite."),
+    ("satellites", "call"): _("With a safe stack, the answer would be the opposite."),
+    ("bounties", "fold"): _("With $60 on the shover’s head, it would be a call."),
+    ("bounties", "call"): _("With only $5 on the shover’s head, it would be a fold."),
 }
 KINDS = {
     grading.SHOVE: _("First in"),

@@ -1,6 +1,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from games.bubble.quiz.forms import AnswerForm
 from games.endgame.labels import BLURBS
 from games.fair.chain import normalise_hash
 from games.table.forms import DealForm, HeadForm, WordField
@@ -16,6 +17,14 @@ class StartForm(HeadForm):
     def clean_head(self) -> str:
         """Optional here: without one, the start gives up whatever game is in progress."""
         return super().clean_head() if self.cleaned_data["head"] else ""
+
+
+class HoldForm(forms.Form):
+    hold = forms.BooleanField(required=False)
+
+
+class HeldAnswerForm(AnswerForm, HoldForm):
+    pass
 
 
 class PlanForm(DealForm):

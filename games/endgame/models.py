@@ -1,3 +1,5 @@
+from typing import Self
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -49,6 +51,12 @@ class Endgame(models.Model):
         return self.contest.is_in_the_money and not self.is_over
 
 
+class SettledHands(models.QuerySet["SettledHand"]):
+    def held(self) -> Self:
+        """Those whose grades the player has asked not to see until the game ends."""
+        return self.filter(question__isnull=False, question__attempts=None).exclude(answer="")
+
+
 class SettledHand(models.Model):
     """What a game's list of hands and its chart need, so that they read no receipt."""
 
@@ -59,6 +67,8 @@ class SettledHand(models.Model):
     cards = models.CharField(max_length=4)
     answer = models.CharField(max_length=5, blank=True)
     value = models.PositiveIntegerField(help_text="What the seat was worth afterwards, in cents.")
+
+    objects = SettledHands.as_manager()
 
     class Meta:
         ordering = ["number"]

@@ -16,6 +16,7 @@ from games.poker.pricing.decisions import price_decision
 from games.poker.tournament.betting import Action
 from games.table.errors import StaleError
 from games.table.models import Player, Round
+from games.table.players.accounts import holding
 from games.table.rounds import dealing
 
 GAME = "endgame"
@@ -30,6 +31,7 @@ def start(player: Player, *, format: str, head: str = "") -> None:  # noqa: A002
     head = head or dealing.current_chain(player, GAME).head
     contest = new_contest(format, SystemRandom())
     with dealing.between_rounds(player, GAME, head=head):
+        release_grades(player)
         player.endgames.create(format=format, state=asdict(contest), first_value=contest.hero_value)
 
 
@@ -40,6 +42,16 @@ def stop(player: Player, *, head: str) -> None:
             raise StaleError
         endgame.is_stopped = True
         endgame.save(update_fields=["is_stopped"])
+        release_grades(player)
+
+
+def release_grades(player: Player) -> None:
+    """A held answer has no attempt yet, and so is in no list, total or review."""
+    with holding(player.pk):
+        hands = SettledHand.objects.filter(endgame=current(player)).held()
+        for hand in hands.select_related("question"):
+            assert hand.question
+            first_attempt_at(hand.question, hand.answer)
 
 
 def needs_plan(endgame: Endgame) -> bool:
@@ -113,14 +125,15 @@ def answered(hand: PlannedHand, answer: str) -> PlannedHand:
     return replace(hand, answer=answer)
 
 
-def give_answer(player: Player, *, head: str, answer: str) -> Round:
+def give_answer(player: Player, *, head: str, answer: str, hold: bool = False) -> Round:
     evaluator.build_tables()
     with dealing.open_round(player, GAME, head=head) as opened:
         endgame = player.endgames.latest("pk")
         hand = answered(hand_at(endgame, opened.draws), answer)
-        if question := Question.objects.filter(round=opened.round).first():
-            first_attempt_at(question, answer)
-        return settle(opened, endgame, hand, question)
+        played = settle(opened, endgame, hand, Question.objects.filter(round=opened.round).first())
+        if not hold:
+            release_grades(player)
+        return played
 
 
 def void(opened: dealing.Deal) -> Round:
@@ -146,4 +159,6 @@ def settle(
     )
     endgame.state, endgame.plan = asdict(after), ""
     endgame.save(update_fields=["state", "plan"])
+    if endgame.is_over:
+        release_grades(endgame.player)
     return played

@@ -11,6 +11,8 @@ urlpatterns = [
     path("refresh/", views.refresh, name="refresh"),
     path("deal/", views.deal, name="deal"),
     path("answer/", views.answer, name="answer"),
+    path("hold/", views.hold, name="hold"),
+    path("games/", views.games, name="games"),
     path("games/<slug:public_id>/", views.summary, name="summary"),
     path("hands/<slug:public_id>/", views.hand, name="hand"),
 ]

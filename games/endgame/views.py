@@ -1,19 +1,24 @@
+from collections.abc import Iterator
 from contextlib import suppress
+from http import HTTPStatus
+from itertools import islice
 from typing import Any
 
+from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef, QuerySet
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import trigger_client_event
 
 from games.bubble.explain.questions import question_context
-from games.bubble.quiz.forms import AnswerForm
 from games.bubble.study import sets
 from games.endgame import play
 from games.endgame.board import display
 from games.endgame.board.ending import Ending
-from games.endgame.forms import PlanForm, StartForm
+from games.endgame.forms import HeldAnswerForm, HoldForm, PlanForm, StartForm
 from games.endgame.models import Endgame, SettledHand
 from games.table import limits
 from games.table.boards.board import Board
@@ -23,16 +28,17 @@ from games.table.players import guests
 from games.table.web import HtmxRequest, see_other
 
 BULKY = ("round__receipt_json", "question__spot_data")
-GAMES_LISTED = 10
+GAMES_LISTED, GAMES_A_PAGE = 10, 50
 
 
 def hands_of(endgame: Endgame) -> list[SettledHand]:
     return list(endgame.hands.select_related("round", "question").defer(*BULKY))
 
 
-def finished_before(endgame: Endgame) -> list[Endgame]:
-    earlier = Endgame.objects.filter(player=endgame.player_id, pk__lt=endgame.pk).order_by("-pk")
-    return [each for each in earlier.defer("plan")[:GAMES_LISTED] if each.is_over]
+def finished(endgames: QuerySet[Endgame]) -> Iterator[Endgame]:
+    """The latest first."""
+    played = endgames.filter(Exists(SettledHand.objects.filter(endgame=OuterRef("pk"))))
+    return (each for each in played.defer("plan").order_by("-pk").iterator() if each.is_over)
 
 
 def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
@@ -41,7 +47,8 @@ def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
     context["action"] = reverse("endgame:answer" if standing.open_round else "endgame:deal")
     if endgame:
         context["hands"] = hands = hands_of(endgame)
-        context["earlier_games"] = finished_before(endgame)
+        earlier = Endgame.objects.filter(player=endgame.player_id, pk__lt=endgame.pk)
+        context["earlier_games"] = list(islice(finished(earlier), GAMES_LISTED))
         context["ending"] = Ending(endgame, hands) if endgame.is_over else None
         context["can_stop"] = endgame.can_stop and not standing.open_round
     return context
@@ -101,7 +108,15 @@ def deal(request: HtmxRequest) -> HttpResponse:
 
 @require_POST
 def answer(request: HtmxRequest) -> HttpResponse:
-    return BOARD.act(request, AnswerForm(request.POST), play.give_answer)
+    return BOARD.act(request, HeldAnswerForm(request.POST), play.give_answer)
+
+
+@require_POST
+def hold(request: HttpRequest) -> HttpResponse:
+    """The box has been ticked or cleared. Clearing it lets out the grades that were held."""
+    if not HoldForm(request.POST)["hold"].data:
+        play.release_grades(guests.require_player(request))
+    return trigger_client_event(HttpResponse(status=HTTPStatus.NO_CONTENT), "glasshouse:behind")
 
 
 @require_safe
@@ -109,9 +124,21 @@ def answer(request: HtmxRequest) -> HttpResponse:
 def hand(request: HttpRequest, public_id: str) -> HttpResponse:
     """Like a round's own page, it is open to anyone who has been given its address."""
     settled = get_object_or_404(SettledHand, round__public_id=public_id)
-    graded = question_context(settled.question, is_answered=True) if settled.question else {}
-    is_own = settled.endgame.player == guests.find_player(request)
-    return render(request, "endgame/hand.html", {"hand": settled, "is_own": is_own, **graded})
+    context: dict[str, Any] = {
+        "hand": settled,
+        "is_own": settled.endgame.player == guests.find_player(request),
+        "is_held": SettledHand.objects.filter(pk=settled.pk).held().exists(),
+    }
+    if settled.question and not context["is_held"]:
+        context |= question_context(settled.question, is_answered=True)
+    return render(request, "endgame/hand.html", context)
+
+
+@require_safe
+def games(request: HttpRequest) -> HttpResponse:
+    own = list(finished(Endgame.objects.filter(player=guests.find_player(request))))
+    page = Paginator(own, GAMES_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "endgame/games.html", {"page": page, "current_tab": "endgame:board"})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -18,7 +18,7 @@ class SeatForm(forms.Form):
     cheat = forms.ChoiceField(required=False, error_messages={"invalid_choice": NO_CHEAT})
     quiz = forms.RegexField(r"^\w{1,32}$", required=False, error_messages={"invalid": NO_QUIZ})
     marks = forms.RegexField(
-        f"^[01]{{1,{ROUNDS - 1}}}$", required=False, error_messages={"invalid": NO_QUIZ}
+        f"^[01]{{1,{ROUNDS}}}$", required=False, error_messages={"invalid": NO_QUIZ}
     )
 
     def __init__(self, data: QueryDict, game: str) -> None:

@@ -28,6 +28,14 @@ class Quiz:
         return self.number == ROUNDS
 
     @property
+    def is_over(self) -> bool:
+        return len(self.marks) == ROUNDS
+
+    @property
+    def score(self) -> int:
+        return self.marks.count("1")
+
+    @property
     def progress(self) -> list[str]:
         return [*self.marks, *[""] * (ROUNDS - len(self.marks))]
 

@@ -16,6 +16,7 @@ from games.practice.cheats import CHEATS, cheats_at
 from games.practice.forms import SeatForm
 from games.practice.house import HILO, KENO
 from games.practice.poker_house import ENDGAME, PokerHouse
+from games.practice.quiz import Quiz
 from games.practice.table import PracticeTable, keep_table, load_table, new_id
 from games.table.apps import game_named
 from games.table.boards.standing import FIRST_STAKE
@@ -62,9 +63,17 @@ def at_table(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 
 
 @require_safe
-def lobby(request: HttpRequest, form: Form | None = None) -> HttpResponse:
+def lobby(
+    request: HttpRequest, form: Form | None = None, ended: Quiz | None = None
+) -> HttpResponse:
     games = [game_named(label) for label in GAMES]
-    context = {"form": form, "games": games, "cheats": CHEATS.values(), "quiz_id": new_id()}
+    context = {
+        "form": form,
+        "games": games,
+        "cheats": CHEATS.values(),
+        "quiz_id": new_id(),
+        "ended": ended,
+    }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form else HTTPStatus.OK
     return render(request, "practice/lobby.html", context, status=status)
 
@@ -76,6 +85,8 @@ def sit_down(request: HttpRequest, game: str) -> HttpResponse:
     form = SeatForm(request.GET, game)
     if not form.is_valid():
         return lobby(request, form)
+    if (quiz := form.chosen_quiz()) and quiz.is_over:
+        return lobby(request, ended=quiz)
     cheat, cheats = form.chosen_cheat(), cheats_at(game)
     table = PracticeTable(new_id(), game, cheat.slug if cheat else "")
     ticket = first_ticket() if game == KENO else None
@@ -83,7 +94,7 @@ def sit_down(request: HttpRequest, game: str) -> HttpResponse:
         "board": f"{game}/board.html",
         "cheat": cheat,
         "next_cheat": cheats[(cheats.index(cheat) + 1) % len(cheats) if cheat else 0],
-        "quiz": form.chosen_quiz(),
+        "quiz": quiz,
     }
     response = render(request, "practice/table.html", context)
     keep_table(request, response, table)

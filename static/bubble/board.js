@@ -1,3 +1,4 @@
+import "../poker/in-view.js";
 import "../verifier/rounds/bubble.js";
 import { startPanel } from "../panel/panel.js";
 import { phrase } from "../site/text.js";

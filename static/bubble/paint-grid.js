@@ -4,11 +4,12 @@ import { on } from "../site/dom.js";
 import { localNumber } from "../site/text.js";
 
 const SIDE = 13;
+const STRIDE_PIXELS = 6;
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIDE, ArrowDown: SIDE };
 const boxes = [...document.querySelectorAll("#paint [name=hand]")];
 const slider = document.getElementById("width");
 
-// The box where a drag began, and what the drag makes of each box that it crosses.
+// A drag: its first box, what it makes of each box, how they all were, and where it has got to.
 let stroke = null;
 
 function showShare() {
@@ -22,6 +23,16 @@ function stopAt(current) {
   for (const box of boxes) box.tabIndex = box === current ? 0 : -1;
 }
 
+/** A quick swipe reports only a few points, several cells apart. */
+function boxesOnTheWayTo(x, y) {
+  const strides = Math.ceil(Math.hypot(x - stroke.x, y - stroke.y) / STRIDE_PIXELS);
+  const shares = Array.from({ length: strides }, (_, index) => (index + 1) / strides);
+  const along = (from, to, share) => from + (to - from) * share;
+  return shares
+    .map((share) => document.elementFromPoint(along(stroke.x, x, share), along(stroke.y, y, share)))
+    .filter((each) => boxes.includes(each));
+}
+
 on("input", "#width", () => {
   for (const box of boxes) box.checked = Number(box.dataset.stronger) < slider.valueAsNumber;
   showShare();
@@ -33,23 +44,33 @@ on("keydown", "#paint [name=hand]", (box, event) => {
   event.preventDefault();
   boxes[boxes.indexOf(box) + STEPS[event.key]]?.focus();
 });
-on("pointerdown", "#paint [name=hand]", (box) => {
-  stroke = { first: box, checked: !box.checked };
+on("pointerdown", "#paint [name=hand]", (box, { clientX, clientY }) => {
+  const before = boxes.map((each) => each.checked);
+  stroke = { first: box, checked: !box.checked, before, x: clientX, y: clientY };
 });
 // A tap is left to the checkbox itself, so painting begins only on reaching a second one.
 on("pointermove", "#paint", (_form, { clientX, clientY }) => {
-  const box = stroke && document.elementFromPoint(clientX, clientY);
-  if (!boxes.includes(box) || box === stroke.first) return;
-  box.checked = stroke.first.checked = stroke.checked;
+  if (!stroke) return;
+  for (const box of boxesOnTheWayTo(clientX, clientY)) {
+    if (box !== stroke.first) box.checked = stroke.first.checked = stroke.checked;
+  }
+  Object.assign(stroke, { x: clientX, y: clientY });
   showShare();
 });
-for (const type of ["pointerup", "pointercancel"]) {
-  document.addEventListener(type, () => {
-    stroke = null;
-  });
-}
+document.addEventListener("pointerup", () => {
+  stroke = null;
+});
+// The browser has taken the gesture for a scroll, so the finger was never painting.
+document.addEventListener("pointercancel", () => {
+  if (!stroke) return;
+  for (const [index, box] of boxes.entries()) box.checked = stroke.before[index];
+  stroke = null;
+  showShare();
+});
 
 if (slider) {
   stopAt(boxes[0]);
   showShare();
+  // After Back, the browser ticks the boxes again and tells no one.
+  addEventListener("pageshow", showShare);
 }

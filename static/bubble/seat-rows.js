@@ -49,10 +49,10 @@ export function change(values) {
   }
 }
 
-// After a change of language, what had been typed is put back, perhaps into a row that is hidden.
-on("input", "#seat-rows .is-spare input", ({ value }) => {
+// After a change of language, what had been typed is put back, into more rows or fewer than before.
+document.addEventListener("glasshouse:retyped", () => {
   const values = rows().map((row) => inputsOf(row).map((input) => input.value));
-  if (value) show(values.slice(0, values.findLastIndex((row) => row.join("")) + 1));
+  show(values.slice(0, Math.max(values.findLastIndex((row) => row.join("")) + 1, FEWEST)));
 });
 
 // The new seat is the first to act, so that the button and the blinds keep their stacks.

@@ -1,3 +1,4 @@
+import "../poker/in-view.js";
 import { startPanel } from "../panel/panel.js";
 import { announce } from "../site/dom.js";
 import { gettext, localNumber, phrase } from "../site/text.js";
@@ -32,7 +33,8 @@ function start(format, standing) {
 
 function actionFor({ id, name, value }, standing) {
   if (standing.isOpen) {
-    return name === "answer" ? { path: "answer/", fields: { answer: value }, move: value } : null;
+    const fields = { answer: value, hold: document.getElementById("hold")?.checked ?? false };
+    return name === "answer" ? { path: "answer/", fields, move: value } : null;
   }
   if (name === "format") return start(value, standing);
   if (id === "stop") return { path: "stop/", fields: {} };

@@ -1,5 +1,6 @@
 // Between runs, shows the two prices that any first card would bring at the stake in the field.
 
+import { typedStake } from "../panel/requests.js";
 import { standing } from "../panel/standing.js";
 import { element, icon, on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
@@ -12,7 +13,7 @@ import { callsOn, priceOf } from "./prices.js";
 
 let explored = RANKS.indexOf("7");
 
-function preview({ move, label, multiplier, chance, payout, cost }, place, face) {
+function preview({ move, label, multiplier, chance, payout, cost }, place, face, isPriced) {
   const line = (name, ...content) => element("span", { class: name }, ...content);
   return element(
     "p",
@@ -23,10 +24,15 @@ function preview({ move, label, multiplier, chance, payout, cost }, place, face)
       element("strong", {}, `×${amount(multiplier)}`),
       line("", `${percent(...chance)}%`),
     ),
-    line("call-price", gettext("Then cash out %(amount)s", { amount: amount(payout) })),
     line(
       "call-price",
-      gettext("Costs %(cost)s", { cost: `${percent(...cost)}%` }),
+      isPriced
+        ? gettext("Then cash out %(amount)s", { amount: amount(payout) })
+        : gettext("No price at that stake"),
+    ),
+    line(
+      "call-price",
+      isPriced ? gettext("Costs %(cost)s", { cost: `${percent(...cost)}%` }) : "",
       " ",
       line("call-badge", gettext("On %(rank)s", { rank: face })),
     ),
@@ -38,11 +44,13 @@ function showPrices() {
   const rtp = ifReadable(() => readDecimal(standing.stated, "rtp", 4));
   if (!slider || !rtp) return;
   const [rank, face] = [RANKS[explored], RANKS[explored].replace("T", "10")];
-  const run = { stake: parseCents(document.getElementById("stake").value) || 100n, rtp };
+  const { text, sent, isValid } = typedStake();
+  const run = { stake: isValid ? parseCents(sent) : 100n, rtp };
+  const isPriced = isValid || !text.trim();
   const prices = callsOn(rank).map((move) => priceOf(run, rank, move));
   document
     .querySelector(".calls")
-    .replaceChildren(...prices.map((each, place) => preview(each, place, face)));
+    .replaceChildren(...prices.map((each, place) => preview(each, place, face, isPriced)));
   for (const [index, { classList }] of [...document.querySelectorAll(".ranks li")].entries()) {
     classList.toggle("wins-upper", prices[0].winners.includes(RANKS[index]));
     classList.toggle("wins-lower", prices[1].winners.includes(RANKS[index]));

@@ -16,6 +16,8 @@ const RESTART_MILLISECONDS = 1000;
 const byId = (id) => document.getElementById(id);
 // It outlives its stop until the ticket that was on its way has been counted.
 let session = null;
+// A session whose last ticket got no answer, which Start takes up again.
+let interrupted = null;
 let stoppedAt = -Infinity;
 
 const isRunning = () => session !== null && !session.ending;
@@ -29,15 +31,16 @@ function show(text) {
 }
 
 function report() {
-  const { played, tickets, profit, ending, isWaiting, isInDoubt } = session;
+  const { played, tickets, profit, ending, isWaiting, isInDoubt, isUnanswered } = session;
   const tally = gettext("%(played)s of %(tickets)s played, profit %(profit)s.", {
     played,
     tickets,
     profit: amount(profit),
   });
-  const text = [ending, !isInDoubt && tally].filter(Boolean).join(" ");
+  const text = [ending, !isInDoubt && !isUnanswered && tally].filter(Boolean).join(" ");
   show(text);
   if (!ending || isWaiting) return;
+  interrupted = isUnanswered ? { played, profit, isUnanswered } : null;
   session = null;
   announce(text);
 }
@@ -74,7 +77,11 @@ function reasonToStop() {
   session.tickets = ticketCount() ?? session.tickets;
   if (session.played >= session.tickets) return gettext("Finished.");
   if (gain && session.profit >= gain) return gettext("Stopped at your profit limit.");
-  const worst = session.profit - (parseCents(byId("stake").value) ?? 0n);
+  const stake = parseCents(byId("stake").value) ?? 0n;
+  const balance = parseCents(document.querySelector("#balance strong").textContent);
+  if (balance !== null && balance < stake)
+    return gettext("Stopped: your balance is below the stake.");
+  const worst = session.profit - stake;
   if (loss && -worst > loss) return gettext("Stopped: the next ticket could pass your loss limit.");
   return unreadableField();
 }
@@ -91,15 +98,19 @@ function start() {
   if (session || performance.now() - stoppedAt < RESTART_MILLISECONDS) return;
   if (unreadableField()) return show(unreadableField());
   const isWaiting = byId("table").ariaBusy === "true";
-  session = { tickets: ticketCount(), played: 0, profit: 0n, isWaiting };
+  session = { tickets: ticketCount(), played: 0, profit: 0n, isWaiting, ...interrupted };
+  interrupted = null;
   if (isWaiting) report();
   else playNext();
 }
 
-function count({ answered, receipt, status, path }) {
+function count({ answered, before, receipt, status, path }) {
   session.isWaiting = byId("table").ariaBusy === "true";
+  // If the ticket that got no answer was played, sending it again brings its receipt.
+  const wasPlayed = session.isUnanswered && before && receipt?.head === before.place.head;
+  if (before) session.isUnanswered = false;
   if (path !== "refill/") {
-    if (!answered) return stop(gettext("Stopped: that bet was not accepted."));
+    if (!answered && !wasPlayed) return stop(gettext("Stopped: that bet was not accepted."));
     // What such a ticket paid is not known, and so neither is the profit.
     session.isInDoubt = status !== MATCH;
     if (session.isInDoubt) return stop(gettext("Stopped: a round did not check out."));
@@ -114,6 +125,7 @@ function count({ answered, receipt, status, path }) {
 }
 
 function noteBet() {
+  interrupted = null;
   if (!session) return;
   clearTimeout(session.timer);
   session.isWaiting = true;
@@ -122,7 +134,14 @@ function noteBet() {
 const stopOn = (type, reason) => document.addEventListener(type, () => stop(say(reason)));
 stopOn("glasshouse:notice", phrase("Stopped: the panel has a notice for you."));
 stopOn("glasshouse:ticket", phrase("Stopped: you changed the ticket."));
-stopOn("glasshouse:lost", phrase("Stopped: the server did not answer properly."));
+document.addEventListener("glasshouse:lost", () => {
+  if (session) session.isUnanswered = true;
+  stop(
+    gettext(
+      "Stopped: the last ticket got no answer. Start finds out whether it was played, and goes on.",
+    ),
+  );
+});
 on("input", "#stake", () => stop(gettext("Stopped: you changed the ticket.")));
 on("input", "#play", () => {
   stoppedAt = -Infinity;

@@ -1,4 +1,4 @@
-// One round of the guessing game. The score so far travels in the address of the next round.
+// One round of the guessing game. The score so far travels in the page's address.
 
 import { on } from "../site/dom.js";
 import { gettext } from "../site/text.js";
@@ -27,8 +27,12 @@ function titleFor(isRight) {
 function keepScore(isRight) {
   byId("marks").querySelector('[data-guess=""]').dataset.guess = Number(isRight);
   const marks = [...byId("marks").children].map((mark) => mark.dataset.guess).join("");
+  const next = new URL(location.href);
+  next.searchParams.set("marks", marks);
+  // A reload, as for another language, then goes on from here, and cannot take the guess back.
+  history.replaceState(history.state, "", next);
   if (byId("next-round")) {
-    byId("next-round").search += `&marks=${marks}`;
+    byId("next-round").search = next.search;
   } else {
     byId("score").textContent = gettext(
       "You got %(right)s of 10. The panel never has to guess, and it watches every real round too.",

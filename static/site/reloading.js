@@ -1,6 +1,7 @@
-// Reloads a page in another language or another release, and keeps what has been typed into it.
+// Keeps what has been typed into a page, and what is open on it, through a reload in another language
+// or another release, and through a visit to another page and back.
 
-import { on } from "./dom.js";
+import { on, tell } from "./dom.js";
 
 // The panel keeps the salt, and the settings are stored as they change.
 const FIELDS =
@@ -16,16 +17,32 @@ const valueIn = (field) => (isBox(field) ? field.checked : field.value);
 const isChosen = (field) =>
   isBox(field) || (edited.has(field) && field.value.length <= LONGEST_KEPT);
 
-/** `notes` can be read from `history.state` on the new page. */
-export function reload(notes = {}) {
+const sections = () => [...document.querySelectorAll("main details")];
+
+function keepPlace(notes) {
   const fields = [...document.querySelectorAll(FIELDS)].filter(isChosen);
   const typed = fields.map((field) => [field.id, valueIn(field)]);
-  history.replaceState({ ...history.state, ...notes, typed }, "");
+  const opened = sections().map((section) => section.open);
+  history.replaceState({ ...history.state, ...notes, typed, opened }, "");
+}
+
+/** `notes` can be read from `history.state` on the new page. */
+export function reload(notes = {}) {
+  keepPlace(notes);
   location.reload();
 }
 
+/** By their order, so only if the page still has as many. */
+function openAgain(opened) {
+  if (opened.length !== sections().length) return;
+  for (const [index, section] of sections().entries()) section.open = opened[index];
+}
+
 function typeAgain() {
-  const { typed = [], ...rest } = history.state ?? {};
+  const { typed, opened = [], ...rest } = history.state ?? {};
+  if (!typed) return;
+  history.replaceState(rest, "");
+  openAgain(opened);
   const changed = typed
     .map(([id, value]) => [document.getElementById(id), value])
     .filter(([field, value]) => field && !field.disabled && valueIn(field) !== value);
@@ -33,7 +50,7 @@ function typeAgain() {
   for (const [field] of changed) {
     for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   }
-  if (typed.length) history.replaceState(rest, "");
+  tell("retyped");
 }
 
 // A page that answered a form has no `next`, and reloading it would send that form again.
@@ -44,5 +61,10 @@ on("click", "a.language[href*='next=']", async (link, event) => {
   else location.assign(link.href);
 });
 
+on("click", "a[href]:not(.language, [download], [target])", ({ pathname }, event) => {
+  const isThisTab = !(event.ctrlKey || event.metaKey || event.shiftKey);
+  if (isThisTab && pathname !== location.pathname) keepPlace();
+});
+
 on("input", FIELDS, (field) => edited.add(field));
-addEventListener("load", typeAgain);
+addEventListener("pageshow", typeAgain);

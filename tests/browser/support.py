@@ -6,9 +6,11 @@ from pathlib import Path
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
+from games.fair import money
 from games.fair.chain import link_at
 from games.fair.draws import Draws
 from games.hilo.rules import card_at
+from games.keno import rules
 from games.keno.rules import draw_balls
 from games.table.rounds import dealing
 from tests.support import player_holding, salt_where
@@ -191,3 +193,25 @@ def keep_losing_salt(tab, rounds):
 
     tab("#salt").fill(salt_where(chain, always_loses))
     tab("#keep-salt").check()
+
+
+def redealt(receipt, **changes):
+    """The changes, with the balls and payout that make the receipt consistent again."""
+    forged = receipt | changes
+    balls = rules.draw_balls(Draws(forged["link"], forged["salt"], forged["round"]))
+    ticket = rules.Ticket(
+        money.parse_cents(forged["stake"]), forged["level"], forged["picks"], balls
+    )
+    return changes | rules.details(ticket)
+
+
+def start_another(tab):
+    tab.page.once("dialog", lambda question: question.accept())
+    tab("#other-tables summary").click()
+    tab.press("#other-tables [value=sng9]")
+
+
+def switch_language(tab):
+    with tab.page.expect_event("load"):
+        tab(".site-footer .language").click()
+    expect(tab("html")).to_have_attribute("lang", "es")

@@ -31,6 +31,23 @@ def test_a_double_click_on_stop_stays_stopped_and_counts_the_last_ticket(slow_ta
     )
 
 
+@pytest.mark.parametrize("is_played", [True, False])
+def test_after_a_lost_reply_start_counts_that_ticket_and_goes_on(open_tab, is_played):
+    tab = open_tab("/keno/")
+    tab.allowed_errors = "409|ERR_FAILED|htmx"
+    tab.page.route("**/bet/", lambda route: (is_played and route.fetch(), route.abort()), times=1)
+    start_autoplay(tab, tickets="3")
+    expect(tab("#autoplay-status")).to_contain_text("got no answer")
+    expect(tab("#autoplay-status")).not_to_contain_text("profit")
+    tab.settle()
+    tab.let_a_second_pass()
+    tab("#autoplay-toggle").click()
+    expect(tab("#autoplay-status")).to_contain_text("Finished. 3 of 3")
+    profits = [each.profit for each in tab.player.rounds.all()]
+    assert len(profits) == 3
+    expect(tab("#autoplay-status")).to_contain_text(two_decimals(sum(profits)).replace("-", "−"))
+
+
 def test_autoplay_stops_before_a_ticket_could_pass_the_limit(slow_tab):
     tab = slow_tab("/keno/")
     keep_losing_salt(tab, 6)
@@ -147,5 +164,7 @@ def test_autoplay_halts_on_a_mismatch_and_on_an_error(autoplay):
     autoplay.alter_reply("**/bet/", with_receipt(lambda receipt: {"payout": "9.99"}))
     run_autoplay(autoplay).to_have_text("Stopped: the panel has a notice for you.")
     autoplay("#stake").fill("5000")
+    run_autoplay(autoplay).to_contain_text("your balance is below the stake")
+    autoplay("#stake").fill("a lot")
     run_autoplay(autoplay).to_contain_text("not accepted")
     assert autoplay.player.rounds.count() == 1

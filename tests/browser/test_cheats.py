@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from games.practice.board import CONFESSION, GAMES
 from games.practice.cheats import CHEATS
 from games.practice.cheats.base import Detection
-from tests.browser.support import PHONE, Tab, violations
+from tests.browser.support import PHONE, Tab, switch_language, violations
 from tests.browser.verifying import expect_result, upload
 from tests.practice.seat import EVERY_CHEAT, TICKET, fix_the_deal
 
@@ -160,7 +160,7 @@ def test_a_double_tap_on_a_guess_does_not_skip_its_answer(visitor):
         visitor("#guess [value=honest]").click()
         visitor(answer).click()
         visitor.settle()
-        assert visitor.page.url.endswith(f"marks={marks}")
+        expect(visitor("#briefing-title")).to_have_text(f"Round {len(marks) + 1} of 10")
     expect(visitor("#score")).to_be_visible()
     visitor.let_a_second_pass()
     visitor("#reveal a").first.click()
@@ -210,6 +210,8 @@ def test_ten_rounds_are_covered_until_guessed_and_then_scored(visitor):
             visitor.visit(visitor("#next-round").evaluate("link => link.href"))
     assert 0 < rigged < 10
     expect(visitor("#score")).to_contain_text(f"You got {rigged} of 10.")
+    switch_language(visitor)
+    expect(visitor("#score")).to_contain_text(f"{rigged} de 10.")
 
 
 def test_the_pages_are_accessible_on_a_phone(visitor):

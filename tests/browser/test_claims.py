@@ -12,6 +12,7 @@ from tests.browser.verifying import expect_result, fill_in, paste, upload
 from tests.support import SAMPLES, known, needs_samples
 from tests.verifier.operators.claims import (
     BETS,
+    CLAIMS,
     DUEL,
     HASH,
     MISCOUNTS,
@@ -23,7 +24,6 @@ from tests.verifier.operators.claims import (
     case,
     wrong_claim,
 )
-from tests.verifier.operators.test_operators import CLAIMS
 from tests.verifier.receipts import altered
 
 SUMMARISE = """async (m, text) => {

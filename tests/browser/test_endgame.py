@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from games.endgame import play
 from games.endgame.engine.contest import Contest, Entrant
 from games.endgame.models import Endgame
-from tests.browser.support import MOVING, PHONE, violations, with_statement
+from tests.browser.support import MOVING, PHONE, start_another, violations, with_statement
 
 NO_LIMITS = {
     "content_type": "text/javascript",
@@ -52,12 +52,6 @@ def play_hand(tab, answer="#fold"):
 def deal_a_decision(tab):
     while not tab("#fold").count():
         tab.press("#main-action")
-
-
-def start_another(tab):
-    tab.page.once("dialog", lambda question: question.accept())
-    tab("#other-tables summary").click()
-    tab.press("#other-tables [value=sng9]")
 
 
 @pytest.mark.first_round

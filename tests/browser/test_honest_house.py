@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from games.table.models import Player
 from tests.browser import mishaps
-from tests.browser.support import MOVING, second_device
-from tests.browser.test_endgame import start_another
+from tests.browser.support import MOVING, second_device, start_another
 from tests.browser.verifying import expect_result
 
 

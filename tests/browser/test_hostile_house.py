@@ -5,8 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import with_receipt, with_stated, with_statement
-from tests.browser.test_tampering import redealt
+from tests.browser.support import redealt, with_receipt, with_stated, with_statement
 from tests.support import move_chain_to
 
 

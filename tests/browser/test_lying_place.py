@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 
 from games.endgame.models import Endgame
 from games.fair.chain import link_at
-from tests.browser.support import with_receipt, with_stated, with_statement
-from tests.browser.test_tampering import redealt
+from tests.browser.support import redealt, with_receipt, with_stated, with_statement
 from tests.support import move_chain_to
 
 

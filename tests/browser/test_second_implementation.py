@@ -18,7 +18,7 @@ from games.verifier.checks.witness import check_record
 from games.verifier.reading.fields import DoubtfulText
 from games.verifier.verdicts import Status, overall
 from tests.browser.verifying import first_disagreement
-from tests.fair.test_money import REFUSED, TYPED
+from tests.fair.amounts import REFUSED, TYPED
 from tests.support import known
 from tests.verifier.copies import copied
 from tests.verifier.receipts import GAMES, altered, honest_chain, paths_in, with_value
@@ -80,6 +80,10 @@ def test_numbers_are_written_as_the_server_writes_them_and_read_back(run, langua
     assert run("verifier/reading/amounts.js", read_back, expected[: len(cents)]) == cents
 
 
+# Consistent is said of a whole receipt, and never of one check.
+OF_A_CHECK = set(Status) - {Status.CONSISTENT}
+
+
 def test_both_verifiers_give_the_same_checks_on_2000_receipts(run):
     random = Random(2000)
     honest = [each for game in GAMES for _ in range(5) for each in honest_chain(random, game, 30)]
@@ -91,7 +95,7 @@ def test_both_verifiers_give_the_same_checks_on_2000_receipts(run):
     found = run("verifier/receipts.js", function, json.dumps(receipts))
     assert not first_disagreement(receipts, found, expected)
     verdicts = Counter(overall(status for _, status in checks) for checks in expected)
-    assert min(verdicts[status] for status in Status) > 250
+    assert min(verdicts[status] for status in OF_A_CHECK) > 250
 
 
 def honest_rounds(random):
@@ -113,7 +117,7 @@ def test_both_verifiers_make_the_same_fifth_check_on_2000_records(run):
     function = "(m, text) => JSON.parse(text).map(r => m.checkRecord(r, r).map(c => c.status))"
     found = run("verifier/checks/copies.js", function, json.dumps(copies))
     assert not first_disagreement(copies, found, expected)
-    assert min(expected.count(each) for each in [[], *([status] for status in Status)]) > 100
+    assert min(expected.count(each) for each in [[], *([status] for status in OF_A_CHECK)]) > 100
 
 
 def test_both_verifiers_read_the_cards_and_stacks_that_a_question_showed(run):

@@ -5,22 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.fair import money
 from games.fair.chain import link_at, walk
-from games.fair.draws import Draws
-from games.keno import rules
 from games.table.models import Round
-from tests.browser.support import PHONE, with_receipt, with_stated
-
-
-def redealt(receipt, **changes):
-    """The changes, with the balls and payout that make the receipt consistent again."""
-    forged = receipt | changes
-    balls = rules.draw_balls(Draws(forged["link"], forged["salt"], forged["round"]))
-    ticket = rules.Ticket(
-        money.parse_cents(forged["stake"]), forged["level"], forged["picks"], balls
-    )
-    return changes | rules.details(ticket)
+from tests.browser.support import PHONE, redealt, with_receipt, with_stated
 
 
 def another_chain(receipt):

@@ -45,6 +45,7 @@ def test_a_typed_commitment_ties_one_receipt(verifier):
     expect_result(verifier, "mismatch", f"but the receipt has {KENO['head']}")
     fill_in(verifier, "paste", commitment="abc")
     expect_result(verifier, "not-checked", "3 characters")
+    verifier("#paste-commitment").fill(KENO["head"])
     upload(verifier, json.dumps(HISTORY).encode())
     expect_result(verifier, "not-checked", "belongs to one receipt")
 

@@ -273,3 +273,48 @@ def test_the_evaluators_tables_are_built_before_the_write_lock_is_taken(guest, m
         depths.clear()
         guest.post(f"/endgame/{address}/", **fields)
         assert depths[0] == outside
+
+
+def fold_with_the_grade_held(seated):
+    sit_at(seated, [9000, 9000, 9000], [65_00, 35_00])
+    seated.deal_a_decision()
+    assert seated.answer("fold", hold="true").status_code == 303
+    return seated.endgame.hands.get()
+
+
+def where_a_grade_shows(guest, hand):
+    board = guest.get("/endgame/").text
+    pages = [
+        board[board.index('id="recent-rounds"') :],
+        guest.get("/history/").text,
+        guest.get(hand.get_absolute_url()).text,
+    ]
+    has_progress = "No answers yet" not in guest.get("/bubble/progress/").text
+    return [*('class="grade' in page for page in pages), has_progress]
+
+
+@pytest.mark.parametrize("release", ["cleared", "another table", "the end"])
+def test_a_held_grade_shows_nowhere_until_it_is_let_out(guest, seated, release):
+    hand = fold_with_the_grade_held(seated)
+    guest.client.post("/endgame/hold/", {"hold": "on"})
+    assert not any(where_a_grade_shows(guest, hand))
+    if release == "cleared":
+        guest.client.post("/endgame/hold/")
+    elif release == "another table":
+        Seated(guest)
+    while release == "the end" and not seated.endgame.is_over:
+        seated.deal()
+        if seated.open_round:
+            seated.answer(seated.all_in_word(), hold="true")
+    assert where_a_grade_shows(guest, hand)[2:] == [True, True]
+    assert hand.question.attempts.get().answer == "fold"
+
+
+def test_a_finished_game_stays_within_reach_however_many_are_started(guest, seated):
+    fold_with_the_grade_held(seated)
+    Endgame.objects.update(is_stopped=True)
+    address = seated.endgame.get_absolute_url()
+    for _ in range(11):
+        play.start(guest.player, format="sng6")
+    assert address in seated.page().text
+    assert address in guest.get("/endgame/games/").text

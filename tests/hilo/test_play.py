@@ -1,17 +1,8 @@
 import pytest
 
-from games.hilo.rules import card_at
 from games.table.rounds import dealing
-from tests.support import HTMX, salt_where
-
-
-def bet_on(guest, ranks, **fields):
-    """Open a run whose first cards have these ranks."""
-
-    def fits(draws):
-        return all(card_at(draws, index)[0] == rank for index, rank in enumerate(ranks))
-
-    return guest.hilo(salt=salt_where(guest.chain("hilo"), fits), **fields)
+from tests.hilo.playing import bet_on
+from tests.support import HTMX
 
 
 def test_a_won_run_is_paid_on_cash_out(guest):

@@ -6,19 +6,11 @@ from fractions import Fraction
 import pytest
 
 from games.hilo import pricing, rules
-from tests.hilo.test_play import bet_on
-from tests.support import HTMX, known
+from tests.hilo.playing import bet_on
+from tests.support import HTMX, known, rows_on
 
 FIGURES = known("hilo")
 pytestmark = pytest.mark.django_db
-
-
-def rows_on(page):
-    """The page's table rows, with their cells' signs and separators taken off."""
-    rows = re.findall(r"<tr>(.*?)</tr>", page)
-    return [
-        [re.sub("[×%,]", "", cell) for cell in re.findall(r">([^<>]+)</t", row)] for row in rows
-    ]
 
 
 def test_every_known_figure_is_on_the_page(client):

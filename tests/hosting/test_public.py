@@ -13,7 +13,7 @@ from games.table import limits
 from games.table.models import Player as StoredPlayer
 from games.table.models import RateCount
 from games.table.rounds import history
-from tests.poker.histories.test_histories import STARS
+from tests.poker.histories.texts import STARS
 from tests.servers import Player, Visitor
 from tests.support import HTMX
 

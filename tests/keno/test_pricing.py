@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from tests.hilo.test_pricing import rows_on
-from tests.support import known
+from tests.support import known, rows_on
 
 FIGURES = known("keno")
 pytestmark = pytest.mark.django_db

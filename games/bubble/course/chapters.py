@@ -1,6 +1,6 @@
 """The course's chapters. Each has a rule, and a table with one thing to change.
 
-Their text is in `templates/bubble/course/`, and `questions/ideas.py` deals their questions.
+Their text is in `templates/bubble/course/`, and `questions/ideas.py` has their questions' tables.
 """
 
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.bubble.explain.explanation import Explanation
 from games.bubble.explain.scene import Scene
-from games.bubble.questions.ideas import BUBBLE, TICKETS, WINNER_TAKES_ALL, table_of
+from games.bubble.questions.ideas import BUBBLE, TICKETS, WINNER_TAKES_ALL, table_of, with_raises
 from games.poker import look_ahead
 from games.poker.cards.deck import class_of
 from games.poker.tournament.betting import Action
@@ -54,6 +54,13 @@ def shoving(depths: list[float], payouts: tuple[float, ...], hero: int) -> Spot:
     return replace(table_of(depths, payouts, []), hero=hero)
 
 
+def facing_a_raise(table: Spot) -> Spot:
+    """The button has raised to two big blinds, and the big blind is to act."""
+    seats = len(table.seats)
+    return replace(table, actions=(Action(seats - 3, to=2 * table.big_blind),), hero=seats - 1)
+
+
+DEEP_TABLE = with_raises(table_of([25] * 5, WINNER_TAKES_ALL, []))
 IN_ORDER = [
     Chapter(
         "price",
@@ -61,7 +68,7 @@ IN_ORDER = [
         _("Call when your equity is more than your call divided by the final pot."),
         "Kh8c",
         _("The size of the shove"),
-        {f"{size} BB": calling([15, size, 15], WINNER_TAKES_ALL, "40%") for size in (4, 6, 10, 15)},
+        {f"{size} BB": calling([10, size, 10], WINNER_TAKES_ALL, "35%") for size in (4, 6, 8, 10)},
     ),
     Chapter(
         "shoving",
@@ -70,7 +77,7 @@ IN_ORDER = [
         "8h6h",
         _("Your seat"),
         {
-            name: shoving([12] * 6, WINNER_TAKES_ALL, hero)
+            name: shoving([10] * 6, WINNER_TAKES_ALL, hero)
             for name, hero in (("SB", 4), ("BTN", 3), ("CO", 2), ("UTG", 0))
         },
     ),
@@ -81,7 +88,7 @@ IN_ORDER = [
         "Ah8c",
         _("The prizes"),
         {
-            " · ".join(f"${prize}" for prize in payouts): calling([12] * 4, payouts, "50%")
+            " · ".join(f"${prize}" for prize in payouts): calling([10] * 4, payouts, "50%")
             for payouts in (BUBBLE, (65, 35), WINNER_TAKES_ALL)
         },
     ),
@@ -92,7 +99,7 @@ IN_ORDER = [
         "AhTc",
         _("The shover’s stack, and yours"),
         {
-            f"{theirs} · {yours} BB": calling([12, 12, theirs, yours], BUBBLE, "50%")
+            f"{theirs} · {yours} BB": calling([10, 10, theirs, yours], BUBBLE, "50%")
             for theirs, yours in ((30, 10), (10, 10), (10, 30))
         },
     ),
@@ -102,7 +109,7 @@ IN_ORDER = [
         _("The shorter the stack that is waiting to bust, the tighter you call."),
         "AhKc",
         _("The first player’s stack"),
-        {f"{short} BB": calling([short, 12, 25, 12], BUBBLE, "random") for short in (2, 5, 12, 25)},
+        {f"{short} BB": calling([short, 10, 25, 10], BUBBLE, "random") for short in (2, 5, 10, 25)},
     ),
     Chapter(
         "satellites",
@@ -111,18 +118,18 @@ IN_ORDER = [
         "KhKc",
         _("Your stack"),
         {
-            f"{yours} BB": calling([4, 8, 12, 25, yours], TICKETS, "random")
-            for yours in (18, 8, 4, 2)
+            f"{yours} BB": calling([2, 5, 8, 25, yours], TICKETS, "random")
+            for yours in (10, 5, 3, 2)
         },
     ),
     Chapter(
         "bounties",
         _("Bounties"),
         _("A bounty lets you call wider, most of all when you cover its owner."),
-        "Qh9h",
+        "Qh8h",
         _("The shover’s bounty"),
         {
-            f"${bounty}": calling([12, 12, 8, 20], BUBBLE, "50%", (10, 10, bounty, 10))
+            f"${bounty}": calling([10, 10, 8, 20], BUBBLE, "50%", (10, 10, bounty, 10))
             for bounty in (60, 30, 10, 0)
         },
     ),
@@ -132,7 +139,15 @@ IN_ORDER = [
         _("With three to five big blinds, shove wider just before the big blind reaches you."),
         "Ah4c",
         _("Your seat"),
-        {"CO": shoving([3, 2, 11, 8], BUBBLE, 0), "BTN": shoving([2, 3, 11, 8], BUBBLE, 1)},
+        {"CO": shoving([3, 2, 10, 8], BUBBLE, 0), "BTN": shoving([2, 3, 10, 8], BUBBLE, 1)},
+    ),
+    Chapter(
+        "deeper",
+        _("Deeper stacks"),
+        _("With 20 BB or more, raise small, and in the big blind call a small raise often."),
+        "Kh7h",
+        _("Your seat"),
+        {"BB": facing_a_raise(DEEP_TABLE), "BTN": replace(DEEP_TABLE, hero=2)},
     ),
 ]
 CHAPTERS = {chapter.slug: chapter for chapter in IN_ORDER}
@@ -143,6 +158,6 @@ def worked(slug: str, setting: str) -> dict[str, Any]:
     """What a template is given of one table. There are so few that each is priced only once."""
     chapter = CHAPTERS[slug]
     spot = replace(chapter.spots[setting], hand=class_of(chapter.cards))
-    why = Explanation(Scene(spot, chapter.cards))
+    why = Explanation(Scene(spot, chapter.cards, chapter=slug))
     ahead = look_ahead(spot).gain if slug == "blinds" else None
     return {"scene": why.scene, "why": why, "price": why.price, "gain_ahead": ahead}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from games.bubble import labels
 from games.bubble.questions import grading
 from games.poker.solver.options import options_at
 from games.poker.tournament.betting import ALL_IN, CALL, OPTIONS, Betting, Move
@@ -31,14 +32,17 @@ class Option:
     kind: str
     # In big blinds: what a call costs, or the whole of any other bet.
     size: float
+    # The course calls an option by its answer alone, so that a button gives nothing away.
+    is_plain: bool = False
 
     @property
     def verb(self) -> str:
-        return str(VERBS[self.kind])
+        return str(labels.ANSWERS[self.answer] if self.is_plain else VERBS[self.kind])
 
     @property
     def name(self) -> str:
-        return str(WITH_SIZE.get(self.kind, self.verb)) % {"size": trimmed(self.size, 1)}
+        sized = None if self.is_plain else WITH_SIZE.get(self.kind)
+        return str(sized or self.verb) % {"size": trimmed(self.size, 1)}
 
 
 def kind_of(betting: Betting, move: Move) -> str:

@@ -8,15 +8,16 @@ from django.urls import reverse
 
 from games.bubble import labels
 from games.bubble.explain.explanation import Explanation
-from games.bubble.explain.options import Option, options_of
+from games.bubble.explain.options import Option
 from games.bubble.explain.scene import Scene
 from games.bubble.models import Attempt, Question
 from games.bubble.questions import grading
-from games.poker.tournament.spot import Spot
 
 
 def scene_of(question: Question) -> Scene:
-    return Scene(question.spot, question.cards, question.currency, question.range_style)
+    return Scene(
+        question.spot, question.cards, question.currency, question.range_style, question.idea
+    )
 
 
 @lru_cache(maxsize=8)
@@ -25,15 +26,9 @@ def explanation_of(scene: Scene) -> Explanation:
     return Explanation(scene)
 
 
-def without_the_idea(question: Question) -> str:
-    sentences, idea = labels.WITHOUT_THE_IDEA, question.idea
-    own = f"{idea} fold" if question.verdict.best == grading.FOLD else f"{idea} all in"
-    return str(sentences.get(own) or sentences.get(idea) or "")
-
-
-def options_asked(spot: Spot, verdict: grading.Verdict) -> list[Option]:
+def options_asked(scene: Scene, verdict: grading.Verdict) -> list[Option]:
     """A question that was stored with two answers is still all in or fold."""
-    options, answers = options_of(spot), verdict.answers
+    options, answers = scene.options, verdict.answers
     if len(answers) == len(options):
         return options
     return [options[0], replace(options[-1], answer=answers[-1])]
@@ -46,7 +41,7 @@ def question_context(
     scene = scene_of(question)
     context = {
         "scene": scene,
-        "options": options_asked(question.spot, (attempt or question).verdict),
+        "options": options_asked(scene, (attempt or question).verdict),
         "format_name": question.format_name,
         "hides_field": not question.has_real_field,
         "hides_range": question.hides_range and not is_answered,
@@ -60,9 +55,7 @@ def question_context(
             "why": explanation_of(scene),
             "verdict": verdict,
             "gain_ahead": verdict.gains[verdict.answers[-1]] if is_graded_ahead else None,
-            # The first two chapters have one prize, so the next hands change next to nothing.
-            "is_for_chips": question.idea in ("price", "shoving"),
-            "without_the_idea": without_the_idea(question),
+            "without_the_idea": labels.WITHOUT_THE_IDEA.get((question.idea, verdict.best), ""),
             "attempt": attempt,
             "picture_address": reverse("bubble:picture", args=[question.public_id]),
             "working_address": reverse("bubble:working", args=[question.public_id]),

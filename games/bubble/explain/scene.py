@@ -1,6 +1,6 @@
 """A spot as a player sees it before deciding. Nothing here depends on the price."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from operator import attrgetter
 
@@ -47,9 +47,12 @@ class ShownRange:
     grid: RangeGrid
     # How the quiz chose a range that it gave.
     style: str = ""
+    is_plain: bool = False
 
     @property
     def name(self) -> str:
+        if self.is_plain:
+            return _("Their range")
         styled = labels.RANGE_STYLES.get(self.style) if self.source == Source.GIVEN else None
         return str(styled or SOURCES[self.source])
 
@@ -67,6 +70,8 @@ class Scene:
     cards: str = ""
     currency: str = "$"
     range_style: str = ""
+    # Of the course, where only what has been taught is shown.
+    chapter: str = ""
 
     @property
     def hero(self) -> int:
@@ -104,7 +109,7 @@ class Scene:
 
     @cached_property
     def options(self) -> list[Option]:
-        return options_of(self.spot)
+        return [replace(each, is_plain=bool(self.chapter)) for each in options_of(self.spot)]
 
     @property
     def names(self) -> dict[str, str]:
@@ -226,7 +231,9 @@ class Scene:
             steps = Line.through(self.spot).steps
             latest = {step.move.seat: (step.source, step.hands) for step in steps}
         return [
-            ShownRange(self.seats[seat], source, RangeGrid(hands), self.range_style)
+            ShownRange(
+                self.seats[seat], source, RangeGrid(hands), self.range_style, bool(self.chapter)
+            )
             for seat, (source, hands) in latest.items()
             if self.seats[seat].state in ("shover", "entered")
         ]

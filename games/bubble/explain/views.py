@@ -1,5 +1,7 @@
 """The parts of a question that may take a solve, which its page asks for once it is shown."""
 
+from typing import Any
+
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -7,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from games.bubble.explain.questions import question_context, scene_of
 from games.bubble.models import Question
+from games.poker import price_call
 from games.table import limits
 from games.table.players import guests
 from games.table.web import HtmxRequest
@@ -40,8 +43,13 @@ def working(request: HtmxRequest, public_id: str) -> HttpResponse:
 @require_safe
 @limits.heavy_view(limits.SOLVER)
 def rivals(request: HtmxRequest, public_id: str) -> HttpResponse:
-    """The ranges that a player may see before answering."""
+    """What a player may see of them before answering."""
     own = Question.objects.filter(player=guests.find_player(request), hides_range=False)
     scene = scene_of(get_object_or_404(own, public_id=public_id))
+    context: dict[str, Any] = {"scene": scene}
+    if scene.chapter and scene.shover_seat:
+        # The course's rules start from these, and a learner cannot yet judge them by eye.
+        price = price_call(scene.spot)
+        context |= {"equity": price.odds.equity, "pot_odds": price.pot_odds}
     template = "_ranges.html" if request.htmx else "ranges.html"
-    return render(request, f"bubble/scene/{template}", {"scene": scene})
+    return render(request, f"bubble/scene/{template}", context)

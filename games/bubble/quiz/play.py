@@ -3,7 +3,7 @@ from itertools import takewhile
 from typing import Any
 
 from games.bubble.models import Drill, Preferences, Question
-from games.bubble.questions import ideas
+from games.bubble.questions import fives, ideas
 from games.bubble.questions.filters import ANY, HARD, Filters
 from games.bubble.questions.generator import QUESTIONS_A_TABLE, Sitting, deal_question
 from games.bubble.questions.grading import RAISE
@@ -73,7 +73,10 @@ def next_question(
     if drill is None:
         dealt = deal_question(draws, filters, saved.own_table, last_sitting(saved.pk))
     elif drill.name in ideas.IDEAS:
-        dealt = ideas.deal_question(draws, drill.name)
+        asked = [
+            fives.Asked(each.spot, each.verdict.best) for each in drill.questions.order_by("pk")
+        ]
+        dealt = fives.deal_question(draws, drill.name, asked)
     else:
         drilled = Filters(**{"format": ANY, **drill.filters})
         dealt = deal_question(draws, drilled, last=last_sitting(saved.pk))

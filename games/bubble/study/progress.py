@@ -27,6 +27,8 @@ SMALLEST_BLOCK = 10
 MOST_DECISIONS = 5000
 # One miss is no pattern.
 FEWEST_MISSES, MOST_LEAKS = 2, 5
+# A leak's share of misses is this much higher than in the rest of the player's play.
+STANDS_OUT_BY = 0.2
 FACTS = ("format", "currency", "situation", "depth", "covers")
 # By the answer that was wrongly given.
 HABITS = {
@@ -172,16 +174,26 @@ WAYS: dict[str, tuple[dict[str, Any], Callable[[Answered], str]]] = {
 }
 
 
+def stands_out(tally: Tally, habit: str, others: Sequence[Answered]) -> bool:
+    """From the same habit in other decisions, or where they never tested it, from any miss."""
+    if tally.misses < FEWEST_MISSES or not others:
+        return False
+    rest = Tally("", tests_of(habit, others) or others)
+    return tally.miss_rate >= rest.miss_rate + STANDS_OUT_BY
+
+
 def leaks(decisions: Sequence[Answered]) -> list[Leak]:
     """Each is a habit in one kind of decision. Those that lose most on average come first."""
-    found = [
-        Leak(str(title), str(names[tally.name]), tally, {"format": filters.ANY, way: tally.name})
-        for habit, title in HABITS.items()
-        for tests in [tests_of(habit, decisions)]
-        for way, (names, value_of) in WAYS.items()
-        for tally in tallies(tests, value_of)
-        if tally.name in names and tally.misses >= FEWEST_MISSES
-    ]
+    found = []
+    for way, (names, value_of) in WAYS.items():
+        groups = {each.name: each.decisions for each in tallies(decisions, value_of)}
+        for value in filter(names.__contains__, groups):
+            others = [each for name, group in groups.items() if name != value for each in group]
+            chosen = {"format": filters.ANY, way: value}
+            for habit, title in HABITS.items():
+                tally = Tally(value, tests_of(habit, groups[value]))
+                if stands_out(tally, habit, others):
+                    found.append(Leak(str(title), str(names[value]), tally, chosen))
     return sorted(found, key=lambda leak: -leak.tally.loss)[:MOST_LEAKS]
 
 

@@ -3,7 +3,7 @@
 from cachetools.func import lru_cache
 
 from games.bubble.models import Question
-from games.bubble.questions import doubts, grading, ideas
+from games.bubble.questions import doubts, fives, grading
 from games.poker.pricing.decisions import price_decision
 from games.poker.tournament.spot import Spot
 from games.text import InputError
@@ -16,7 +16,7 @@ def clear_verdict(spot: Spot, idea: str, *, is_field_estimated: bool) -> grading
     if not price.converged or grading.is_estimate(price):
         return None
     if idea:
-        verdict = ideas.verdict_in(idea, price)
+        verdict = fives.verdict_in(idea, price)
     else:
         doubted = doubts.doubts_about(price, is_field_estimated=is_field_estimated)
         verdict = grading.verdict_of(price, doubted)
@@ -29,5 +29,5 @@ def todays_verdict(question: Question) -> grading.Verdict | None:
     try:
         return clear_verdict(question.spot, question.idea, is_field_estimated=is_field_estimated)
     except InputError:
-        # An earlier release took raises that are too small. One must not hold up the queue.
+        # A stored raise may be too small to be legal, and must not hold up the queue.
         return None

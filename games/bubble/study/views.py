@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.bubble import labels
-from games.bubble.explain.questions import options_asked, question_context
+from games.bubble.explain.questions import options_asked, question_context, scene_of
 from games.bubble.models import PlayedDecision, Question
 from games.bubble.questions.grading import Verdict
 from games.bubble.study import progress, repricing, reviews, sets
@@ -120,7 +120,7 @@ def ask_again(request: HttpRequest, question: Question, verdict: Verdict) -> Htt
             return see_other(question.get_absolute_url())
     context = {
         **question_context(question, is_answered=False),
-        "options": options_asked(question.spot, verdict),
+        "options": options_asked(scene_of(question), verdict),
         "form": form,
         **onward_from(question),
     }

@@ -39,22 +39,23 @@ class OddsViews:
             path("odds/<slug:name>.csv", require_safe(self.download), name="odds_csv"),
         ]
 
-    def shared_context(self, what_if: WhatIfForm) -> dict[str, Any]:
-        return {
-            "what_if": what_if,
-            "what_if_route": reverse(f"{self.game}:what_if"),
-            "csv_route": f"{self.game}:odds_csv",
-            "tabs": f"{self.game}/_tabs.html",
-        }
+    @property
+    def tabs(self) -> str:
+        return f"{self.game}/_tabs.html"
 
     def page(self, request: HttpRequest) -> HttpResponse:
         form = self.choices(with_defaults(self.choices, request.GET.dict()))
         # Where a choice cannot be read, the page says so above the usual figures.
         usable = form if form.is_valid() else self.choices(with_defaults(self.choices, {}))
         usable.full_clean()
-        context = {"form": form, "odds": self.figures(**usable.cleaned_data)}
         chosen = {name: usable[name].value() for name in self.what_if.follows}
-        context |= self.shared_context(self.what_if(initial=chosen, auto_id=WHAT_IF_IDS))
+        context = {
+            "tabs": self.tabs,
+            "form": form,
+            "odds": self.figures(**usable.cleaned_data),
+            "csv_route": f"{self.game}:odds_csv",
+            "what_if_address": reverse(f"{self.game}:what_if", query=chosen),
+        }
         return render(request, f"{self.game}/odds.html", context, status=status_of(form))
 
     def download(self, request: HttpRequest, name: str) -> HttpResponse:
@@ -65,7 +66,7 @@ class OddsViews:
 
     def simulate(self, request: HttpRequest) -> HttpResponse:
         form = self.what_if(with_defaults(self.what_if, request.GET.dict()), auto_id=WHAT_IF_IDS)
-        context = self.shared_context(form)
+        context: dict[str, Any] = {"tabs": self.tabs, "form": form}
         if form.is_valid():
             with limits.heavy_work(request, limits.SIMULATORS):
                 context["outlook"] = form.outlook()

@@ -124,7 +124,8 @@ function noteStanding(game, standing, request) {
   const concerned = standing.isOpen ? standing : before;
   if (isAccepted) noteFault(concerned.place, () => findOverreach(before, standing));
   const answered = isSettled ? updateRecord(before.place) : null;
-  return { ...standing, ...request, known, answered, record: noteRound(game, standing) };
+  const arrived = { ...standing, ...request };
+  return { ...arrived, known, answered, record: noteRound(game, arrived) };
 }
 
 function showStanding(game, view) {

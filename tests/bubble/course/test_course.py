@@ -2,6 +2,7 @@ import re
 
 import pytest
 from django.template.loader import render_to_string
+from django.utils.html import strip_tags
 
 from games.bubble.course.chapters import CHAPTERS, calling
 from games.bubble.explain.scene import Scene
@@ -14,12 +15,52 @@ from tests.support import HTMX
 
 
 @pytest.mark.parametrize("slug", CHAPTERS)
-def test_a_chapter_is_short_and_has_every_figure(client, db, slug):
+def test_a_chapter_states_its_rule_and_has_every_figure(client, db, slug):
     page = client.get(f"/bubble/course/{slug}/", {"set": "no such setting"}).text
-    text = re.sub("<[^>]+>", "", page[page.index("</h1>") : page.index("<section")])
-    assert 110 <= len(text.split()) <= 175
-    assert not re.search(r" [,.] |–", text)
+    text = strip_tags(page[page.index("</h1>") : page.index("<section")])
+    # A figure that a template cannot find leaves a gap, and one that has no value leaves a dash.
+    assert not re.search(r" [,.] |\w  \w|–", text)
     assert str(CHAPTERS[slug].rule) in page
+
+
+# With the chapter that explains each. The course never explains the rest.
+TERMS = {
+    "quilibrium": 2, "ICM": 3, "bubble": 3, "ount(y|ies)": 7, "ooking ahead": 8,
+    r"hash chain|money is close|Whole pool|\w:0\.\d|once round the table, all in": 99,
+}  # fmt: skip
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("slug", CHAPTERS)
+def test_a_chapters_question_shows_only_what_has_been_taught(guest, slug):
+    def board():
+        page = guest.get("/bubble/").text
+        return page[page.index('id="board"') : page.index("</form>", page.index('id="board"'))]
+
+    guest.client.post(f"/bubble/course/{slug}/")
+    shown = [board()]
+    guest.deal(format=None)
+    question = guest.last_round().question
+    shown += [board(), guest.get(f"/bubble/why/{question.public_id}/ranges/", headers=HTMX).text]
+    if "call" in question.verdict.answers and slug != "deeper":
+        assert (
+            f"<strong>{price_decision(question.spot).odds.equity:.0%}</strong> equity" in shown[-1]
+        )
+    guest.answer(question.verdict.misses[0])
+    shown += [board(), guest.get(f"/bubble/why/{question.public_id}/picture/").text]
+    untaught = "|".join(term for term, number in TERMS.items() if number > CHAPTERS[slug].number)
+    assert not re.findall(untaught, strip_tags(" ".join(shown)))
+
+
+def test_a_chapter_that_is_half_done_is_taken_up_again(guest):
+    guest.client.post("/bubble/course/price/")
+    for _ in range(2):
+        answer_one(guest, misses=False, format=None)
+    for address in ("/bubble/course/", "/bubble/course/price/"):
+        assert "Go on with the questions" in guest.get(address).text
+    guest.client.post("/bubble/course/price/")
+    answer_one(guest, misses=False, format=None)
+    assert "Question 3 of 5" in guest.get("/bubble/").text
 
 
 @pytest.mark.parametrize(("misses", "is_passed"), [(1, True), (2, False)])
@@ -28,7 +69,10 @@ def test_four_of_five_pass_a_chapter(guest, misses, is_passed):
     for number in range(1, 6):
         assert answer_one(guest, misses=number <= misses, format=None).idea == "price"
         assert f"Question {number} of 5" in guest.get("/bubble/").text
-    assert ("You have passed" in guest.get("/bubble/").text) == is_passed
+    page = guest.get("/bubble/").text
+    assert ("You have passed" in page) == is_passed
+    onward = re.search(r'id="main-action"[^>]*href="([^"]+)', page)[1]
+    assert onward == ("/bubble/course/shoving/" if is_passed else "/bubble/course/price/#questions")
     assert ("Go on with chapter 2" in guest.get("/bubble/course/").text) == is_passed
     assert {check.status for each in guest.receipts() for check in check_receipt(each)} == {"match"}
     assert answer_one(guest, misses=False).format == "lesson"
@@ -55,7 +99,7 @@ def test_a_question_that_was_open_is_no_part_of_a_chapter(guest):
     assert "Question 1 of 5" in guest.get("/bubble/").text
 
 
-def test_the_last_chapter_says_how_it_grades_in_a_review_too(guest):
+def test_the_blinds_chapter_says_how_it_grades_in_a_review_too(guest):
     guest.client.post("/bubble/course/blinds/")
     question = answer_one(guest, misses=True, format=None)
     assert question.verdict.gains["shove"] * price_decision(question.spot).gain < 0
@@ -77,3 +121,8 @@ def test_a_drill_sets_aside_neither_your_table_nor_a_programs_filters(guest):
 def test_the_home_page_and_the_quiz_send_a_newcomer_to_the_course(guest):
     for address in ("/", "/bubble/"):
         assert re.search(r'class="(door|button)" href="/bubble/course/"', guest.get(address).text)
+
+
+def test_the_home_page_leads_to_the_calculator_and_the_hand_review(client, db):
+    for address in ("/bubble/calculator/", "/bubble/hands/"):
+        assert f'href="{address}"' in client.get("/").text

@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
-from games.bubble.course.chapters import CHAPTERS, calling, shoving, worked
-from games.bubble.questions.ideas import BUBBLE, TICKETS, WINNER_TAKES_ALL
+from games.bubble.course.chapters import CHAPTERS, calling, facing_a_raise, shoving, worked
+from games.bubble.questions.grading import effective_depth, rivals_of
+from games.bubble.questions.ideas import BUBBLE, TICKETS, WINNER_TAKES_ALL, table_of, with_raises
 from games.poker import price_decision
 from games.poker.ahead.once_round import gains_ahead
 from games.poker.cards.deck import CLASS_SHARES, CLASSES
@@ -122,11 +123,25 @@ def test_a_lever_calls_a_seat_what_the_table_calls_it(slug):
     assert [spot.positions[spot.hero] for spot in spots.values()] == list(spots)
 
 
-def test_the_last_chapters_shove_gains_only_by_looking_ahead():
+def test_the_blinds_chapters_shove_gains_only_by_looking_ahead():
     example = worked("blinds", "CO")
     assert example["price"].gain < 0 < example["gain_ahead"]
 
 
-def test_the_last_chapters_shove_loses_when_the_other_short_stack_posts_first():
+def test_the_blinds_chapters_shove_loses_when_the_other_short_stack_posts_first():
     example = worked("blinds", "BTN")
     assert example["gain_ahead"] < example["price"].gain < 0
+
+
+@seeded
+def test_at_depth_aces_raise_small_and_the_big_blind_calls_most_hands(random):
+    table = with_raises(table_of(depths(random, 5, 20, 25), WINNER_TAKES_ALL, []))
+    assert priced(replace(table, hero=0), "AA").best == "raise"
+    gains = priced(facing_a_raise(table)).by_class
+    assert (gains["call"] > 0) @ CLASS_SHARES > 0.7
+
+
+def test_the_first_eight_chapters_risk_ten_big_blinds_at_most():
+    for chapter in [*CHAPTERS.values()][:8]:
+        for spot in chapter.spots.values():
+            assert effective_depth(spot, spot.hero, rivals_of(spot)) <= 10

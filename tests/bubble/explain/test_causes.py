@@ -25,7 +25,9 @@ def test_it_names_who_covers_and_the_stack_that_is_waiting():
     cause = cause_at(3, 25, 12, 12, shover=1, hero=3, hand="AJo", range="random")
     points = 100 * (cause.why.price.required["icm"] - cause.why.price.required["chips"])
     assert cause.sentence.startswith("BTN covers you and a 3 BB stack is waiting, so you need")
-    assert float(cause.sentence.split()[13]) == pytest.approx(points, abs=1.5)
+    assert float(re.search(r"need (\S+) points", cause.sentence)[1]) == pytest.approx(
+        points, abs=1.5
+    )
     assert "waiting" not in cause_at(12, 25, 12, 12, shover=1, hero=3, hand="A5o").sentence
 
 

@@ -124,12 +124,25 @@ def test_a_day_that_is_all_reviews_looks_for_no_leak(guest, monkeypatch):
     assert guest.client.post("/bubble/today/").url == question.get_absolute_url()
 
 
-def test_leaks_tell_apart_which_answer_is_overused():
-    def answered(answer, best, situation):
-        gains = dict.fromkeys(labels.ANSWERS, 0) | {best: 4}
-        facts = ("own", "$", situation, 10, False)
-        return progress.Answered.graded(answer, Verdict(gains, 100, 0.015), facts)
+def answered(answer, best, situation, *, covers=False):
+    gains = dict.fromkeys(labels.ANSWERS, 0) | {best: 4}
+    facts = ("pko", "$", situation, 10, covers)
+    return progress.Answered.graded(answer, Verdict(gains, 100, 0.015), facts)
 
+
+def test_a_leak_is_listed_only_where_it_stands_out():
+    decisions = [
+        *(answered("fold", "shove", "reshove", covers=turn % 2) for turn in range(4)),
+        answered("shove", "shove", "reshove"),
+        *(answered("call", "call", "call", covers=turn % 2) for turn in range(10)),
+    ]
+    leaks = [
+        (each.filters, each.tally.misses, each.tally.count) for each in progress.leaks(decisions)
+    ]
+    assert leaks == [({"format": "any", "kind": "reshove"}, 4, 5)]
+
+
+def test_leaks_tell_apart_which_answer_is_overused():
     decisions = [
         *[answered("fold", "call", "reshove")] * 3,
         *[answered("shove", "raise", "shove")] * 2,

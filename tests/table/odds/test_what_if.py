@@ -80,8 +80,9 @@ def test_players_who_go_broke_stop_losing(client):
 @pytest.mark.parametrize(
     ("game", "chosen"), [("keno", {"level": "high", "picks": "6"}), ("hilo", {"rtp": "0.95"})]
 )
-def test_the_simulator_starts_from_what_was_chosen_above_it(client, game, chosen):
-    form = client.get(f"/{game}/odds/", chosen).context["what_if"]
+def test_the_simulator_starts_from_what_was_chosen_among_the_odds(client, game, chosen):
+    address = client.get(f"/{game}/odds/", chosen).context["what_if_address"]
+    form = client.get(address).context["form"]
     assert {name: form[name].value() for name in chosen} == chosen
 
 

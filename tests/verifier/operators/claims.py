@@ -5,7 +5,7 @@ from hashlib import sha256
 from games.verifier.operators.scheme import CARDS
 from games.verifier.operators.schemes import SCHEMES
 from games.verifier.operators.slips import with_inputs
-from tests.support import known
+from tests.support import known, receipt_of
 
 
 def case(name):
@@ -126,3 +126,65 @@ def wrong_claim(random):
         inputs["commitment"] = sha256(scheme.committed(inputs)).hexdigest()
     balls, cards = random.sample(range(1, 40), 10), random.choices(CARDS, k=random.randint(1, 6))
     return {"scheme": name, "inputs": inputs, "expected": balls if scheme.is_keno else cards}
+
+
+RECEIPT = receipt_of("keno", 3)
+
+
+SEEDS = {"server_seed": " server ", "client_seed": "client", "nonce": 3}
+
+
+RAW = sha256(bytes.fromhex(RECEIPT["link"])).hexdigest()
+
+CLAIMS = [
+    (
+        {
+            "scheme": "chain",
+            "inputs": {"link": RECEIPT["link"], "steps": 3},
+            "expected": RECEIPT["anchor"],
+        },
+        ["match"],
+    ),
+    (
+        {
+            "scheme": "chain",
+            "inputs": {"link": RECEIPT["link"], "steps": 2},
+            "expected": RECEIPT["anchor"],
+        },
+        ["mismatch"],
+    ),
+    (
+        {
+            "scheme": "chain",
+            "inputs": {"link": RECEIPT["link"], "steps": 1, "hashing": "raw-bytes"},
+            "expected": RAW,
+        },
+        ["match"],
+    ),
+    (
+        {
+            "scheme": "chain",
+            "inputs": {"link": RECEIPT["link"], "steps": 10**8 + 1},
+            "expected": RAW,
+        },
+        ["not-checked"],
+    ),
+    ({"scheme": "stake_keno", "inputs": SEEDS}, ["not-checked"]),
+    ({"scheme": "stake_keno", "inputs": SEEDS, "expected": [1, 2]}, ["mismatch"]),
+    ({"scheme": "stake_hilo", "inputs": SEEDS, "expected": []}, ["not-checked"]),
+    ({"scheme": "stake_hilo", "inputs": SEEDS | {"count": 10**9}}, ["not-checked"]),
+    (
+        {"scheme": "stake_hilo", "inputs": SEEDS, "commitment": sha256(b" server ").hexdigest()},
+        ["match", "not-checked"],
+    ),
+    (
+        {
+            "scheme": "bcgame_keno_single",
+            "inputs": SEEDS,
+            "commitment": sha256(b"server").hexdigest(),
+        },
+        ["mismatch", "not-checked"],
+    ),
+    ({"scheme": "bcgame_keno_multi", "inputs": SEEDS}, ["not-checked"]),
+    ({"scheme": "roulette", "inputs": {}}, ["not-checked"]),
+]

@@ -1,7 +1,6 @@
 import csv
 import hmac
 import json
-from hashlib import sha256
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -9,64 +8,8 @@ from django.core.management import CommandError, call_command
 from games.verifier.operators.claims import check_claim
 from games.verifier.operators.schemes import housebets_hilo
 from tests.processes import manage
-from tests.support import SAMPLES, needs_samples, receipt_of
-from tests.verifier.operators.claims import case
-
-RECEIPT = receipt_of("keno", 3)
-SEEDS = {"server_seed": " server ", "client_seed": "client", "nonce": 3}
-RAW = sha256(bytes.fromhex(RECEIPT["link"])).hexdigest()
-CLAIMS = [
-    (
-        {
-            "scheme": "chain",
-            "inputs": {"link": RECEIPT["link"], "steps": 3},
-            "expected": RECEIPT["anchor"],
-        },
-        ["match"],
-    ),
-    (
-        {
-            "scheme": "chain",
-            "inputs": {"link": RECEIPT["link"], "steps": 2},
-            "expected": RECEIPT["anchor"],
-        },
-        ["mismatch"],
-    ),
-    (
-        {
-            "scheme": "chain",
-            "inputs": {"link": RECEIPT["link"], "steps": 1, "hashing": "raw-bytes"},
-            "expected": RAW,
-        },
-        ["match"],
-    ),
-    (
-        {
-            "scheme": "chain",
-            "inputs": {"link": RECEIPT["link"], "steps": 10**8 + 1},
-            "expected": RAW,
-        },
-        ["not-checked"],
-    ),
-    ({"scheme": "stake_keno", "inputs": SEEDS}, ["not-checked"]),
-    ({"scheme": "stake_keno", "inputs": SEEDS, "expected": [1, 2]}, ["mismatch"]),
-    ({"scheme": "stake_hilo", "inputs": SEEDS, "expected": []}, ["not-checked"]),
-    ({"scheme": "stake_hilo", "inputs": SEEDS | {"count": 10**9}}, ["not-checked"]),
-    (
-        {"scheme": "stake_hilo", "inputs": SEEDS, "commitment": sha256(b" server ").hexdigest()},
-        ["match", "not-checked"],
-    ),
-    (
-        {
-            "scheme": "bcgame_keno_single",
-            "inputs": SEEDS,
-            "commitment": sha256(b"server").hexdigest(),
-        },
-        ["mismatch", "not-checked"],
-    ),
-    ({"scheme": "bcgame_keno_multi", "inputs": SEEDS}, ["not-checked"]),
-    ({"scheme": "roulette", "inputs": {}}, ["not-checked"]),
-]
+from tests.support import SAMPLES, needs_samples
+from tests.verifier.operators.claims import CLAIMS, SEEDS, case
 
 
 @pytest.mark.parametrize(("claim", "statuses"), CLAIMS)
