@@ -139,7 +139,7 @@ def test_a_table_that_was_replaced_or_tampered_with_has_closed():
     [
         ({"cheat": "wrong-card"}, "no such cheat"),
         ({"quiz": "a b"}, "is damaged"),
-        ({"quiz": "a", "marks": "1" * ROUNDS}, "is damaged"),
+        ({"quiz": "a", "marks": "1" * (ROUNDS + 1)}, "is damaged"),
     ],
 )
 def test_a_bad_address_leads_back_to_the_list(query, reason):

@@ -34,6 +34,10 @@ class Chapter:
         return list(CHAPTERS).index(self.slug) + 1
 
     @property
+    def first_spot(self) -> Spot:
+        return next(iter(self.spots.values()))
+
+    @property
     def following(self) -> "Chapter | None":
         return next(iter(list(CHAPTERS.values())[self.number :]), None)
 

@@ -40,6 +40,7 @@ def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
         # A drill begins at an empty table, and not under an answer from before it.
         shown = None
     drill = sets.drill_with(shown.question) if shown else next_drill
+    chapter = CHAPTERS.get(drill.name) if drill else None
     initial = asdict(Filters(**saved.filters))
     context: dict[str, Any] = {
         "action": reverse("bubble:answer" if standing.open_round else "bubble:deal"),
@@ -49,10 +50,10 @@ def describe(standing: Standing, form: Form | None) -> dict[str, Any]:
         "set": sets.set_of(drill)
         if drill
         else sets.twenty(player, is_open=bool(standing.open_round)),
-        "chapter": drill and CHAPTERS.get(drill.name),
+        "chapter": chapter,
     }
     if shown is None:
-        return {**context, "preview": Scene(example.SPOT)}
+        return {**context, "preview": Scene(chapter.first_spot if chapter else example.SPOT)}
     context |= question_context(shown.question, is_answered=not shown.is_open)
     if shown.is_open:
         scene = context["scene"]
