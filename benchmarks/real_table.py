@@ -14,7 +14,7 @@ from tqdm import tqdm
 
 from benchmarks import tables
 from benchmarks.measuring import Targets
-from games.bubble.questions import grading
+from games.decisions import grading
 from games.poker import Spot, price_decision
 from games.poker.tournament.betting import ALL_IN
 from games.poker.tournament.outcomes import FOLDED

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from games.bubble.questions import grading
+from games.decisions import grading
 from games.poker import Spot, price_decision
 from games.poker.cards.deck import CLASSES
 from games.poker.solver.lines import place_of

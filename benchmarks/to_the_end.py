@@ -10,7 +10,8 @@ import numpy as np
 from tqdm import tqdm
 
 from benchmarks.measuring import Targets
-from games.bubble.questions import generator, grading
+from games.bubble.questions import generator
+from games.decisions import grading
 from games.poker import Spot, price_decision
 from games.poker.ahead.once_round import gains_ahead
 from games.poker.ahead.paths import Paths

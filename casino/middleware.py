@@ -66,7 +66,7 @@ def outdated_pages(get_response: Handler) -> Handler:
         is_from_a_page = "Page-Language" in request.headers
         if not is_from_a_page or request.headers.get("Page-Version") == page_version():
             return get_response(request)
-        response = render(request, "412.html", status=HTTPStatus.PRECONDITION_FAILED)
+        response = render(request, "errors/412.html", status=HTTPStatus.PRECONDITION_FAILED)
         response["Page-Version"] = page_version()
         return response
 
@@ -85,16 +85,20 @@ class Refusals(MiddlewareMixin):
         if not length.isdecimal() or int(length) <= limit:
             return None
         context = {"megabytes": max(limit // LARGEST_REQUEST - 1, 1)}
-        return render(request, "413.html", context, status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        return render(
+            request, "errors/413.html", context, status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        )
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, TooManyError):
             context = {"wait": error.wait, "is_busy": isinstance(error, BusyError)}
-            response = render(request, "429.html", context, status=HTTPStatus.TOO_MANY_REQUESTS)
+            response = render(
+                request, "errors/429.html", context, status=HTTPStatus.TOO_MANY_REQUESTS
+            )
             response["Retry-After"] = error.wait
             return response
         # SQLite reports a damaged file as a bare DatabaseError.
         if isinstance(error, OperationalError | InterfaceError) or type(error) is DatabaseError:
             logger.error("The database failed: %s", error)
-            return render(request, "503.html", status=HTTPStatus.SERVICE_UNAVAILABLE)
+            return render(request, "errors/503.html", status=HTTPStatus.SERVICE_UNAVAILABLE)
         return None

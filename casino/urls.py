@@ -10,6 +10,8 @@ urlpatterns = [
     path("language/<slug:code>/", views.choose_language, name="language"),
     path("health/", views.health, name="health"),
     *(path(f"{game.label}/", include(f"{game.name}.urls")) for game in installed_games()),
+    path("bubble/", include("games.calculator.urls")),
+    path("bubble/hands/", include("games.hands.urls")),
     path("catch/", include("games.practice.urls")),
     path("verify/", include("games.verifier.urls")),
     path("", include("games.table.urls")),

@@ -66,7 +66,9 @@ def health(request: HttpRequest) -> HttpResponse:
 
 
 def refused_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    page = "403_proxy.html" if proxies.explain_refused_form(request) else "403_csrf.html"
+    page = (
+        "errors/403_proxy.html" if proxies.explain_refused_form(request) else "errors/403_csrf.html"
+    )
     return render(request, page, status=HTTPStatus.FORBIDDEN)
 
 
@@ -76,4 +78,4 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if not isinstance(exception, TooManyFilesSent):
         return defaults.bad_request(request, exception)
     context = {"most": settings.DATA_UPLOAD_MAX_NUMBER_FILES}
-    return render(request, "too_many_files.html", context, status=HTTPStatus.BAD_REQUEST)
+    return render(request, "errors/too_many_files.html", context, status=HTTPStatus.BAD_REQUEST)

@@ -50,7 +50,7 @@ WITHOUT_DJANGO = (
     "tests/hilo/test_rules", "tests/hilo/test_pricing", "tests/keno/test_rules",
     "tests/keno/test_pricing", "tests/bubble/questions/", "tests/verifier/checks/",
     "tests/verifier/operators/", "tests/verifier/rounds/", "tests/bubble/course/test_rules",
-    "tests/bubble/explain/test_causes",
+    "tests/decisions/test_causes", "tests/decisions/test_grading",
 )  # fmt: skip
 
 

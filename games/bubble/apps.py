@@ -12,4 +12,4 @@ class BubbleConfig(apps.GameConfig):
     has_stakes = False
     has_sounds = False
     void_function = "games.bubble.quiz.play.void"
-    kept_work = ("tournaments", "questions")
+    kept_work = ("questions",)

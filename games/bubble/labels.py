@@ -1,11 +1,10 @@
-"""The trainer's words for its formats, choices and grades."""
+"""The trainer's words for its formats, drills and filters."""
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
-from games.bubble.questions import filters, formats, generator, grading
+from games.bubble.questions import filters, formats
 from games.bubble.questions.ideas import IDEAS
-from games.poker.tournament.spot import ONE_HAND, WHOLE_POOL
+from games.decisions import grading
 
 IMPORTED, IMPORTED_EARLY = "imported", "imported-early"
 TODAY, LEAK, RETRY = "today", "leak", "retry"
@@ -63,35 +62,8 @@ DEPTHS = {
     filters.DEEP: _("13 BB or more"),
 }
 COVERS = {filters.COVERING: _("You cover"), filters.COVERED: _("You are covered")}
-BOUNTY_MODELS = {WHOLE_POOL: _("Whole pool"), ONE_HAND: _("One hand")}
 DIFFICULTIES = {
     filters.EASY: _("Easy: clearer hands"),
     filters.NORMAL: _("Normal: close hands"),
     filters.HARD: _("Hard: range hidden"),
-}
-RANGE_STYLES = {
-    generator.EQUILIBRIUM: _("Equilibrium range"),
-    generator.GIVEN: _("Given range"),
-    "assumed": _("Assumed range"),
-    "tight": _("Tight range"),
-    "loose": _("Loose range"),
-}
-ANSWERS = {
-    grading.FOLD: _("Fold"),
-    grading.CALL: _("Call"),
-    grading.RAISE: _("Raise"),
-    grading.SHOVE: _("Shove"),
-}
-BANDS = {
-    grading.BEST: _("Best"),
-    grading.DEPENDS: _("It depends"),
-    "inaccuracy": _("Inaccuracy"),
-    "mistake": _("Mistake"),
-    "blunder": _("Blunder"),
-}
-ENDS = {
-    "fold": pgettext_lazy("if you", "fold"),
-    "win": pgettext_lazy("if you", "win"),
-    "tie": pgettext_lazy("if you", "tie"),
-    "lose": pgettext_lazy("if you", "lose"),
 }

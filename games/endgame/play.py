@@ -2,9 +2,9 @@ from dataclasses import asdict, replace
 from random import SystemRandom
 
 from games.bubble.models import Question
-from games.bubble.questions import doubts, grading
-from games.bubble.questions.generator import EQUILIBRIUM
 from games.bubble.study.attempts import check_answer, first_attempt_at
+from games.decisions import doubts, grading
+from games.decisions.labels import EQUILIBRIUM
 from games.endgame.engine import plans, rules
 from games.endgame.engine.formats import new_contest
 from games.endgame.engine.hands import PlannedHand

@@ -13,8 +13,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
-from games.bubble.explain.questions import question_context
 from games.bubble.study import sets
+from games.bubble.why.context import question_context
 from games.endgame import play
 from games.endgame.board import display
 from games.endgame.board.ending import Ending

@@ -57,7 +57,7 @@ class PracticeBoard(Board):
 
     def refuse(self, request: HtmxRequest, form: Form, status: HTTPStatus) -> HttpResponse:
         if status == HTTPStatus.SERVICE_UNAVAILABLE:
-            return render(request, "503.html", status=status)
+            return render(request, "errors/503.html", status=status)
         excuse = _("That cannot be taken just now. Try something else.")
         form.add_error("move" if "move" in form.fields else "stake", excuse)
         return self.show(request, form, status=status)

@@ -11,7 +11,15 @@ class TableConfig(AppConfig):
     default = True
 
 
-class GameConfig(AppConfig):
+class PlayersConfig(AppConfig):
+    """An app that stores something for a player."""
+
+    default = False
+    # The player's relations, other than rounds, whose rows they would be sorry to lose.
+    kept_work: tuple[str, ...] = ()
+
+
+class GameConfig(PlayersConfig):
     """What the table needs to know of a game. Its label is the game's name in a receipt."""
 
     default = False
@@ -27,8 +35,6 @@ class GameConfig(AppConfig):
     bet_function = ""
     # Whether the player chooses when a round stops, so that a lost round's bet has to be inferred.
     has_plans = False
-    # A player's relations, other than rounds, whose rows they would be sorry to lose.
-    kept_work: tuple[str, ...] = ()
 
 
 def installed_games() -> list[GameConfig]:

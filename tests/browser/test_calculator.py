@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from games.bubble.calculator.links import link_to
-from games.bubble.calculator.presets import OPENING
+from games.calculator.links import link_to
+from games.calculator.presets import OPENING
 from games.poker.tournament import example
 from games.poker.tournament.spot import Spot
 from tests.browser.support import violations

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support import PHONE, violations
-from tests.bubble.hands.reviewing import PRIZES
+from tests.hands.reviewing import PRIZES
 from tests.poker.histories.texts import WINAMAX
 from tests.poker.histories.written import many_tables
 

@@ -4,9 +4,9 @@ from itertools import count
 
 from games.bubble.questions import formats
 from games.bubble.questions.choices import Chooser
-from games.bubble.questions.doubts import looks_ahead
 from games.bubble.questions.filters import Filters
 from games.bubble.questions.generator import QUESTIONS_A_TABLE, Sitting, deal_question
+from games.decisions.doubts import looks_ahead
 from games.fair.draws import Draws
 from games.poker.tournament.spot import BOUNTY_MODELS, WHOLE_POOL
 

@@ -7,8 +7,8 @@ import pytest
 from django.db import connection
 
 from games.bubble.models import Question
-from games.bubble.questions import grading
 from games.bubble.study import sets
+from games.decisions import grading
 from games.endgame import play
 from games.endgame.board.ending import Ending
 from games.endgame.engine import plans, rules

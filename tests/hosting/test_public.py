@@ -8,7 +8,8 @@ from django.conf import settings
 from django.test import Client
 
 from casino.logs import RedactingFormatter
-from games.bubble.models import PlayedDecision, Question
+from games.bubble.models import Question
+from games.hands.models import PlayedDecision
 from games.table import limits
 from games.table.models import Player as StoredPlayer
 from games.table.models import RateCount

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from games.bubble.questions.grading import Verdict
+from games.decisions.grading import Verdict
 from tests.hosting.conftest import URL
 from tests.servers import Player, head_in
 from tests.support import DATA

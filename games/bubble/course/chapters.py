@@ -10,9 +10,9 @@ from cachetools.func import lru_cache
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from games.bubble.explain.explanation import Explanation
-from games.bubble.explain.scene import Scene
 from games.bubble.questions.ideas import BUBBLE, TICKETS, WINNER_TAKES_ALL, table_of, with_raises
+from games.decisions.explain.explanation import Explanation
+from games.decisions.explain.scene import Scene
 from games.poker import look_ahead
 from games.poker.cards.deck import class_of
 from games.poker.tournament.betting import Action

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from django.utils.functional import cached_property
 
-from games.bubble.explain.explanation import Explanation
+from games.decisions.explain.explanation import Explanation
 from games.poker.cards.deck import CLASSES, Floats
 from games.poker.cards.ranges import parse_range
 from games.poker.equity import matchups

@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.bubble.explain.scene import Scene
 from games.bubble.lesson import steps
 from games.bubble.lesson.pricing import WorkedHand, price_by_hand
+from games.decisions.explain.scene import Scene
 from games.poker.tournament import example
 from games.table import limits
 

@@ -18,7 +18,7 @@ from statistics import median
 import numpy as np
 from cachetools.func import lru_cache
 
-from games.bubble.questions import doubts, grading
+from games.decisions import doubts, grading
 from games.poker.ahead.once_round import GainsAhead, gains_ahead
 from games.poker.cards.deck import CLASS_INDEX, CLASS_SHARES, CLASSES, Floats, Integers
 from games.poker.cards.strength import CLASSES_BY_STRENGTH

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from games.bubble.questions import grading
-from games.bubble.questions.grading import CALL, SHOVE
+from games.decisions import grading
+from games.decisions.grading import CALL, SHOVE
 from games.poker.tournament.spot import WHOLE_POOL, Spot
 
 ANY = "any"

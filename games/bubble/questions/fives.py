@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bubble.questions import doubts, edges, formats, generator, grading, seating
+from games.bubble.questions import edges, formats, generator, seating
 from games.bubble.questions.choices import Chooser
 from games.bubble.questions.filters import kind_of
 from games.bubble.questions.ideas import BLINDS, DEEPER, IDEAS, Case, Span, table_of, with_raises
+from games.decisions import doubts, grading
+from games.decisions.labels import EQUILIBRIUM
 from games.fair.draws import Draws
 from games.poker.ahead.once_round import gains_ahead
 from games.poker.cards.deck import CLASSES, Floats
@@ -122,7 +124,7 @@ def deal_question(draws: Draws, name: str, asked: Sequence[Asked] = ()) -> gener
             return generator.Problem(
                 spot=dealt,
                 format=formats.COURSE + name,
-                range_style=generator.EQUILIBRIUM,
+                range_style=EQUILIBRIUM,
                 cards=cards,
                 verdict=verdict_in(name, price_decision(dealt)),
                 draws=chooser.record,

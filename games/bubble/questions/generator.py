@@ -7,16 +7,17 @@ from itertools import islice
 from math import inf, prod
 from typing import Any, NamedTuple
 
-from games.bubble.questions import edges, formats, grading, seating
+from games.bubble.questions import edges, formats, seating
 from games.bubble.questions.choices import Chooser
 from games.bubble.questions.filters import ANY, EASY, HARD, NORMAL, Filters
+from games.decisions import grading
+from games.decisions.labels import EQUILIBRIUM
 from games.fair.draws import Draws
 from games.poker.cards.deck import holdings_of
 from games.poker.tournament import example
 from games.poker.tournament.spot import Spot
 from games.text import InputError
 
-EQUILIBRIUM, GIVEN = "equilibrium", "given"
 NEAREST_HANDS = {NORMAL: 8, HARD: 8, EASY: 45}
 # The most that a question's cheapest miss may lose, as a share of the stack's value.
 DEAREST_MISS = {NORMAL: grading.OBVIOUS, HARD: grading.OBVIOUS, EASY: 2 * grading.OBVIOUS}

@@ -9,9 +9,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from games.bubble.questions import grading
 from games.bubble.questions.filters import RESHOVE
-from games.bubble.questions.grading import CALL, FOLD, RAISE, SHOVE
+from games.decisions import grading
+from games.decisions.grading import CALL, FOLD, RAISE, SHOVE
 from games.poker.cards.deck import Floats
 from games.poker.pricing.calling import CallPrice
 from games.poker.pricing.decisions import price_decision

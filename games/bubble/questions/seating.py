@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from games.bubble.questions import formats, grading
+from games.bubble.questions import formats
 from games.bubble.questions.choices import Chooser
 from games.bubble.questions.filters import OVERCALL, RESHOVE, kind_of
-from games.bubble.questions.grading import CALL, SHOVE
+from games.decisions import grading
+from games.decisions.grading import CALL, SHOVE
 from games.poker.cards.deck import CLASS_SHARES
 from games.poker.solver.lines import Place, is_deep_shove
 from games.poker.solver.options import options_at

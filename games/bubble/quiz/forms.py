@@ -9,6 +9,7 @@ from games.bubble import labels
 from games.bubble.questions.filters import ANY
 from games.bubble.questions.seating import at_a_real_table, real_choices
 from games.bubble.study.forms import ReviewForm
+from games.decisions.labels import BOUNTY_MODELS
 from games.poker.tournament.spot import Spot
 from games.table.forms import DealForm, HeadForm, ParsedField, WordField
 from games.text import InputError
@@ -26,7 +27,7 @@ class FilterForm(forms.Form):
     kind = filter_field(_("Question"), {ANY: _("Any"), **labels.KINDS})
     position = filter_field(_("Position"), {ANY: _("Any"), **labels.POSITIONS})
     depth = filter_field(_("Effective stack"), {ANY: _("Any"), **labels.DEPTHS})
-    bounty_model = filter_field(_("Bounty model"), labels.BOUNTY_MODELS)
+    bounty_model = filter_field(_("Bounty model"), BOUNTY_MODELS)
 
 
 class QuestionForm(FilterForm, DealForm):

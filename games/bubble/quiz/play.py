@@ -6,9 +6,9 @@ from games.bubble.models import Drill, Preferences, Question
 from games.bubble.questions import fives, ideas
 from games.bubble.questions.filters import ANY, HARD, Filters
 from games.bubble.questions.generator import QUESTIONS_A_TABLE, Sitting, deal_question
-from games.bubble.questions.grading import RAISE
 from games.bubble.study import sets
 from games.bubble.study.attempts import answered_so_far, first_attempt_at
+from games.decisions.grading import RAISE
 from games.fair.draws import Draws
 from games.poker.tournament.spot import Spot
 from games.table.errors import invalid

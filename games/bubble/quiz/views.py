@@ -11,14 +11,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.bubble.course.chapters import CHAPTERS
-from games.bubble.explain.questions import question_context
-from games.bubble.explain.scene import Scene
 from games.bubble.models import Drill
 from games.bubble.questions.filters import Filters
 from games.bubble.questions.seating import at_a_real_table
 from games.bubble.quiz import play
 from games.bubble.quiz.forms import AnswerForm, FilterForm, OwnTableForm, QuestionForm
 from games.bubble.study import sets
+from games.bubble.why.context import question_context
+from games.decisions.explain.scene import Scene
 from games.poker.tournament import example
 from games.table import limits
 from games.table.boards.board import Board

@@ -7,11 +7,12 @@ import numpy as np
 from cachetools.func import lru_cache
 from django.http import Http404
 
-from games.bubble.explain.grids import Cell, RangeGrid
-from games.bubble.explain.scene import Scene
-from games.bubble.questions import doubts, formats, grading, seating
+from games.bubble.questions import formats, seating
 from games.bubble.questions.choices import Chooser
 from games.bubble.questions.filters import kind_of
+from games.decisions import doubts, grading
+from games.decisions.explain.grids import Cell, RangeGrid
+from games.decisions.explain.scene import Scene
 from games.fair.draws import Draws
 from games.poker.ahead.once_round import gains_ahead
 from games.poker.cards.deck import CLASS_SHARES, CLASSES, Floats

@@ -7,15 +7,15 @@ from django.db.models import Max, Min, QuerySet
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
-from games.bubble import labels
 from games.bubble.models import Attempt, Question
-from games.bubble.questions import grading
+from games.decisions import grading
+from games.decisions.labels import ANSWERS
 from games.table.models import Player
 
 
 def check_answer(answer: str, offered: Sequence[str]) -> None:
     if answer not in offered:
-        names = get_text_list([str(labels.ANSWERS[each]) for each in offered], _("and"))
+        names = get_text_list([str(ANSWERS[each]) for each in offered], _("and"))
         message = _("The answers to this question are %(answers)s.") % {"answers": names}
         raise ValidationError({"answer": message})
 

@@ -3,6 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.bubble import labels
 from games.bubble.questions.filters import ANY
+from games.decisions.labels import ANSWERS
 from games.table.forms import WordField
 
 NO_ANSWER = _("An answer is fold, call, raise or shove.")
@@ -10,7 +11,7 @@ NO_ANSWER = _("An answer is fold, call, raise or shove.")
 
 class ReviewForm(forms.Form):
     answer = WordField(
-        choices=list(labels.ANSWERS.items()),
+        choices=list(ANSWERS.items()),
         error_messages=dict.fromkeys(["required", "invalid_choice"], NO_ANSWER),
     )
 

@@ -14,16 +14,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.bubble import labels
-from games.bubble.explain.amounts import prize
-from games.bubble.models import Attempt, PlayedDecision
-from games.bubble.questions import filters, formats, grading
+from games.bubble.models import Attempt
+from games.bubble.questions import filters, formats
 from games.bubble.study.attempts import first_attempts
+from games.decisions import grading
+from games.decisions.explain.amounts import prize
 from games.table.charts import Chart, Series
 from games.table.models import Player
 
 MOST_POINTS = 40
 SMALLEST_BLOCK = 10
-# Of each of the two sources, the latest so many are read.
+# Of each source, the latest so many are read.
 MOST_DECISIONS = 5000
 # One miss is no pattern.
 FEWEST_MISSES, MOST_LEAKS = 2, 5
@@ -116,15 +117,16 @@ class Tally:
         return 100 * fmean(decision.cost for decision in self.decisions)
 
 
-def decisions_in(rows: QuerySet[Attempt] | QuerySet[PlayedDecision]) -> list[Answered]:
+# A decision, after the time at which it was made.
+Dated = tuple[str, Answered]
+
+
+def decisions_in(rows: QuerySet[Attempt]) -> list[Answered]:
     return [decision for _time, decision in dated(rows)]
 
 
-def dated(rows: QuerySet[Attempt] | QuerySet[PlayedDecision]) -> list[tuple[str, Answered]]:
-    """Estimates are left out, and so count toward no total."""
-    time, figures = "answered_at", "figures"
-    if rows.model is PlayedDecision:
-        time, figures = "hand__played_at", "question__figures"
+def dated(rows: QuerySet[Any], time: str = "answered_at", figures: str = "figures") -> list[Dated]:
+    """Each row has an `answer` and a `question`. Estimates are left out, and count in no total."""
     columns = rows.values_list(time, "answer", figures, *(f"question__{name}" for name in FACTS))
     return [
         (str(when), Answered.graded(answer, grading.Verdict(**given), facts))
@@ -133,12 +135,19 @@ def dated(rows: QuerySet[Attempt] | QuerySet[PlayedDecision]) -> list[tuple[str,
     ]
 
 
+def dealt_decisions(player: Player) -> list[Dated]:
+    """The quiz's and the endgame's."""
+    return dated(first_attempts(player).reverse()[:MOST_DECISIONS])
+
+
+# The hand review adds its own.
+SOURCES: list[Callable[[Player], list[Dated]]] = [dealt_decisions]
+
+
 def decisions_of(player: Player) -> list[Answered]:
-    """Oldest first: the quiz, the endgame, and imported hands that are graded in money."""
-    imported = PlayedDecision.objects.in_money(player).order_by("-hand__played_at")
-    sources = (first_attempts(player).reverse(), imported)
-    both = [each for rows in sources for each in dated(rows[:MOST_DECISIONS])]
-    return [decision for _time, decision in sorted(both, key=itemgetter(0))]
+    """Oldest first."""
+    found = [each for source in SOURCES for each in source(player)]
+    return [decision for _time, decision in sorted(found, key=itemgetter(0))]
 
 
 def tests_of(habit: str, decisions: Iterable[Answered]) -> list[Answered]:

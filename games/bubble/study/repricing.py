@@ -3,7 +3,8 @@
 from cachetools.func import lru_cache
 
 from games.bubble.models import Question
-from games.bubble.questions import doubts, fives, grading
+from games.bubble.questions import fives
+from games.decisions import doubts, grading
 from games.poker.pricing.decisions import price_decision
 from games.poker.tournament.spot import Spot
 from games.text import InputError

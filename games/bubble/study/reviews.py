@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from games.bubble import labels
 from games.bubble.models import Attempt, Question
-from games.bubble.questions.grading import Verdict
 from games.bubble.study.attempts import attempt_at
+from games.decisions.grading import Verdict
 from games.table.errors import StaleError
 from games.table.models import Player
 from games.table.players.accounts import holding

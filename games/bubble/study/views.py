@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.bubble import labels
-from games.bubble.explain.questions import options_asked, question_context, scene_of
-from games.bubble.models import PlayedDecision, Question
-from games.bubble.questions.grading import Verdict
+from games.bubble.models import Question
 from games.bubble.study import progress, repricing, reviews, sets
 from games.bubble.study.forms import LeakForm, ReviewForm
+from games.bubble.why.context import options_asked, question_context, scene_of
+from games.decisions.grading import Verdict
 from games.table import limits
 from games.table.errors import StaleError
 from games.table.models import Player
@@ -141,7 +141,7 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
     question = get_object_or_404(askable, public_id=public_id)
     if question.is_chips_only:
         # The hand's own page says what it is waiting for.
-        return see_other(get_object_or_404(PlayedDecision, question=question).get_absolute_url())
+        return see_other(question.played.get_absolute_url())
     if not question.is_due:
         show = show_already_answered if request.method == "POST" else show_review
         return show(request, question)

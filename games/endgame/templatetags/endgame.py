@@ -4,7 +4,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.bubble.explain.amounts import with_currency
+from games.decisions.explain.amounts import with_currency
 from games.endgame import labels
 from games.endgame.board.replay import Replay
 from games.poker.cards.deck import class_of

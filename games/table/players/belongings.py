@@ -1,9 +1,10 @@
 """What a player has stored, and so stands to lose."""
 
+from django.apps import apps
 from django.db import OperationalError
 from django.db.models import ForeignObjectRel
 
-from games.table.apps import installed_games
+from games.table.apps import PlayersConfig
 from games.table.models import Chain, LedgerEntry, Player, Token
 
 # Merely opening a board makes these.
@@ -12,7 +13,8 @@ ROUNDS_WORTH_A_CODE = 25
 
 
 def kept_work() -> list[str]:
-    return [name for game in installed_games() for name in game.kept_work]
+    configs = (each for each in apps.get_app_configs() if isinstance(each, PlayersConfig))
+    return [name for config in configs for name in config.kept_work]
 
 
 def has_any(player: Player) -> bool:

@@ -30,6 +30,12 @@ def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
 
 
+@register.filter
+def first_part(path: str) -> str:
+    """Of an address: the game that a page belongs to, whichever app serves it."""
+    return path.strip("/").partition("/")[0]
+
+
 @register.inclusion_tag("table/_card.html")
 def card(code: str, size: str = "small") -> dict[str, Any]:
     return {"code": code, "rank": rank_face(code[0]), "suit": code[1], "size": size}

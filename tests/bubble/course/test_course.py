@@ -5,9 +5,9 @@ from django.template.loader import render_to_string
 from django.utils.html import strip_tags
 
 from games.bubble.course.chapters import CHAPTERS, calling
-from games.bubble.explain.scene import Scene
 from games.bubble.questions import ideas
 from games.bubble.quiz.play import choose_table
+from games.decisions.explain.scene import Scene
 from games.poker import price_decision
 from games.verifier.checks.receipts import check_receipt
 from tests.bubble.playing import answer_one
@@ -81,7 +81,7 @@ def test_four_of_five_pass_a_chapter(guest, misses, is_passed):
 
 def test_a_question_names_the_final_pot_without_what_cannot_be_matched():
     scene = Scene(calling([15, 14, 6.5], (100,), "40%"))
-    said = render_to_string("bubble/scene/_situation.html", {"scene": scene})
+    said = render_to_string("decisions/scene/_situation.html", {"scene": scene})
     assert "<strong>5.5 BB</strong> to call, for a final pot of 13 BB." in said
 
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from games.bubble.course.chapters import CHAPTERS, calling, facing_a_raise, shoving, worked
-from games.bubble.questions.grading import effective_depth, rivals_of
 from games.bubble.questions.ideas import BUBBLE, TICKETS, WINNER_TAKES_ALL, table_of, with_raises
+from games.decisions.grading import effective_depth, rivals_of
 from games.poker import price_decision
 from games.poker.ahead.once_round import gains_ahead
 from games.poker.cards.deck import CLASS_SHARES, CLASSES

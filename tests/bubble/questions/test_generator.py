@@ -5,10 +5,11 @@ from statistics import fmean
 
 import pytest
 
-from games.bubble.questions import doubts, edges, formats, grading, seating
+from games.bubble.questions import edges, formats, seating
 from games.bubble.questions.choices import Chooser
 from games.bubble.questions.filters import Filters, kind_of
 from games.bubble.questions.generator import Sitting, deal_question
+from games.decisions import doubts, grading
 from games.poker import Spot, price_decision
 from games.poker.solver.search import Equilibrium, solve
 from games.poker.solver.start import Source

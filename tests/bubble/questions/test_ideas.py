@@ -5,9 +5,10 @@ from itertools import product
 
 import pytest
 
-from games.bubble.explain.scene import Scene
-from games.bubble.questions import fives, grading, ideas
+from games.bubble.questions import fives, ideas
 from games.bubble.questions.filters import kind_of
+from games.decisions import grading
+from games.decisions.explain.scene import Scene
 from games.poker import look_ahead, price_decision
 from games.poker.tournament.spot import Seat
 from tests.bubble.playing import seeded_draws

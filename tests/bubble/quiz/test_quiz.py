@@ -4,7 +4,7 @@ from dataclasses import asdict
 import pytest
 
 from games.bubble.models import Attempt, Question
-from games.bubble.questions.grading import Verdict
+from games.decisions.grading import Verdict
 from games.poker import Spot
 from games.table.models import Round
 from games.table.rounds import dealing

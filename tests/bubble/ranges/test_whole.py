@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from games.bubble.explain.options import options_of
 from games.bubble.ranges.whole import question_numbered
+from games.decisions.explain.options import options_of
 from games.poker import price_decision
 from games.poker.cards.deck import CLASS_SHARES, CLASSES
 from games.table.models import Round

@@ -6,9 +6,10 @@ from itertools import count
 import pytest
 
 from games.bubble import labels
-from games.bubble.models import Attempt, Drill, ImportedHand, Preferences, Question, Tournament
+from games.bubble.models import Attempt, Drill, Preferences, Question
 from games.bubble.quiz import play
 from games.bubble.study import sets
+from games.hands.models import ImportedHand, Tournament
 from games.table import limits
 from games.table.models import Player
 from tests.bubble.playing import answer_one, seeded_question
@@ -24,7 +25,7 @@ LEAVE, TODAY = "/bubble/drill/leave/", "/bubble/today/"
 @pytest.fixture(autouse=True)
 def quick_guests(monkeypatch):
     monkeypatch.setattr(limits, "count", lambda *arguments: None)
-    monkeypatch.setattr(play, "deal_question", lambda *arguments, last: seeded_question(0))
+    monkeypatch.setattr(play, "deal_question", lambda *arguments, last=None: seeded_question(0))
 
 
 def races(prepare, address, **fields):

@@ -5,9 +5,9 @@ from django.db import connection
 from django.utils import timezone
 
 from games.bubble.models import Question
-from games.bubble.questions.grading import EITHER_WAY, Verdict
 from games.bubble.study import repricing, sets
 from games.bubble.study.attempts import first_attempt_at
+from games.decisions.grading import EITHER_WAY, Verdict
 from games.poker import Spot
 
 TABLE = {"seats": [{"stack": 20_000}] * 3, "blinds": [500, 1000], "payouts": [100]}

@@ -7,8 +7,9 @@ from django.utils import timezone
 from games.bubble import labels
 from games.bubble.models import Question
 from games.bubble.questions.filters import Filters
-from games.bubble.questions.grading import Verdict
 from games.bubble.study import progress, sets
+from games.decisions.grading import Verdict
+from games.decisions.labels import ANSWERS
 from tests.bubble.playing import answer_one as play
 from tests.bubble.playing import answers_to
 
@@ -125,7 +126,7 @@ def test_a_day_that_is_all_reviews_looks_for_no_leak(guest, monkeypatch):
 
 
 def answered(answer, best, situation, *, covers=False):
-    gains = dict.fromkeys(labels.ANSWERS, 0) | {best: 4}
+    gains = dict.fromkeys(ANSWERS, 0) | {best: 4}
     facts = ("pko", "$", situation, 10, covers)
     return progress.Answered.graded(answer, Verdict(gains, 100, 0.015), facts)
 

@@ -8,7 +8,8 @@ from django.apps import apps
 from django.core.management import call_command
 from django.utils import timezone
 
-from games.bubble.models import Preferences, PrizeStructure
+from games.bubble.models import Preferences
+from games.hands.models import PrizeStructure
 from games.table.errors import StaleError
 from games.table.models import DeletedToken, Player, Token
 from games.table.players import accounts
