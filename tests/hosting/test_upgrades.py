@@ -15,7 +15,7 @@ from tests.support import DATA
 # The band and the cost of each attempt, as the release that stored it gave them.
 GRADES = {
     "first-release": [("best", 0)],
-    "second-release": [
+    "third-release": [
         ("mistake", 7.695286), ("best", 0), ("mistake", 3.13949), ("inaccuracy", 1.687747),
         ("mistake", 2.033289), ("best", 0), ("blunder", 0.934669), ("blunder", 1.650077),
         ("best", 0), ("best", 0), ("best", 0),
@@ -108,8 +108,25 @@ def test_the_first_releases_questions_keep_their_grades(site):
     site.expect_clean_audit()
 
 
-def test_the_second_releases_reviews_and_drill_go_on_and_its_grades_stand(site):
-    player = Player(upgraded(site, "second-release"), cookies={"glasshouse_player": "open-hand"})
+def test_the_second_releases_grades_stand_and_its_hands_and_endgame_go_on(site):
+    player = Player(
+        upgraded(site, "second-release"), cookies={"glasshouse_player": "second-release"}
+    )
+    rows = rows_of(site, "SELECT answer, CAST(figures AS text) FROM bubble_attempt ORDER BY id")
+    losses = [Verdict(**json.loads(figures)).loss_share(answer) for answer, figures in rows]
+    assert losses == pytest.approx([0.007527, 0.037548, 0.048341, 0.007147, 0.034272], abs=1e-6)
+    answer_the_open_question(player)
+    play_a_hand(player)
+    while rows_of(site, STILL_TO_GRADE):
+        assert player.post("/bubble/hands/grade/").status < 400
+    hands = rows_of(site, "SELECT public_id FROM bubble_importedhand")
+    assert [player.get(f"/bubble/hands/{name}/").status for (name,) in hands] == [200] * 5
+    expect_every_question_to_open(site, player)
+    site.expect_clean_audit()
+
+
+def test_the_third_releases_reviews_and_drill_go_on_and_its_grades_stand(site):
+    player = Player(upgraded(site, "third-release"), cookies={"glasshouse_player": "open-hand"})
     answer_the_open_question(player)
     reviewed = []
     for _ in range(4):
@@ -123,13 +140,13 @@ def test_the_second_releases_reviews_and_drill_go_on_and_its_grades_stand(site):
     while rows_of(site, STILL_TO_GRADE):
         assert player.post("/bubble/hands/grade/").status < 400
     expect_every_question_to_open(site, player)
-    expect_the_grades_as_given(site, "second-release")
+    expect_the_grades_as_given(site, "third-release")
     site.expect_clean_audit()
 
 
 @pytest.mark.parametrize("cookie", ["open-hand", "stored-plan"])
 def test_an_endgame_that_was_begun_plays_on_and_its_whole_series_matches(site, cookie):
-    player = Player(upgraded(site, "second-release"), cookies={"glasshouse_player": cookie})
+    player = Player(upgraded(site, "third-release"), cookies={"glasshouse_player": cookie})
     before = len(player.receipts())
     for _ in range(2):
         play_a_hand(player)
