@@ -72,11 +72,13 @@ def cells_of(lines: list[str]) -> list[list[str]]:
     for separator in (r"\t", r"\|", ";", "  +"):
         if 2 * sum(bool(re.search(rf"\S *{separator} *\S", line)) for line in lines) > len(lines):
             bare = (line if separator == r"\t" else line.strip("| ") for line in lines)
-            rows = [[cell.strip() for cell in re.split(separator, line)] for line in bare]
+            rows = [
+                [cell.strip().strip('"') for cell in re.split(separator, line)] for line in bare
+            ]
             return [row if len(row) > 1 else among_words(row[0]) for row in rows]
     lines = [line.strip(" \t,;") for line in lines]
     if any(re.search('",|,"', line) for line in lines):
-        return [[cell.strip() for cell in row] for row in csv.reader(lines)]
+        return [[cell.strip() for cell in next(csv.reader([line]))] for line in lines]
     if all(COLUMN_COMMA.search(line) for line in lines) and "chips," not in lines[0]:
         return [[cell.strip() for cell in COLUMN_COMMA.split(line)] for line in lines]
     rows = list(map(among_words, lines))

@@ -177,3 +177,10 @@ def test_a_table_is_read_as_itself_or_refused(players, layout):
         event("refused")
     else:
         assert found == expected
+
+
+def test_quoted_cells_are_read_and_a_quote_that_is_left_open_is_refused():
+    players = read_players('"Ann"\t"12500"\t"$45"\n"Bo"\t"8000"\t"$30"')
+    assert [(each.stack.value, each.bounty.value) for each in players] == [(12500, 45), (8000, 30)]
+    with pytest.raises(InputError, match="Ann"):
+        read_players('1,"Ann\nMore",12500,$45\n2,Bo,8000,$30\n3,Cy,9000,$30')
