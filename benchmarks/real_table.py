@@ -6,6 +6,7 @@ Names of sets on the command line run only those.
 import os
 import sys
 from collections.abc import Callable
+from functools import cache
 from statistics import median
 
 import django
@@ -32,13 +33,19 @@ def quiz_question(seed: int) -> Spot:
     return spot
 
 
+@cache
+def crowded(seed: int) -> Spot:
+    """Two constants in `solver/crowds.py` were fitted on the first hundred seeds."""
+    return tables.in_a_crowd(100 + seed)
+
+
 # By name: what makes its spots, how many there are, and the batches for each.
 SETS: dict[str, tuple[Callable[[int], Spot], int, int]] = {
     "quiz": (quiz_question, 200, BATCHES),
     "raised": (tables.after_a_small_bet, 100, BATCHES),
     "raiser-behind": (tables.with_the_raiser_behind, 40, BATCHES_IF_NARROW),
     "short-shove": (tables.behind_a_short_shove, 40, BATCHES_IF_NARROW),
-    "crowds": (tables.in_a_crowd, CROWDS, BATCHES),
+    "crowds": (crowded, CROWDS, BATCHES_IF_NARROW),
 }
 
 
@@ -64,7 +71,7 @@ def report_shares(players: int) -> None:
     """Over the crowded tables at which a pot of that size comes up at least one time in ten."""
     errors = []
     for seed in tqdm(range(CROWDS), disable=None):
-        all_in = price_decision(spot := tables.in_a_crowd(seed)).all_in
+        all_in = price_decision(spot := crowded(seed)).all_in
         is_that_size = (all_in.outcomes.strengths != FOLDED).sum(axis=1) == players
         if all_in.own @ is_that_size >= 0.1:
             played = simulate_share(spot, players, seed=seed).mean

@@ -17,7 +17,7 @@ def explain(*depths, **rest):
 
 
 def shown(part, why, **context):
-    return render_to_string(f"bubble/{part}.html", {"why": why, "scene": why.scene, **context})
+    return render_to_string(f"decisions/{part}.html", {"why": why, "scene": why.scene, **context})
 
 
 def said(part, why, **context):

@@ -5,7 +5,7 @@ from games.decisions.grading import FOLD, SHOVE, Verdict
 from games.poker import Spot, price_decision
 from tests.support import known
 
-SHORT = Spot.from_dict(known("blind-is-coming"))
+SHORT = Spot.from_dict(known("blind-is-coming") | {"all_in_or_fold": True})
 
 
 def verdict(gain, *doubted):

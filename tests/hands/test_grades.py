@@ -6,7 +6,7 @@ import pytest
 
 from games.bubble.study import progress
 from games.hands import grader
-from games.hands.models import PlayedDecision, Tournament
+from games.hands.models import Tournament
 from games.poker.tournament.typical import typical_stacks
 from tests.hands.reviewing import (
     DETAILS,
@@ -121,8 +121,10 @@ def test_a_hand_that_no_longer_converges_is_an_estimate_and_leaves_the_queue(pla
 def test_accuracy_says_how_many_it_counts_as_the_quiz_does(player):
     describe(player, "88", DETAILS)
     reply = graded(player)
-    in_money = PlayedDecision.objects.in_money(player.player)
-    tally, totals = progress.Tally("", progress.decisions_in(in_money)), reply.context["in_money"]
+    tally, totals = (
+        progress.Tally("", progress.decisions_of(player.player)),
+        reply.context["in_money"],
+    )
     assert (totals.count, totals.counted, totals.accuracy) == (4, tally.counted, tally.accuracy)
     assert 0 < tally.counted < 4
     assert f"in {tally.counted} decision" in reply.text

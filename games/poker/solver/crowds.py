@@ -30,7 +30,7 @@ CORRECTION_BY_CLASS = np.array(
     [{"": 1.136, "s": 1.144, "o": 1.124}[name[2:]] for name in CLASSES], "f"
 )
 # A crowd's best hands tie this much more often than the same two would alone.
-MORE_TIES = 1.2
+MORE_TIES = 1.35
 # What one player can see become of a pot. Another, who took the pot before, KEPT this one too. Or
 # it was open, and the player WON or LOST it. It is SETTLED if the player took the pot before, or
 # was the one to drop out after it: then there is nothing to ask.
@@ -112,7 +112,7 @@ def against_many(one: Singles, two: Singles, rivals: int) -> Singles:
     # What each rival that is beaten adds to the urn, which holds a total of 1 at first.
     added = np.clip((two / one - one) / np.maximum(1 - two / one, 0.01), 0, 4)
     # This is within a few percent of 1. It is fitted to real decks, for three to five rivals.
-    correction = CORRECTION_BY_CLASS - 0.154 * one - 0.089 * added
+    correction = CORRECTION_BY_CLASS - 0.154 * one - 0.1 * added
     share = two
     for beaten in range(2, rivals):
         share = share * correction * (one + beaten * added) / (1 + beaten * added)
@@ -145,8 +145,6 @@ class Pot:
         """`[ending, player, class]`"""
         shares = self.against(1 - np.eye(self.ranges.shape[1], dtype=np.float32))
         shares /= shares + (1 - shares) * np.exp(-log_odds_added(self.ranges, self.weights, richer))
-        # The pot is won once, whatever the estimates add up to.
-        shares /= (shares * self.dealt).sum(axis=(1, 2), keepdims=True)
         return shares
 
     def first_players_share(self) -> Singles:

@@ -132,7 +132,8 @@ def test_the_lessons_table_is_played_by_a_real_tables_rules():
 
 
 def test_a_table_can_be_dealt_all_in_or_fold():
-    dealt = deal_question(seeded_draws(1), Filters(kind="shove"), DEEP, all_in_or_fold=True)
+    for_chips = replace(DEEP, payouts=(100,))
+    dealt = deal_question(seeded_draws(1), Filters(kind="shove"), for_chips, all_in_or_fold=True)
     assert dealt.verdict.answers == ["fold", "shove"]
 
 
@@ -216,7 +217,7 @@ def test_progressive_bounties_add_up_to_a_possible_pool():
 
 def test_easy_hands_lie_further_from_the_edge():
     def distance(difficulty):
-        filters, table = Filters(kind="shove", difficulty=difficulty), table_of(8, 9, 7, 9)
+        filters, table = Filters(kind="call", difficulty=difficulty), table_of(8, 9, 7, 9)
         verdicts = (deal_question(seeded_draws(seed), filters, table).verdict for seed in range(20))
         return fmean(each.share_lost(each.misses[0], [each.gains]) for each in verdicts)
 

@@ -25,7 +25,7 @@ def test_it_agrees_with_tables_that_were_played_from_a_real_deck():
 
 
 def test_a_short_stack_gains_by_shoving_before_the_blind_reaches_it():
-    spot = Spot.from_dict(SHORT)
+    spot = Spot.from_dict(SHORT | {"all_in_or_fold": True})
     ahead = look_ahead(spot)
     assert price_decision(spot).gain < 0 < 5 * ahead.error < ahead.gain
     assert look_ahead(spot).gain == ahead.gain
