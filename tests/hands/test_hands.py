@@ -1,7 +1,7 @@
 import pytest
 
 from games.bubble.models import Question
-from games.decisions.templatetags.decisions import calculator_link
+from games.calculator.templatetags.calculator import calculator_link
 from games.hands import grader, stages
 from games.hands.details import usual_knockouts
 from games.hands.models import ImportedHand, Tournament

@@ -107,7 +107,7 @@ def test_a_database_of_the_first_release_migrates_audits_and_plays_on(site):
     while 'id="grading"' in (listed := player.get("/bubble/hands/").text):
         assert player.post("/bubble/hands/grade/").status < 400
     graded = re.search(r'"(/bubble/hands/\w{32}/)[?"]', listed)[1]
-    assert "Add to my review queue" in player.get(graded).text
+    assert 'class="grade' in player.get(graded).text
     site.expect_clean_audit()
 
 

@@ -72,7 +72,9 @@ def expect_the_grades_as_given(site, release):
 def expect_every_question_to_open(site, player):
     asked = (
         "SELECT q.public_id FROM bubble_question q LEFT JOIN table_round r ON r.id = q.round_id "
-        "WHERE q.player_id = 1 AND COALESCE(r.status, '') != 'open'"
+        "WHERE q.player_id = 1 AND COALESCE(r.status, '') != 'open' "
+        # A hand that has no prizes leads to its own page.
+        "AND NOT (q.format = 'imported' AND q.currency = '')"
     )
     for (name,) in rows_of(site, asked):
         assert player.get(f"/bubble/review/{name}/").status == 200

@@ -41,7 +41,7 @@ def test_a_chapters_question_shows_only_what_has_been_taught(guest, slug):
     shown = [board()]
     guest.deal(format=None)
     question = guest.last_round().question
-    shown += [board(), guest.get(f"/bubble/why/{question.public_id}/ranges/", headers=HTMX).text]
+    shown += [board(), guest.get(f"/bubble/why/{question.public_id}/ranges/").text]
     if "call" in question.verdict.answers and slug != "deeper":
         assert (
             f"<strong>{price_decision(question.spot).odds.equity:.0%}</strong> equity" in shown[-1]
