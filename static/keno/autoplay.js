@@ -20,6 +20,7 @@ let session = null;
 let interrupted = null;
 let stoppedAt = -Infinity;
 
+const stake = () => parseCents(byId("stake").value) ?? 0n;
 const isRunning = () => session !== null && !session.ending;
 
 function show(text) {
@@ -77,17 +78,20 @@ function reasonToStop() {
   session.tickets = ticketCount() ?? session.tickets;
   if (session.played >= session.tickets) return gettext("Finished.");
   if (gain && session.profit >= gain) return gettext("Stopped at your profit limit.");
-  const stake = parseCents(byId("stake").value) ?? 0n;
-  const balance = parseCents(document.querySelector("#balance strong").textContent);
-  if (balance !== null && balance < stake)
-    return gettext("Stopped: your balance is below the stake.");
-  const worst = session.profit - stake;
+  const worst = session.profit - stake();
   if (loss && -worst > loss) return gettext("Stopped: the next ticket could pass your loss limit.");
   return unreadableField();
 }
 
+/** Asked only as a ticket is due, since a refill can come during the pause before it. */
+function lackOfMoney() {
+  const balance = parseCents(document.querySelector("#balance strong").textContent);
+  const isShort = balance !== null && balance < stake();
+  return isShort ? gettext("Stopped: your balance is below the stake.") : null;
+}
+
 function playNext() {
-  const reason = reasonToStop();
+  const reason = reasonToStop() ?? lackOfMoney();
   if (reason) return stop(reason);
   report();
   byId("play").requestSubmit(byId("main-action"));

@@ -35,6 +35,7 @@ def test_a_double_click_on_stop_stays_stopped_and_counts_the_last_ticket(slow_ta
 def test_after_a_lost_reply_start_counts_that_ticket_and_goes_on(open_tab, is_played):
     tab = open_tab("/keno/")
     tab.allowed_errors = "409|ERR_FAILED|htmx"
+    tab.hold_the_clock()
     tab.page.route("**/bet/", lambda route: (is_played and route.fetch(), route.abort()), times=1)
     start_autoplay(tab, tickets="3")
     expect(tab("#autoplay-status")).to_contain_text("got no answer")

@@ -135,12 +135,13 @@ def test_a_look_ahead_that_is_cut_is_tried_again_and_it_depends_leads(open_tab):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seats", [9, 10])
-def test_a_final_tables_sheet_prints_on_one_page(open_tab, seats):
+@pytest.mark.parametrize("entry", ["UTG-raise", "UTG-all-in"])
+def test_a_final_tables_sheet_prints_on_one_page(open_tab, seats, entry):
     lesson = example.SPOT
     table = replace(OPENING, seats=lesson.seats[:seats], payouts=lesson.payouts, actions=(), hero=0)
     tab = open_tab(link_to(table).replace("/?", "/part/sheet/?"), locale="es")
-    tab("#entry").select_option("UTG-all-in")
-    expect(tab.page).to_have_url(re.compile("entry=UTG-all-in"))
+    tab("#entry").select_option(entry)
+    expect(tab.page).to_have_url(re.compile(f"entry={entry}"))
     expect(tab(".option-grid")).to_have_count(2 * (seats - 1))
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", tab.page.pdf(format=paper))) == 1

@@ -102,6 +102,7 @@ def test_a_finger_paints_along_a_row_and_scrolls_across_them(open_tab):
 def test_the_next_question_brings_its_table_onto_the_screen(open_tab, same_luck):
     tab = open_tab("/bubble/", script=same_luck, **PHONE, has_touch=True)
     answer(tab)
+    tab.hold_the_clock()
     tab("#main-action").evaluate("button => button.scrollIntoView()")
     expect(tab(".poker-table")).not_to_be_in_viewport()
     tab.let_a_second_pass()

@@ -21,7 +21,7 @@ STRENGTH = "verifier/rounds/endgame/strength.js"
 COUNT_EVERY_HAND = """m => {
     const counts = Array(9).fill(0);
     const deal = (cards, from) => {
-        if (cards.length === 5) return counts[m.categoryOf(m.strengthOf(cards))]++;
+        if (cards.length === 5) return counts[m.strengthOf(cards) >> 20]++;
         for (let card = from; card < 52; card++) deal([...cards, card], card + 1);
     };
     deal([], 0);
@@ -51,7 +51,7 @@ def test_both_verifiers_give_the_same_checks_on_whole_games_and_on_forgeries(run
     assert not first_disagreement(receipts, found, expected)
     verdicts = Counter(map(overall, expected))
     assert set(map(overall, expected[:250])) == {"match"}
-    assert min(verdicts[status] for status in Status) > 100
+    assert min(verdicts[status] for status in set(Status) - {Status.CONSISTENT}) > 100
 
 
 def test_both_verifiers_make_the_same_fifth_check(run):

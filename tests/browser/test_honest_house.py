@@ -34,7 +34,7 @@ def play_a_round(tab):
 def test_switching_language_just_after_a_page_has_loaded(open_tab):
     tab = open_tab("/")
     with tab.page.expect_event("load"):
-        tab(".site-header .language").click()
+        tab(".site-header .language:visible").click()
     tab.visit("/keno/")
     tab.keno()
     expect_no_alarm(tab)

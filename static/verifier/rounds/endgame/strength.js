@@ -14,8 +14,6 @@ function packed(category, ranks) {
   return ranks.reduce((total, rank, place) => total + (rank << (16 - 4 * place)), category << 20);
 }
 
-export const categoryOf = (strength) => strength >> 20;
-
 /** `ranks` are different, and highest first. */
 function straightTop(ranks) {
   const withLowAce = ranks[0] === ACE ? [...ranks, -1] : ranks;
