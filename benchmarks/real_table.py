@@ -35,7 +35,7 @@ def quiz_question(seed: int) -> Spot:
 
 @cache
 def crowded(seed: int) -> Spot:
-    """Two constants in `solver/crowds.py` were fitted on the first hundred seeds."""
+    """Three constants in `solver/crowds.py` were fitted on the first hundred seeds."""
     return tables.in_a_crowd(100 + seed)
 
 

@@ -18,6 +18,7 @@ from games.poker.equity import triples
 from games.poker.solver import board
 from games.poker.solver.flow import Flow, normalised
 from games.poker.solver.showdowns import (
+    LEAST,
     against_each,
     against_two,
     as_vectors,
@@ -31,6 +32,8 @@ CORRECTION_BY_CLASS = np.array(
 )
 # A crowd's best hands tie this much more often than the same two would alone.
 MORE_TIES = 1.35
+# A class changes who wins a crowd's pot this much, for each change that it makes in a pot of three.
+THREAT_IN_A_CROWD = 0.75
 # What one player can see become of a pot. Another, who took the pot before, KEPT this one too. Or
 # it was open, and the player WON or LOST it. It is SETTLED if the player took the pot before, or
 # was the one to drop out after it: then there is nothing to ask.
@@ -90,11 +93,9 @@ def fates(players: int) -> Integers:
 
 @lru_cache(maxsize=None)
 def share_table(vectors: int) -> Singles:
-    """Like `three_way_table`, with two rows for the orders: the own hand's share, and the rest."""
-    share = np.array(
-        [(order[0] == max(order)) / order.count(max(order)) for order in triples.ORDERS]
-    )
-    cores = np.tensordot([share, 1 - share], triples.cores(vectors), axes=1)
+    """Like `three_way_table`, with a row for each hand's share in place of the orders."""
+    is_best = np.transpose(triples.ORDERS) == np.max(triples.ORDERS, axis=1)
+    cores = np.tensordot(is_best / is_best.sum(axis=0), triples.cores(vectors), axes=1)
     return cores.transpose(2, 3, 0, 1).reshape(vectors**2, -1).astype(np.float32)
 
 
@@ -130,6 +131,8 @@ class Pot:
         # [ending, rival or pair of rivals, class]: a share against them alone.
         self.one, self.two = (wins + ties / 2) / deals, two[:, :, 0] / two.sum(axis=2)
         self.ties = ties / deals
+        # [ending, pair, one of that pair, class]: how they split the pots that the class loses.
+        self.when_lost = two[:, :, 1:] / two[:, :, 1:].sum(axis=2, keepdims=True)
 
     def against(self, is_rival: Singles) -> Singles:
         """`[ending, row, class]`: its share against each row of `is_rival`, a `[row, player]`."""
@@ -152,6 +155,20 @@ class Pot:
         is_rival = 1 - np.eye(self.ranges.shape[1], dtype=np.float32)
         return self.against(is_rival[1:] * is_rival[0]) @ self.dealt[:, 0, :, None]
 
+    def threats(self) -> Singles:
+        """`[ending, player, rival, class]`: how much likelier than usual that rival is to have won,
+        when the player loses with that class. AK takes aces from a tight range, so a loose one
+        beats it more often than their usual shares would say."""
+        (first, second), size = self.pairs, self.ranges.shape[1]
+        # [ending, winner, loser, class]
+        usual = (self.dealt @ self.one.mT)[..., None]
+        now = usual.repeat(HANDS, axis=3)
+        now[:, first, second], now[:, second, first] = np.moveaxis(self.when_lost, 2, 0)
+        logs = np.log(now / usual)
+        against_the_rest = (logs.sum(axis=2)[:, None] - logs.swapaxes(1, 2)) / (size - 2)
+        threats: Singles = np.exp(THREAT_IN_A_CROWD * against_the_rest)
+        return threats
+
 
 def by_chain(shares: Singles, opens: Singles) -> Singles:
     """`[ending, player, chain, class]`, from shares that are `[ending, player, pot, class]`.
@@ -173,6 +190,16 @@ def by_chain(shares: Singles, opens: Singles) -> Singles:
         chances *= by_fate[:, np.arange(players)[:, None], fate]
         has_lost *= 1 - wins
     return chances
+
+
+def with_threats(chances: Singles, threats: Singles) -> Singles:
+    """Share out again the chains in which a player wins nothing, by who takes the main pot."""
+    size = chances.shape[1]
+    lost = chances * (fates(size) != WON).all(axis=0)[..., None]
+    weighted = lost * threats[:, :, [chain[0] for chain in chains(size)]]
+    weighted *= lost.sum(axis=2, keepdims=True) / (weighted.sum(axis=2, keepdims=True) + LEAST)
+    shared_out: Singles = chances - lost + weighted
+    return shared_out
 
 
 def with_ties(chances: Singles, dealt: Singles, shares: Singles, ties: Singles) -> Singles:
@@ -211,4 +238,5 @@ def of_many(flow: Flow, nodes: Integers, players: Integers, vectors: int) -> Sin
         opens[:, :first, first + 1] = shares[:, first, None, first] @ pot.dealt[:, 0, :, None]
         opens[:, first + 1 :, first + 1] = pot.first_players_share()
     main = pots[0]
-    return with_ties(by_chain(shares, opens), main.dealt, main.one, MORE_TIES * main.ties)
+    chances = with_threats(by_chain(shares, opens), main.threats())
+    return with_ties(chances, main.dealt, main.one, MORE_TIES * main.ties)
