@@ -99,6 +99,14 @@ def test_a_finger_paints_along_a_row_and_scrolls_across_them(open_tab):
     expect(tab("#paint output")).to_have_text(share)
 
 
+def test_the_figures_that_a_chapters_rule_needs_are_on_a_phones_first_screen(open_tab, same_luck):
+    tab = open_tab("/bubble/course/bounties/", script=same_luck, **PHONE, locale="es")
+    tab("#questions button").click()
+    tab.press("#main-action")
+    for part in (".poker-table", "#fold", "#figures strong >> nth=1"):
+        expect(tab(part)).to_be_in_viewport(ratio=1)
+
+
 def test_the_next_question_brings_its_table_onto_the_screen(open_tab, same_luck):
     tab = open_tab("/bubble/", script=same_luck, **PHONE, has_touch=True)
     answer(tab)

@@ -43,7 +43,7 @@ def test_a_player_who_covers_nobody_is_promised_no_bounty():
 def test_a_weak_hand_is_blamed_and_not_a_sliver_of_risk():
     cause = cause_at(2, 40, 40, 60, shover=0, range="QQ+", hero=3, hand="72o")
     assert cause.why.price.risk_premium > 0
-    assert cause.sentence.startswith("The chips alone ask for")
+    assert cause.sentence.startswith("The pot alone asks for")
 
 
 def test_folds_that_hardly_happen_are_not_the_reason_to_shove():
@@ -55,7 +55,7 @@ def test_folds_that_hardly_happen_are_not_the_reason_to_shove():
 
 def test_aces_at_twenty_big_blinds_are_told_why_not_to_shove():
     cause = cause_at(20, 20, 20, payouts=[1], hero=0, hand="AA", answer="shove")
-    assert cause.sentence.startswith("AA wants action, and “All in” drives everyone out")
+    assert cause.sentence.startswith("AA wants rivals in, and “All in” drives everyone out")
 
 
 def test_no_sentence_quotes_money_that_could_differ_from_the_grade():

@@ -26,6 +26,14 @@ def test_a_hand_imported_twice_is_stored_once_and_skips_are_named(guest):
     assert "more than 25 big blinds" in guest.get("/bubble/hands/", show="left-out").text
 
 
+def test_prizes_are_not_asked_for_a_tournament_with_nothing_to_grade(guest):
+    bring_in(guest, STARS)
+    worth_it = ImportedHand.objects.filter(left_out="").earliest("tournament").tournament
+    ImportedHand.objects.exclude(tournament=worth_it).update(left_out="deep")
+    assert worth_it != Tournament.objects.latest("pk")
+    assert guest.get("/bubble/hands/").context["next_step"]["tournament"] == worth_it
+
+
 def test_every_rooms_hands_are_stored_and_graded(guest):
     assert f"New hands: {len(TEXTS)}." in bring_in(guest, "\n".join(TEXTS.values())).text
     graded(guest)

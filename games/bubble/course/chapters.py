@@ -99,7 +99,7 @@ IN_ORDER = [
     Chapter(
         "covering",
         _("Covering and being covered"),
-        _("Call tight against a stack that covers you, and wider against one that you cover."),
+        _("Call fewer hands against a stack that covers you, and more against one you cover."),
         "AhTc",
         _("The shover’s stack, and yours"),
         {

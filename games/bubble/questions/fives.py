@@ -68,13 +68,11 @@ def decisions(chooser: Chooser, name: str, case: Case, asked: Sequence[Asked]) -
 
 
 def verdict_in(name: str, price: Price) -> grading.Verdict:
-    """A chapter's grade, which is the same when it is first asked and in review."""
-    if len(price.spot.payouts) == 1:
-        # With one prize the hand is priced in chips, and the next hands cast no doubt on that.
-        return grading.verdict_of(price)
-    verdict = grading.verdict_of(price, doubts.doubts_about(price))
+    """A chapter's grade goes by its own rule alone, when it is first asked and in review. No doubt
+    is cast on it, since a hand is only dealt if looking ahead agrees."""
+    verdict = grading.verdict_of(price)
     if name == BLINDS:
-        return replace(verdict, gains=verdict.doubts[doubts.NEXT_HANDS][0], doubts={})
+        return replace(verdict, gains=doubts.doubts_about(price)[doubts.NEXT_HANDS][0])
     return verdict
 
 

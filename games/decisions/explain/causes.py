@@ -32,7 +32,7 @@ NOTABLE_EQUITY = 0.02
 
 SENTENCES = {
     "enough": _("You need %(needed)s equity here, and %(hand)s has %(exact)s."),
-    "not enough": _("The chips alone ask for %(asked)s, and %(hand)s has %(exact)s equity."),
+    "not enough": _("The pot alone asks for %(asked)s, and %(hand)s has %(exact)s equity."),
     "premium": _("%(danger)s, so you need %(points)s points more equity than for chips."),
     "cheap": _(
         "It costs only %(call)s BB to play for a pot of %(final_pot)s BB, and %(hand)s has "
@@ -58,7 +58,7 @@ SENTENCES = {
         "“%(worse)s” puts there."
     ),
     "trap": _(
-        "%(hand)s wants action, and “%(worse)s” drives everyone out %(other_takes)s of the time."
+        "%(hand)s wants rivals in, and “%(worse)s” drives everyone out %(other_takes)s of the time."
     ),
     "weaker hands": _(
         "“%(better)s” keeps weaker hands in: %(hand)s then has %(equity)s equity at a showdown, "
@@ -162,7 +162,8 @@ class Cause:
         if needs_folds and better.takes_pot >= FEWEST_FOLDS:
             stack = self.scene.hero_seat.stack
             covers = all(seat.stack < stack for seat in self.rivals)
-            return "steal covering" if covers else "steal"
+            # With one prize, a short stack risks no more than its chips.
+            return "steal covering" if covers and len(self.scene.spot.prizes) > 1 else "steal"
         return "strong"
 
     def for_fewer_chips(self) -> str:

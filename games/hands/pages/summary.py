@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Any
 
 from django.core.paginator import Page, Paginator
@@ -92,7 +93,9 @@ def costliest_mistake(decisions: QuerySet[PlayedDecision]) -> PlayedDecision | N
 
 
 def listing_of(tournament: Tournament) -> dict[str, Any]:
-    figures = tournament.hands.aggregate(count=Count("pk"), started=Min("played_at"))
+    figures = tournament.hands.aggregate(
+        count=Count("pk"), started=Min("played_at"), to_grade=Count("pk", filter=Q(left_out=""))
+    )
     return {"tournament": tournament, "lacks": what_it_lacks(tournament), **figures}
 
 
@@ -105,6 +108,7 @@ def review_of(player: Player, query: dict[str, Any]) -> dict[str, Any]:
     latest_first = Paginator(player.tournaments.order_by("-pk"), TOURNAMENTS_SHOWN)
     tournaments = latest_first.get_page(query.get("tournaments"))
     listings = list(map(listing_of, tournaments))
+    lacking = [each for each in listings if each["lacks"] and each["to_grade"]]
     kinds, grading, count = totals_by_kind(decisions), grading_of(hands), hands.count()
     return {
         **kinds,
@@ -118,5 +122,5 @@ def review_of(player: Player, query: dict[str, Any]) -> dict[str, Any]:
         "page": page_of(rows, query.get("page")),
         "tournaments": tournaments,
         "listings": listings,
-        "next_step": next((each for each in listings if each["lacks"]), None),
+        "next_step": max(lacking, key=itemgetter("to_grade"), default=None),
     }

@@ -8,7 +8,8 @@ Three players are left and two are paid. Two of them share this table, with 15 b
 ...     "blinds": [500, 1000], "payouts": [65, 35],
 ... })
 
-1. BUILD THE TREE (`tree.py`, by the rules in `options.py`). Each *node* is reached by one move.
+1. BUILD THE TREE (`tree.py`, by the rules in `options.py`). Each *node* is reached by one move. The
+raise is to two big blinds, and a check is a call of nothing.
 
 >>> from games.poker.solver.start import Start
 >>> from games.poker.solver.tree import Tree
@@ -61,6 +62,7 @@ blind's values with A5o, as changes from the $27.92 that its stack was worth bef
 >>> game.refresh(flow)
 >>> values, chances, _ = game.appraise(flow)
 >>> def seen(figures, node):
+...     # The row for that node as seat 0, the small blind, sees it.
 ...     return f"{figures[game.views.at[node, 0], CLASS_INDEX['A5o']]:.2f}"
 >>> for node in tree.nodes[3].children:
 ...     print(tree.nodes[node].move.option, seen(chances, node), "×", seen(values, node))
@@ -70,7 +72,7 @@ all in 0.18 × -3.25
 
 After its raise, the big blind folds 41% of the time, which wins $1.59. It calls as often, and the
 flop is worth $0.74. The rest of the time it goes all in, A5o folds, and the two big blinds cost
-$3.25. The raise is worth the sum of those three products, and a fold loses the small blind:
+$3.25. The raise is worth the sum of those products, taken before rounding. A fold loses the blind:
 
 >>> seen(values, 3), seen(values, 1)
 ('0.35', '-0.80')
