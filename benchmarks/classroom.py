@@ -38,11 +38,8 @@ COSTLY_SPOT = {
 }  # fmt: skip
 # Copies the newest player's one answer 5,000 times, and gives them 20,000 hands graded like it.
 FILL = """
-from games.bubble.models import Attempt
-from games.hands.models import ImportedHand
-from games.hands.models import PlayedDecision
-from games.bubble.models import Question
-from games.hands.models import Tournament
+from games.bubble.models import Attempt, Question
+from games.hands.models import ImportedHand, PlayedDecision, Tournament
 model = Question.objects.values().latest("pk")
 same = {name: model[name] for name in model.keys() - {"id", "public_id", "round_id"}}
 questions = Question.objects.bulk_create(Question(**same) for _ in range(25_000))

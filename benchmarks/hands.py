@@ -73,7 +73,7 @@ def start_site() -> None:
 
 
 def rows_of(model: str) -> Any:
-    return apps.get_model("bubble", model).objects
+    return apps.get_model("hands", model).objects
 
 
 def details_for(tournament: Any) -> dict[str, Any]:

@@ -77,4 +77,7 @@ class Command(BaseCommand):
         self.stdout.flush()
         # What is loaded by now lives for good, so the collector need not look through it again.
         gc.freeze()
+        # A bet lets go of the interpreter at each of dozens of reads and writes. Beside a busy
+        # thread it waits this long to get it back every time, and the default is ten times as long.
+        sys.setswitchinterval(0.0005)
         server.run()
