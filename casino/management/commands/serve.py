@@ -39,6 +39,17 @@ def proxy_options() -> dict[str, Any]:
     }
 
 
+def keep_pauses_short() -> None:
+    """Threads share one interpreter, so what holds it for one request stops all the others."""
+    # What is loaded by now lives for good, so the collector need not look through it again.
+    gc.freeze()
+    # By default, each long page would set off a collection that goes through every solved table.
+    gc.set_threshold(50_000)
+    # A bet lets go of the interpreter at each of dozens of reads and writes. Beside a busy thread
+    # it waits this long to get it back every time, and the default is ten times as long.
+    sys.setswitchinterval(0.0005)
+
+
 class Command(BaseCommand):
     help = "Migrate the database, then serve Glasshouse with DEBUG off."
     # Django's checks open the database, which must wait for this server's turn to prepare it.
@@ -75,9 +86,5 @@ class Command(BaseCommand):
         if settings.TRUSTED_PROXY:
             self.stdout.write("That address is for the proxy. Visitors come through it, by HTTPS.")
         self.stdout.flush()
-        # What is loaded by now lives for good, so the collector need not look through it again.
-        gc.freeze()
-        # A bet lets go of the interpreter at each of dozens of reads and writes. Beside a busy
-        # thread it waits this long to get it back every time, and the default is ten times as long.
-        sys.setswitchinterval(0.0005)
+        keep_pauses_short()
         server.run()
