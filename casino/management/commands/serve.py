@@ -1,4 +1,3 @@
-import gc
 import socket
 import sys
 from argparse import ArgumentParser
@@ -10,7 +9,7 @@ from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
 from casino import environment
-from casino.serving import network, start
+from casino.serving import network, start, tuning
 from casino.serving.turns import FairDispatcher
 
 # Above anything the app accepts, so that its own page explains a refusal in all but absurd cases.
@@ -39,17 +38,6 @@ def proxy_options() -> dict[str, Any]:
     }
 
 
-def keep_pauses_short() -> None:
-    """Threads share one interpreter, so what holds it for one request stops all the others."""
-    # What is loaded by now lives for good, so the collector need not look through it again.
-    gc.freeze()
-    # By default, each long page would set off a collection that goes through every solved table.
-    gc.set_threshold(50_000)
-    # A bet lets go of the interpreter at each of dozens of reads and writes. Beside a busy thread
-    # it waits this long to get it back every time, and the default is ten times as long.
-    sys.setswitchinterval(0.0005)
-
-
 class Command(BaseCommand):
     help = "Migrate the database, then serve Glasshouse with DEBUG off."
     # Django's checks open the database, which must wait for this server's turn to prepare it.
@@ -70,6 +58,7 @@ class Command(BaseCommand):
         # A debug page would print the unrevealed links among a traceback's variables.
         settings.DEBUG = False
         settings.ALLOWED_HOSTS += names
+        tuning.share_memory_between_threads()
         start.prepare()
         self.check()
         server = create_server(
@@ -86,5 +75,5 @@ class Command(BaseCommand):
         if settings.TRUSTED_PROXY:
             self.stdout.write("That address is for the proxy. Visitors come through it, by HTTPS.")
         self.stdout.flush()
-        keep_pauses_short()
+        tuning.keep_pauses_short()
         server.run()
