@@ -25,7 +25,7 @@ def test_a_chapter_states_its_rule_and_has_every_figure(client, db, slug):
 
 # With the chapter that explains each. The course never explains the rest.
 TERMS = {
-    "quilibrium": 2, "ICM": 3, "bubble": 3, "cover": 3, "ount(?:y|ies)": 7, "ooking ahead": 8,
+    "quilibrium": 2, "ICM": 3, "bubble": 3, r"\bcover": 3, "ount(?:y|ies)": 7, "ooking ahead": 8,
     "at least|first in": 99,
     r"hash chain|money is close|Whole pool|\w:0\.\d|once round the table, all in": 99,
 }  # fmt: skip
