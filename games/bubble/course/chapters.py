@@ -110,7 +110,7 @@ IN_ORDER = [
     Chapter(
         "waiting",
         _("The short stack that is waiting"),
-        _("The shorter the stack that is waiting to bust, the tighter you call."),
+        _("The shorter the stack that is waiting to bust, the fewer hands you call with."),
         "AhKc",
         _("The first player’s stack"),
         {f"{short} BB": calling([short, 10, 25, 10], BUBBLE, "random") for short in (2, 5, 10, 25)},
@@ -129,7 +129,7 @@ IN_ORDER = [
     Chapter(
         "bounties",
         _("Bounties"),
-        _("A bounty lets you call wider, most of all when you cover its owner."),
+        _("A bounty lets you call with more hands, most of all when you cover its owner."),
         "Qh8h",
         _("The shover’s bounty"),
         {
@@ -140,7 +140,7 @@ IN_ORDER = [
     Chapter(
         "blinds",
         _("The blinds that are coming"),
-        _("With three to five big blinds, shove wider just before the big blind reaches you."),
+        _("With three to five big blinds, shove more just before the big blind reaches you."),
         "Ah4c",
         _("Your seat"),
         {"CO": shoving([3, 2, 10, 8], BUBBLE, 0), "BTN": shoving([2, 3, 10, 8], BUBBLE, 1)},

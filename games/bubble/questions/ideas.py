@@ -135,6 +135,16 @@ def is_before_the_blinds(spot: Spot) -> bool:
     return spot.decision.seat < len(spot.seats) - 2
 
 
+def is_safe_and_covered(spot: Spot) -> bool:
+    return has_stack(MIDDLING, spot) and is_covered(spot)
+
+
+def is_next_short_stack_to_post(spot: Spot) -> bool:
+    """The big blind reaches the seats in their order of acting."""
+    earlier = range(spot.decision.seat)
+    return has_stack(SHORT, spot) and all(depth_of(spot, seat) > SHORT[1] for seat in earlier)
+
+
 def could_win(bounty: int, spot: Spot) -> bool:
     return grading.covers(spot) and spot.seats[rival_of(spot)].bounty == bounty
 
@@ -198,7 +208,7 @@ IDEAS: dict[str, list[Case]] = {
     ),
     "satellites": both_ways(
         calling(SATELLITE, TICKETS, with_a_safe_stack, is_covered),
-        folding(SATELLITE, TICKETS, partial(with_prizes, (90, 55, 35, 20)), is_covered),
+        folding(SATELLITE, TICKETS, partial(with_prizes, (90, 55, 35, 20)), is_safe_and_covered),
     ),
     "bounties": both_ways(
         calling(
@@ -221,7 +231,7 @@ IDEAS: dict[str, list[Case]] = {
             [SHORT, SHORT, MIDDLING, MIDDLING],
             BUBBLE,
             by_this_hand_alone,
-            partial(has_stack, SHORT),
+            is_next_short_stack_to_post,
         ),
         not_shoving(
             [SHORT, MIDDLING, BIG],
